@@ -1,0 +1,44 @@
+"""What a game is made of. docs/architecture.md shows how the pieces fit."""
+
+from kingdoms.engine.actions import Action, Offer, Offered
+from kingdoms.engine.context import Context
+from kingdoms.engine.game import Game, Options
+from kingdoms.engine.journal import Event, Tone
+from kingdoms.engine.narrowing import Between, Filled, Narrowing, Omitted, OneOf, Prefilled, SomeOf
+from kingdoms.engine.refusals import Malformed, Refusal
+from kingdoms.engine.seats import Player, Presence, Seat, SeatChange, State
+from kingdoms.engine.steps import Stack, Step
+from kingdoms.engine.text import Line, Name, Text, Words, counted, listed
+
+__all__ = [
+    "Action",
+    "Between",
+    "Context",
+    "Event",
+    "Filled",
+    "Game",
+    "Line",
+    "Malformed",
+    "Name",
+    "Narrowing",
+    "Offer",
+    "Offered",
+    "Omitted",
+    "OneOf",
+    "Options",
+    "Player",
+    "Prefilled",
+    "Presence",
+    "Refusal",
+    "Seat",
+    "SeatChange",
+    "SomeOf",
+    "Stack",
+    "State",
+    "Step",
+    "Text",
+    "Tone",
+    "Words",
+    "counted",
+    "listed",
+]

@@ -1,0 +1,147 @@
+"""Actions, and the offers that they make."""
+
+import builtins
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from kingdoms.engine.context import Context
+from kingdoms.engine.narrowing import Narrowing, Schema
+from kingdoms.engine.refusals import Refusal
+from kingdoms.engine.schemas import narrowed
+from kingdoms.engine.seats import Seat
+from kingdoms.engine.steps import Stack, Step
+from kingdoms.engine.text import listed, slug
+
+_CITATION = re.compile(r"\s*\(([A-Z]\d+\.\d+)[^)]*\)")
+
+
+class Stepped(Protocol):
+    def steps_of(self, seat: Seat) -> Stack[Any] | None: ...
+
+
+S = TypeVar("S", bound=Stepped)
+
+
+@dataclass(slots=True)
+class Offer:
+    """An action's answer to "may this seat do you now?"."""
+
+    label: str
+    fields: Mapping[str, Narrowing] = field(default_factory=dict)
+    primary: bool = False
+    """Whether it carries play forward."""
+    occasion: str | None = None
+    """The moment that it answers. By default the top step, if the action names its steps."""
+
+
+@dataclass(slots=True)
+class Offered:
+    """An offer as pages, programs and bots receive it."""
+
+    type: str
+    label: str
+    primary: bool
+    occasion: str
+    help: str
+    rule: str | None
+    model: builtins.type[BaseModel]
+    fields: Mapping[str, Narrowing]
+
+    @property
+    def schema(self) -> Schema:
+        return narrowed(self.model, self.fields)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "type": self.type,
+            "label": self.label,
+            "primary": self.primary,
+            "occasion": self.occasion,
+            "schema": self.schema,
+            "help": self.help,
+            "rule": self.rule,
+        }
+
+
+class Action(BaseModel, Generic[S]):
+    """One kind of move: its fields, when it is offered and what it does.
+
+    It is sent under its class's name, `GiveOrder` as `give_order`. The first paragraph of its
+    docstring is the help that players read, and the first rule cited there is its rule.
+    """
+
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
+
+    slug: ClassVar[str]
+    help: ClassVar[str] = ""
+    rule: ClassVar[str | None] = None
+    during: ClassVar[tuple[type[Step], ...]] = ()
+    """The steps in which it can be offered, subclasses included. Empty for any."""
+    secret: ClassVar[bool] = False
+    """Whether its fields are hidden from all but its `confidants` until `Context.reveal`."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        cls.slug = slug(cls.__name__)
+        summary = " ".join((cls.__doc__ or "").split("\n\n")[0].split())
+        citation = _CITATION.search(summary)
+        cls.help = _CITATION.sub("", summary)
+        cls.rule = citation[1] if citation else None
+
+    @classmethod
+    def offer(cls, game: S, seat: Seat, /) -> Offer:
+        """What this seat may do with this action now. Raises a `Refusal` if nothing."""
+        raise NotImplementedError
+
+    def check(self, game: S, seat: Seat, /) -> None:
+        """Refuse what the offer's fields could not rule out. Changes nothing."""
+
+    def apply(self, game: S, seat: Seat, table: Context, /) -> None:
+        """Carry out a move that has passed every check."""
+        raise NotImplementedError
+
+    def confidants(self, game: S, seat: Seat, /) -> set[Seat]:
+        """Who may know the fields of a `secret` action."""
+        return {seat}
+
+    @classmethod
+    def offered(cls, game: S, seat: Seat) -> Offered:
+        """The one source of legality, for listing offers and for checking moves alike."""
+        occasion = "any"
+        try:
+            if cls.during:
+                occasion = cls._step(game.steps_of(seat)).occasion
+            offer = cls.offer(game, seat)
+        except Refusal as refusal:
+            refusal.rule = refusal.rule or cls.rule
+            raise
+        occasion = offer.occasion or occasion
+        return Offered(
+            cls.slug, offer.label, offer.primary, occasion, cls.help, cls.rule, cls, offer.fields
+        )
+
+    @classmethod
+    def _step(cls, stack: Stack[Any] | None) -> Step:
+        step: Step | None = stack.top if stack else None
+        if step and isinstance(step, cls.during):
+            return step
+        moments = listed(dict.fromkeys(kind.title for kind in cls.during), "or")
+        now = f"Not during {step.title}" if step else "Not now"
+        raise Refusal(f"{now}. The time for that is {moments}.")
+
+    def vet(self, game: S, seat: Seat) -> None:
+        """Raise a `Refusal` unless this very move is legal now."""
+        for name, narrowing in self.offered(game, seat).fields.items():
+            try:
+                narrowing.check(getattr(self, name), name in self.model_fields_set)
+            except Refusal as refusal:
+                raise Refusal(refusal.message, refusal.rule or self.rule, name) from None
+        try:
+            self.check(game, seat)
+        except Refusal as refusal:
+            refusal.rule = refusal.rule or self.rule
+            raise

@@ -1,0 +1,42 @@
+"""What the table lends to one move, and what it takes back."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeVar
+
+from kingdoms.engine.chance import Chance, Throw
+from kingdoms.engine.journal import Event, Told
+from kingdoms.engine.seats import Seat
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Context:
+    chance: Chance
+    now: datetime
+    told: list[Told] = field(default_factory=list)
+    throws: list[Throw] = field(default_factory=list)
+    revealed: bool = False
+
+    def tell(self, event: Event, to: Iterable[Seat] | None = None) -> None:
+        """Add to the journal, for everyone or only for the seats in `to`."""
+        self.told.append(Told(event, None if to is None else frozenset(to)))
+
+    def reveal(self) -> None:
+        """Note that this move lets out something that was secret."""
+        self.revealed = True
+
+    def die(self, stream: str, sides: int = 6) -> int:
+        """From 1 to `sides`. Throws on one stream never disturb another's."""
+        throw = self.chance.throw(stream, sides)
+        self.throws.append(throw)
+        return throw.face
+
+    def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
+        order = list(things)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.die(stream, last + 1) - 1
+            order[last], order[other] = order[other], order[last]
+        return order

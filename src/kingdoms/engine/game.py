@@ -1,0 +1,102 @@
+"""What a game must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from kingdoms.engine.actions import Action
+from kingdoms.engine.context import Context
+from kingdoms.engine.repertoire import Repertoire
+from kingdoms.engine.seats import Player, Seat, SeatChange, State
+
+
+class Options(BaseModel):
+    """What a group chooses in the lobby. Every field has a default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+StateT = TypeVar("StateT", bound=State)
+OptionsT = TypeVar("OptionsT", bound=Options)
+Migration = Callable[[dict[str, Any]], None]
+
+
+class Game(ABC, Generic[StateT, OptionsT]):
+    """A few functions over a state. They touch no clock, disk, network or `random`.
+
+    Those that take a `Context` change the state in place; the others only read it. A reader of
+    None is a spectator.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    """A sentence or two for the front page."""
+    credit: ClassVar[str]
+    """Whose game it is, in Markdown."""
+    caveat: ClassVar[str] = ""
+    """What a group should know before it starts, shown in the lobby."""
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    migrations: ClassVar[Sequence[Migration]] = ()
+    """Each brings a snapshot (see `saving`) up one format, in place. Only ever add to the end."""
+
+    state_type: type[StateT]
+    options_type: type[OptionsT]
+    actions: Sequence[type[Action[StateT]]]
+    """In the order in which they are offered."""
+
+    @cached_property
+    def repertoire(self) -> Repertoire[StateT]:
+        return Repertoire(self.actions)
+
+    @abstractmethod
+    def setup(self, options: OptionsT, players: dict[Seat, Player], table: Context) -> StateT:
+        """The first state."""
+
+    @abstractmethod
+    def view(self, game: StateT, reader: Seat | None) -> BaseModel:
+        """What this reader may see, built field by field."""
+
+    @abstractmethod
+    def prompt(self, game: StateT, reader: Seat | None) -> str:
+        """One line: what to do now, or whom we are waiting for."""
+
+    @abstractmethod
+    def waiting_on(self, game: StateT, reader: Seat | None) -> list[Seat]:
+        """Whose move it is, as far as this reader may know."""
+
+    @abstractmethod
+    def finished(self, game: StateT) -> bool: ...
+
+    def name(self, game: StateT) -> str | None:
+        """What everyone calls this table's story, once it has a name."""
+        return None
+
+    def settle(self, game: StateT, table: Context) -> None:
+        """Carry play on until it needs someone. Called after set-up and after every change."""
+
+    def check_seat_change(self, game: StateT, change: SeatChange) -> None:
+        """Raise a `Refusal` if the rules forbid this joining or leaving now."""
+
+    def seat_changed(self, game: StateT, change: SeatChange, table: Context) -> None:
+        """React to a change that `game.players` already shows."""
+
+    def is_due(self, game: StateT, now: datetime) -> bool:
+        """Whether a game on the wall clock has something for `advance` to settle."""
+        return False
+
+    def advance(self, game: StateT, table: Context) -> None:
+        """Settle all that fell due before `table.now`."""
+
+    def keeps_secrets(self, game: StateT) -> bool:
+        """Whether publishing the seed of this finished game would still give something away."""
+        return False
+
+    def faults(self, game: StateT) -> Iterator[str]:
+        """Invariants that this state breaks. The conformance suite asks after every move."""
+        return iter(())

@@ -1,0 +1,64 @@
+"""Typed events, from which the story is told."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar
+
+from pydantic import BaseModel
+
+from kingdoms.engine.seats import Seat
+from kingdoms.engine.text import slug
+
+
+class Tone(StrEnum):
+    CHAPTER = "chapter"
+    """Opens a new part of the story."""
+    MILESTONE = "milestone"
+    """Belongs in a short history of the game."""
+    STORY = "story"
+    BOOKKEEPING = "bookkeeping"
+    CHAT = "chat"
+
+
+class Event(BaseModel):
+    """Something that happened. Its whole audience may know every field."""
+
+    slug: ClassVar[str]
+    tone: ClassVar[Tone] = Tone.STORY
+    says: ClassVar[str]
+    """The table's sentence, as a format string over the fields. Or override `headline`."""
+
+    by: Seat | None = None
+    """Whose deed or words these are, where the audience may know."""
+    words: str = ""
+    """A player's own narration, shown under the headline."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        cls.slug = slug(cls.__name__)
+
+    def headline(self) -> str:
+        return self.says.format_map(self.__dict__)
+
+    def as_json(self) -> dict[str, Any]:
+        headline = self.headline()
+        words = self.words if self.words.strip() else ""
+        return {
+            "kind": self.slug,
+            "tone": self.tone.value,
+            "text": "\n".join(filter(None, (headline, words))),
+            "headline": headline,
+            "words": words,
+            "by": self.by,
+            "facts": self.model_dump(mode="json", exclude={"by", "words"}),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    event: Event
+    audience: frozenset[Seat] | None
+    """None for everyone, spectators and later arrivals included."""
+
+    def reaches(self, reader: Seat | None) -> bool:
+        return self.audience is None or reader in self.audience

@@ -1,0 +1,187 @@
+"""One playing of a game, from its lobby to its end. Every move comes through here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
+
+from kingdoms.engine.actions import Offered
+from kingdoms.engine.chance import Chance
+from kingdoms.engine.context import Context
+from kingdoms.engine.game import Game, Options
+from kingdoms.engine.lobby import LOBBY, Lobby, Start
+from kingdoms.engine.notices import HostChanged, Joined, PresenceChanged, SeedPublished, SeedSealed
+from kingdoms.engine.refusals import Malformed, Refusal, Stale
+from kingdoms.engine.seats import Player, Presence, Seat, SeatChange, State
+
+MOST_SEATS_EVER = 200
+"""Departed players stay in the state, so their number is bounded."""
+
+
+@dataclass(slots=True)
+class Sight:
+    """All that one reader may know of a match now."""
+
+    finished: bool
+    prompt: str
+    waiting_on: list[Seat]
+    state: BaseModel | None
+    offers: list[Offered]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "finished": self.finished,
+            "prompt": self.prompt,
+            "waiting_on": self.waiting_on,
+            "state": self.state.model_dump(mode="json") if self.state else {},
+            "actions": [offer.as_json() for offer in self.offers],
+        }
+
+
+def read_options(game: Game[Any, Any], options: Mapping[str, Any]) -> Options:
+    try:
+        chosen: Options = game.options_type.model_validate_json(to_json(options), strict=True)
+    except ValidationError as error:
+        wrong = Malformed.explaining(error)
+        raise Malformed(wrong.message, field=f"options.{wrong.field or ''}".rstrip(".")) from None
+    except PydanticSerializationError:
+        raise Malformed("The options hold invalid text.", field="options") from None
+    return chosen
+
+
+@dataclass(slots=True)
+class Match:
+    game: Game[Any, Any]
+    options: Options
+    state: State
+    chance: Chance
+
+    @classmethod
+    def open(cls, game: Game[Any, Any], options: Mapping[str, Any], secret: str) -> "Match":
+        """An empty lobby. All chance will follow from `secret`."""
+        lobby = Lobby(players={}, min_seats=game.min_seats)
+        return cls(game, read_options(game, options), lobby, Chance(secret=secret))
+
+    @property
+    def started(self) -> bool:
+        return type(self.state) is not Lobby
+
+    @property
+    def finished(self) -> bool:
+        return self.started and self.game.finished(self.state)
+
+    def context(self, now: datetime) -> Context:
+        return Context(self.chance, now)
+
+    def offers(self, seat: Seat | None) -> list[Offered]:
+        if seat is None or not self.state.is_here(seat):
+            return []
+        return (self.game.repertoire if self.started else LOBBY).offers(self.state, seat)
+
+    def offer(self, seat: Seat, slug: str) -> Offered:
+        """One offer by its type, or the `Refusal` that says why it is not made."""
+        action = Start if slug in LOBBY else self.game.repertoire.named(slug)
+        self._check_may_move(seat, slug)
+        return action.offered(self.state, seat)  # type: ignore[arg-type]
+
+    def sight(self, reader: Seat | None) -> Sight:
+        state, game, offers = self.state, self.game, self.offers(reader)
+        if isinstance(state, Lobby):
+            waiting = [] if state.short_by else [state.starter]
+            sight = Sight(False, state.prompt(reader), waiting, None, offers)
+        else:
+            prompt, waiting = game.prompt(state, reader), game.waiting_on(state, reader)
+            sight = Sight(self.finished, prompt, waiting, game.view(state, reader), offers)
+        if reader and not state.is_here(reader):
+            sight.prompt = "You are marked away, so play goes on without you."
+        return sight
+
+    def act(
+        self, seat: Seat, move: Mapping[str, Any], table: Context, occasion: str | None = None
+    ) -> None:
+        """Make a move, given as `{type, ...fields}`. A `Refusal` changes nothing."""
+        repertoire = LOBBY if move.get("type") in LOBBY else self.game.repertoire
+        action = repertoire.read(move)
+        if self.started and occasion == "lobby":
+            raise Stale("The game has already started.")
+        self._check_may_move(seat, action.slug)
+        repertoire.vet(action, self.state, seat, occasion)
+        if self.started:
+            action.apply(self.state, seat, table)
+        else:
+            table.tell(SeedSealed(era=self.chance.era, seal=self.chance.seal))
+            self.state = self.game.setup(self.options, self.state.players, table)
+        self._settle(table)
+
+    def _check_may_move(self, seat: Seat, slug: str) -> None:
+        if not self.state.is_here(seat):
+            raise Refusal("You are marked away. Come back to the table first.")
+        if self.started and slug in LOBBY:
+            raise Refusal("The game has already started.")
+        if not self.started and slug not in LOBBY:
+            raise Refusal("The game has not started yet.")
+
+    def is_due(self, now: datetime) -> bool:
+        return self.started and self.game.is_due(self.state, now)
+
+    def advance(self, table: Context) -> None:
+        self.game.advance(self.state, table)
+        self._settle(table)
+
+    def check_join(self) -> SeatChange:
+        state, most = self.state, self.game.max_seats
+        if len(state.seats) >= most or len(state.players) >= MOST_SEATS_EVER:
+            raise Refusal(f"This table is full: {self.game.title} seats {most}.")
+        change = SeatChange(Seat(f"s{len(state.players) + 1}"), None, Presence.HERE)
+        if self.started:
+            self.game.check_seat_change(state, change)
+        return change
+
+    def join(self, name: str, table: Context) -> Seat:
+        change, state = self.check_join(), self.state
+        if any(state.player_name(seat).casefold() == name.casefold() for seat in state.seats):
+            raise Refusal("Someone at this table already has that name.", field="name")
+        state.players[change.seat] = Player(seat=change.seat, name=name, host=not state.players)
+        table.tell(Joined(by=change.seat, player=name))
+        self._seat_changed(change, table)
+        return change.seat
+
+    def check_presence(self, seat: Seat, now: Presence) -> SeatChange:
+        before = self.state.players[seat].presence
+        if before in {now, Presence.LEFT}:
+            raise Refusal(f"{self.state.player_name(seat)} is already marked as {before}.")
+        if now is Presence.LEFT and self.state.seats == [seat]:
+            raise Refusal("You are the last one at this table. You can simply close the page.")
+        change = SeatChange(seat, before, now)
+        if self.started:
+            self.game.check_seat_change(self.state, change)
+        return change
+
+    def set_presence(self, seat: Seat, now: Presence, table: Context) -> None:
+        """Go away, come back, or leave for good."""
+        change, player = self.check_presence(seat, now), self.state.players[seat]
+        player.presence = now
+        table.tell(PresenceChanged(by=seat, player=player.name, presence=now))
+        if now is Presence.LEFT and player.host:
+            heir = self.state.players[(self.state.present or self.state.seats)[0]]
+            player.host, heir.host = False, True
+            table.tell(HostChanged(player=heir.name))
+        self._seat_changed(change, table)
+
+    def _seat_changed(self, change: SeatChange, table: Context) -> None:
+        if self.started:
+            self.game.seat_changed(self.state, change, table)
+            self._settle(table)
+
+    def _settle(self, table: Context) -> None:
+        self.game.settle(self.state, table)
+        chance = self.chance
+        if chance.published and not self.finished:
+            chance.renew()
+            table.tell(SeedSealed(era=chance.era, seal=chance.seal))
+        elif not chance.published and self.finished and not self.game.keeps_secrets(self.state):
+            chance.published = True
+            table.tell(SeedPublished(era=chance.era, seed=chance.seed))

@@ -1,0 +1,38 @@
+"""The ways of saying no."""
+
+from typing import ClassVar, Self
+
+from pydantic import ValidationError
+
+
+class Refusal(Exception):
+    """A move that is not allowed now. The message says why, and what would allow it."""
+
+    code: ClassVar[str] = "not_allowed"
+
+    def __init__(self, message: str, rule: str | None = None, field: str | None = None) -> None:
+        self.message = message
+        self.rule = rule
+        self.field = field
+
+    def __str__(self) -> str:
+        return f"{self.message} ({self.rule})" if self.rule else self.message
+
+
+class Stale(Refusal):
+    """A move meant for a moment that has passed."""
+
+    code = "stale"
+
+
+class Malformed(Refusal):
+    """A request that would be wrong at any moment."""
+
+    code = "malformed"
+
+    @classmethod
+    def explaining(cls, error: ValidationError) -> Self:
+        first = error.errors(include_url=False, include_input=False)[0]
+        field = ".".join(map(str, first["loc"]))
+        reason = first["msg"].removeprefix("Value error, ")
+        return cls(f"{field}: {reason}." if field else f"{reason}.", field=field or None)

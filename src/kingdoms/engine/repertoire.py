@@ -1,0 +1,81 @@
+"""A set of actions: reading a move, listing offers, and checking one against the other."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic
+
+from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError, to_json
+
+from kingdoms.engine.actions import Action, Offered, S
+from kingdoms.engine.refusals import Malformed, Refusal, Stale
+from kingdoms.engine.seats import Seat
+
+_PASSED = "That moment has passed, so nothing was done. Look at the table again."
+
+
+class Repertoire(Generic[S]):
+    def __init__(self, actions: Iterable[type[Action[S]]]) -> None:
+        self.actions: dict[str, type[Action[S]]] = {}
+        for action in actions:
+            if self.actions.setdefault(action.slug, action) is not action:
+                raise ValueError(f"Two actions are called {action.slug}")
+        self._by_step: dict[type, list[type[Action[S]]]] = {}
+
+    def __contains__(self, slug: object) -> bool:
+        return isinstance(slug, str) and slug in self.actions
+
+    def named(self, slug: object) -> type[Action[S]]:
+        if slug not in self:
+            raise Malformed("type: There is no action of that type at this table.", field="type")
+        return self.actions[str(slug)]
+
+    def read(self, move: Mapping[str, Any]) -> Action[S]:
+        """Turn `{type, ...fields}` into an action. Raises `Malformed`."""
+        action = self.named(move.get("type"))
+        fields = {name: value for name, value in move.items() if name != "type"}
+        try:
+            # Strict validation accepts enums and tuples only from JSON.
+            return action.model_validate_json(to_json(fields))
+        except ValidationError as error:
+            raise Malformed.explaining(error) from None
+        except PydanticSerializationError:
+            raise Malformed("The action holds something that is not valid text.") from None
+
+    def candidates(self, game: S, seat: Seat) -> list[type[Action[S]]]:
+        """The actions that belong to the step that this seat is in."""
+        stack = game.steps_of(seat)
+        step = type(stack.top if stack else None)
+        if step not in self._by_step:
+            self._by_step[step] = [
+                action
+                for action in self.actions.values()
+                if not action.during or issubclass(step, action.during)
+            ]
+        return self._by_step[step]
+
+    def offers(self, game: S, seat: Seat) -> list[Offered]:
+        offers = []
+        for action in self.candidates(game, seat):
+            try:
+                offers.append(action.offered(game, seat))
+            except Refusal:
+                continue
+        return offers
+
+    def vet(self, action: Action[S], game: S, seat: Seat, occasion: str | None) -> None:
+        """Raise `Stale` if the occasion has passed, or another `Refusal` if the move is illegal."""
+        if occasion is not None:
+            try:
+                now = action.offered(game, seat).occasion
+            except Refusal:
+                if occasion in self._occasions(game, seat):
+                    raise
+                now = None
+            if now != occasion:
+                raise Stale(_PASSED)
+        action.vet(game, seat)
+
+    def _occasions(self, game: S, seat: Seat) -> set[str]:
+        stack = game.steps_of(seat)
+        interrupted = {step.occasion for step in stack.steps} if stack else set()
+        return {"any", *interrupted, *(offer.occasion for offer in self.offers(game, seat))}

@@ -1,0 +1,49 @@
+"""Self-contained JSON Schemas for what players fill in."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from kingdoms.engine.narrowing import Narrowing, Schema
+
+
+def _inlined(part: Any, definitions: Schema) -> Any:
+    if isinstance(part, list):
+        return [_inlined(item, definitions) for item in part]
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        definition = definitions[part["$ref"].rpartition("/")[2]]
+        # A class's name and docstring are for programmers; the field has its own wording.
+        shape = {k: v for k, v in definition.items() if k not in {"title", "description"}}
+        part = shape | {k: v for k, v in part.items() if k != "$ref"}
+    return {key: _inlined(item, definitions) for key, item in part.items()}
+
+
+@cache
+def schema_of(model: type[BaseModel]) -> Schema:
+    """The schema of a model's fields, with no references. Shared: do not change it."""
+    schema = model.model_json_schema()
+    return {
+        "type": "object",
+        "properties": _inlined(schema["properties"], schema.get("$defs", {})),
+        "required": schema.get("required", []),
+        "additionalProperties": False,
+    }
+
+
+def narrowed(model: type[BaseModel], fields: Mapping[str, Narrowing]) -> Schema:
+    schema = schema_of(model)
+    if not fields:
+        return schema
+    properties, required = {}, []
+    for name, whole in schema["properties"].items():
+        narrowing = fields.get(name)
+        part = narrowing.narrow(whole) if narrowing else whole
+        if part is not None:
+            properties[name] = part
+            if name in schema["required"] or (narrowing and narrowing.required):
+                required.append(name)
+    return schema | {"properties": properties, "required": required}

@@ -1,0 +1,63 @@
+"""Who sits at the table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NewType
+
+from pydantic import BaseModel
+
+from kingdoms.engine.steps import Stack
+
+Seat = NewType("Seat", str)
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    LEFT = "left"
+
+
+class Player(BaseModel):
+    seat: Seat
+    name: str
+    presence: Presence = Presence.HERE
+    host: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChange:
+    """Someone joined (`before` is None), went away, came back or left."""
+
+    seat: Seat
+    before: Presence | None
+    now: Presence
+
+
+class State(BaseModel):
+    """The base of every game's state. The engine keeps `players`; the game keeps the rest."""
+
+    players: dict[Seat, Player]
+    """In joining order. Those who left stay listed, so that old references still resolve."""
+
+    def steps_of(self, seat: Seat) -> Stack[Any] | None:
+        """The stack whose top step decides what this seat is offered, in a game that has one."""
+        return None
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Everyone who has not left, away or not."""
+        return [p.seat for p in self.players.values() if p.presence is not Presence.LEFT]
+
+    @property
+    def present(self) -> list[Seat]:
+        return [p.seat for p in self.players.values() if p.presence is Presence.HERE]
+
+    @property
+    def host(self) -> Seat:
+        return next(p.seat for p in self.players.values() if p.host)
+
+    def is_here(self, seat: Seat) -> bool:
+        return self.players[seat].presence is Presence.HERE
+
+    def player_name(self, seat: Seat) -> str:
+        return self.players[seat].name

@@ -1,0 +1,97 @@
+"""Where play stands, as data: named steps on a stack that is saved with the game."""
+
+from functools import cache
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, Field, field_serializer, field_validator
+
+from kingdoms.engine.text import slug
+
+
+class Step(BaseModel):
+    """A named moment of play. Each game derives one base step from this, and its steps from that.
+
+    A step is saved under its class's name, so renaming one takes a migration.
+    """
+
+    slug: ClassVar[str]
+    title: ClassVar[str]
+    """How a sentence names it: "a scene", "the vote"."""
+
+    number: int = 0
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        cls.slug = slug(cls.__name__)
+
+    @property
+    def occasion(self) -> str:
+        return f"{self.slug}-{self.number}"
+
+
+StepT = TypeVar("StepT", bound=Step)
+Wanted = TypeVar("Wanted", bound=Step)
+
+
+@cache
+def _family(base: type[Step]) -> dict[str, type[Step]]:
+    family = {base.slug: base}
+    for child in base.__subclasses__():
+        family |= _family(child)
+    return family
+
+
+class Stack(BaseModel, Generic[StepT]):
+    """The step being played, on top of those that it interrupted and those still to come.
+
+    Each stack numbers its own steps. Keep secret steps on a stack of their own, or the gap in
+    the numbers will give them away.
+    """
+
+    steps: list[StepT] = Field(default_factory=list)
+    pushed: int = 0
+
+    @field_validator("steps", mode="before")
+    @classmethod
+    def _load(cls, saved: list[dict[str, Any]]) -> list[Step]:
+        family = _family(cls.__pydantic_generic_metadata__["args"][0])
+        return [family[step["step"]].model_validate(step) for step in saved]
+
+    @field_serializer("steps")
+    def _save(self, steps: list[StepT]) -> list[dict[str, Any]]:
+        return [{"step": step.slug, **step.model_dump(mode="json")} for step in steps]
+
+    def __bool__(self) -> bool:
+        return bool(self.steps)
+
+    @property
+    def top(self) -> StepT:
+        return self.steps[-1]
+
+    def push(self, *steps: StepT) -> None:
+        """Play these next, in the order given, and then return to what is on top now."""
+        for step in reversed(steps):
+            self.pushed += 1
+            step.number = self.pushed
+            self.steps.append(step)
+
+    def pop(self) -> StepT:
+        return self.steps.pop()
+
+    def clear(self) -> None:
+        self.steps.clear()
+
+    def find(self, kind: type[Wanted]) -> Wanted | None:
+        """The step of this kind that is nearest the top, if there is one."""
+        for step in reversed(self.steps):
+            # Plain `isinstance` goes through ABCMeta for pydantic classes, and is much slower.
+            if kind in type(step).__mro__:
+                return step  # type: ignore[return-value]
+        return None
+
+    def get(self, kind: type[Wanted]) -> Wanted:
+        """Like `find`, for a step that must be there."""
+        step = self.find(kind)
+        if step is None:
+            raise LookupError(f"No {kind.__name__} is in play")
+        return step

@@ -1,0 +1,51 @@
+"""The kinds of text that players type, and a little English for what the table says back."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+NAME_LIMIT = 100
+TEXT_LIMIT = 20_000
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("Write something here")
+    return text
+
+
+def _one_line(name: str) -> str:
+    name = _not_blank(name).strip()
+    if any(unicodedata.category(letter) in {"Cc", "Zl", "Zp"} for letter in name):
+        raise ValueError("A name fits on one line")
+    return name
+
+
+# `x-long` asks a form for a box of several lines.
+Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT), AfterValidator(_one_line)]
+"""What someone or something is called."""
+Line = Annotated[str, Field(min_length=1, max_length=TEXT_LIMIT), AfterValidator(_not_blank)]
+"""A phrase for a card or a sheet. Never blank."""
+Text = Annotated[Line, Field(json_schema_extra={"x-long": True})]
+"""Prose. Never blank."""
+Words = Annotated[str, Field(max_length=TEXT_LIMIT, json_schema_extra={"x-long": True})]
+"""Prose that may be left empty."""
+
+
+def listed(things: Iterable[str], joint: str = "and") -> str:
+    """`Ann, Bo and Cy`."""
+    *others, last = list(things) or [""]
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    """`1 box`, `2 boxes`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def slug(class_name: str) -> str:
+    """The name under which a class is sent and saved: `GiveOrder` is `give_order`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()

@@ -1,0 +1,1 @@
+"""One folder for each game. They are found through the entry-point group `kingdoms.games`."""
