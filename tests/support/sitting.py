@@ -83,7 +83,8 @@ class Chair:
     def __repr__(self):
         return self.name
 
-    def __getattr__(self, action):
+    def __getattr__(self, name):
+        action = name.removesuffix("_")  # `pass_` and `continue_`
         if action != "start" and action not in self.sitting.match.game.repertoire:
             raise AttributeError(f"{action} is not an action of this game")
         return lambda **fields: self.act(action, **fields)

@@ -8,7 +8,17 @@ from kingdoms.engine.narrowing import Between, Filled, Narrowing, Omitted, OneOf
 from kingdoms.engine.refusals import Malformed, Refusal
 from kingdoms.engine.seats import Player, Presence, Seat, SeatChange, State
 from kingdoms.engine.steps import Stack, Step
-from kingdoms.engine.text import Line, Name, Text, Words, counted, listed
+from kingdoms.engine.text import (
+    Line,
+    MaybeLine,
+    MaybeName,
+    Name,
+    Text,
+    Words,
+    clipped,
+    counted,
+    listed,
+)
 
 __all__ = [
     "Action",
@@ -19,6 +29,8 @@ __all__ = [
     "Game",
     "Line",
     "Malformed",
+    "MaybeLine",
+    "MaybeName",
     "Name",
     "Narrowing",
     "Offer",
@@ -39,6 +51,7 @@ __all__ = [
     "Text",
     "Tone",
     "Words",
+    "clipped",
     "counted",
     "listed",
 ]

@@ -4,13 +4,14 @@ import builtins
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from kingdoms.engine.context import Context
 from kingdoms.engine.narrowing import Narrowing, Schema
-from kingdoms.engine.refusals import Refusal
+from kingdoms.engine.refusals import Malformed, Refusal
 from kingdoms.engine.schemas import narrowed
 from kingdoms.engine.seats import Seat
 from kingdoms.engine.steps import Stack, Step
@@ -123,6 +124,29 @@ class Action(BaseModel, Generic[S]):
         return Offered(
             cls.slug, offer.label, offer.primary, occasion, cls.help, cls.rule, cls, offer.fields
         )
+
+    @classmethod
+    def is_offered(cls, game: S, seat: Seat) -> bool:
+        stack = game.steps_of(seat)
+        if cls.during and not (stack and issubclass(type(stack.top), cls.during)):
+            return False
+        try:
+            cls.offer(game, seat)
+        except Refusal:
+            return False
+        return True
+
+    @classmethod
+    def from_move(cls, move: Mapping[str, Any]) -> Self:
+        """Read the fields of `{type, ...fields}`. Raises `Malformed`."""
+        fields = {name: value for name, value in move.items() if name != "type"}
+        try:
+            # Strict validation accepts enums and tuples only from JSON.
+            return cls.model_validate_json(to_json(fields))
+        except ValidationError as error:
+            raise Malformed.explaining(error) from None
+        except PydanticSerializationError:
+            raise Malformed("The action holds something that is not valid text.") from None
 
     @classmethod
     def _step(cls, stack: Stack[Any] | None) -> Step:

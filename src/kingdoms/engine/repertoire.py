@@ -3,9 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic
 
-from pydantic import ValidationError
-from pydantic_core import PydanticSerializationError, to_json
-
 from kingdoms.engine.actions import Action, Offered, S
 from kingdoms.engine.refusals import Malformed, Refusal, Stale
 from kingdoms.engine.seats import Seat
@@ -31,15 +28,7 @@ class Repertoire(Generic[S]):
 
     def read(self, move: Mapping[str, Any]) -> Action[S]:
         """Turn `{type, ...fields}` into an action. Raises `Malformed`."""
-        action = self.named(move.get("type"))
-        fields = {name: value for name, value in move.items() if name != "type"}
-        try:
-            # Strict validation accepts enums and tuples only from JSON.
-            return action.model_validate_json(to_json(fields))
-        except ValidationError as error:
-            raise Malformed.explaining(error) from None
-        except PydanticSerializationError:
-            raise Malformed("The action holds something that is not valid text.") from None
+        return self.named(move.get("type")).from_move(move)
 
     def candidates(self, game: S, seat: Seat) -> list[type[Action[S]]]:
         """The actions that belong to the step that this seat is in."""

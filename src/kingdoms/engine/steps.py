@@ -34,11 +34,12 @@ Wanted = TypeVar("Wanted", bound=Step)
 
 
 @cache
-def _family(base: type[Step]) -> dict[str, type[Step]]:
-    family = {base.slug: base}
-    for child in base.__subclasses__():
-        family |= _family(child)
-    return family
+def family(base: type) -> dict[str, Any]:
+    """A class and all that derive from it, by the names under which they are saved."""
+    members = [base]
+    for member in members:
+        members += member.__subclasses__()
+    return {slug(member.__name__): member for member in members}
 
 
 class Stack(BaseModel, Generic[StepT]):
@@ -54,8 +55,8 @@ class Stack(BaseModel, Generic[StepT]):
     @field_validator("steps", mode="before")
     @classmethod
     def _load(cls, saved: list[dict[str, Any]]) -> list[Step]:
-        family = _family(cls.__pydantic_generic_metadata__["args"][0])
-        return [family[step["step"]].model_validate(step) for step in saved]
+        kinds = family(cls.__pydantic_generic_metadata__["args"][0])
+        return [kinds[step["step"]].model_validate(step) for step in saved]
 
     @field_serializer("steps")
     def _save(self, steps: list[StepT]) -> list[dict[str, Any]]:

@@ -24,11 +24,19 @@ def _one_line(name: str) -> str:
     return name
 
 
+def _one_line_or_none(name: str) -> str:
+    return _one_line(name) if name.strip() else ""
+
+
 # `x-long` asks a form for a box of several lines.
 Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT), AfterValidator(_one_line)]
 """What someone or something is called."""
+MaybeName = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_one_line_or_none)]
+"""A name that may be left empty."""
 Line = Annotated[str, Field(min_length=1, max_length=TEXT_LIMIT), AfterValidator(_not_blank)]
 """A phrase for a card or a sheet. Never blank."""
+MaybeLine = Annotated[str, Field(max_length=TEXT_LIMIT)]
+"""A phrase that may be left empty."""
 Text = Annotated[Line, Field(json_schema_extra={"x-long": True})]
 """Prose. Never blank."""
 Words = Annotated[str, Field(max_length=TEXT_LIMIT, json_schema_extra={"x-long": True})]
@@ -44,6 +52,12 @@ def listed(things: Iterable[str], joint: str = "and") -> str:
 def counted(number: int, one: str, many: str | None = None) -> str:
     """`1 box`, `2 boxes`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def clipped(text: str, most: int = 70) -> str:
+    """The start of a player's text, on one line, for a label."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 
 def slug(class_name: str) -> str:

@@ -1,0 +1,98 @@
+"""Kingdom as the engine sees it."""
+
+from collections.abc import Iterator
+
+from kingdoms.engine import Context, Game, Player, Presence, Refusal, Seat, SeatChange
+from kingdoms.games.kingdom import flow
+from kingdoms.games.kingdom.moves import MOVES
+from kingdoms.games.kingdom.options import KingdomOptions
+from kingdoms.games.kingdom.pieces.cards import Card, CardName
+from kingdoms.games.kingdom.rules import founding
+from kingdoms.games.kingdom.rules.ending import Finished
+from kingdoms.games.kingdom.state import Kingdom, boxes_for
+from kingdoms.games.kingdom.view import KingdomView, view
+
+
+class KingdomGame(Game[Kingdom, KingdomOptions]):
+    id = "kingdom"
+    title = "Kingdom"
+    blurb = (
+        "A story game about a community: a frontier town, a colony ship, a school of wizards. "
+        "Face it with hard choices, and find out who decides, who sees what is coming, and who "
+        "speaks for the people."
+    )
+    credit = (
+        "*Kingdom* is by Ben Robbins. This table is unofficial: "
+        "[buy the book](https://www.lamemage.com/kingdom/) from Lame Mage Productions."
+    )
+    min_seats = 2
+    max_seats = 5
+    state_type = Kingdom
+    options_type = KingdomOptions
+    actions = MOVES
+
+    def setup(
+        self, options: KingdomOptions, players: dict[Seat, Player], table: Context
+    ) -> Kingdom:
+        game = Kingdom(
+            players=players,
+            pace=options.pace,
+            uncontrolled=options.uncontrolled,
+            current=next(player.seat for player in players.values() if player.host),
+            crisis=Card(boxes=boxes_for(CardName.CRISIS, len(players))),
+            time_passes=Card(boxes=boxes_for(CardName.TIME_PASSES, len(players))),
+        )
+        founding.begin(game)
+        return game
+
+    def settle(self, game: Kingdom, table: Context) -> None:
+        flow.settle(game, table)
+
+    def view(self, game: Kingdom, reader: Seat | None) -> KingdomView:
+        return view(game, reader)
+
+    def name(self, game: Kingdom) -> str | None:
+        return game.sheet.name or None
+
+    def prompt(self, game: Kingdom, reader: Seat | None) -> str:
+        if not game.present and not self.finished(game):
+            return "Everyone is away. The game rests until someone comes back."
+        if reader in game.newcomers and reader not in game.steps.top.waiting_on(game):
+            return "Welcome. You will make your character as soon as this turn is over."
+        return game.steps.top.prompt(game, reader)
+
+    def waiting_on(self, game: Kingdom, reader: Seat | None) -> list[Seat]:
+        return game.steps.top.waiting_on(game)
+
+    def finished(self, game: Kingdom) -> bool:
+        end = game.steps.find(Finished)
+        return end is not None and end.opened
+
+    def check_seat_change(self, game: Kingdom, change: SeatChange) -> None:
+        staying = set(game.playing) - {change.seat}
+        if change.now is Presence.LEFT and len(staying) < self.min_seats:
+            raise Refusal(
+                "Kingdom needs two players. You can go away for now, or end the game together.",
+                "K0.6",
+            )
+
+    def seat_changed(self, game: Kingdom, change: SeatChange, table: Context) -> None:
+        if change.before is None:
+            game.newcomers.append(change.seat)
+        elif change.now is Presence.LEFT:
+            game.newcomers = [seat for seat in game.newcomers if seat != change.seat]
+            game.plans.pop(change.seat, None)
+            game.remove_character(change.seat)
+
+    def faults(self, game: Kingdom) -> Iterator[str]:
+        for name, card in game.cards.items():
+            if not 0 <= card.checks <= card.boxes:
+                yield f"{name.label} has {card.checks} checks in {card.boxes} boxes"
+        for item in game.items:
+            holder = game.characters.get(item.controller) if item.controller else None
+            if item.controller and item.role and (holder is None or holder.role is not item.role):
+                yield f"{item.label} is controlled by someone without its Role"
+        if not set(game.characters) <= set(game.playing):
+            yield "A character belongs to nobody who is playing"
+        if not set(self.waiting_on(game, None)) <= set(game.present):
+            yield "Play is waiting for someone who is not here"

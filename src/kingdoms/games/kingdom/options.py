@@ -1,0 +1,40 @@
+"""What a group chooses before it starts."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from kingdoms.engine import Options
+
+
+class Pace(StrEnum):
+    VOICE = "voice"
+    TEXT = "text"
+
+
+class Uncontrolled(StrEnum):
+    ADOPT = "adopt"
+    AUTOMATIC = "automatic"
+
+
+class KingdomOptions(Options):
+    pace: Pace = Field(
+        default=Pace.VOICE,
+        title="How will you play?",
+        json_schema_extra={
+            "x-labels": {
+                "voice": "By voice: talk aloud, and type only what goes on a card",
+                "text": "By text: write the story here, live or over days",
+            }
+        },
+    )
+    uncontrolled: Uncontrolled = Field(
+        default=Uncontrolled.ADOPT,
+        title="Orders and predictions whose maker has lost that Role",
+        json_schema_extra={
+            "x-labels": {
+                "adopt": "Someone with the Role may adopt them (the errata’s rule)",
+                "automatic": "They simply happen (the first printing’s rule)",
+            }
+        },
+    )

@@ -1,0 +1,61 @@
+"""The three index cards."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Seat
+
+
+class CardName(StrEnum):
+    """In the order in which full cards resolve (K2.8)."""
+
+    CROSSROAD = "crossroad"
+    CRISIS = "crisis"
+    TIME_PASSES = "time_passes"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title()
+
+
+class Side(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
+class Card(BaseModel):
+    boxes: int
+    checks: int = 0
+    filled_by: Seat | None = None
+
+    @property
+    def full(self) -> bool:
+        return self.checks >= self.boxes
+
+    def mark(self, change: int, by: Seat | None = None) -> None:
+        """Check or erase boxes, as far as there are any (K2.8). No `by` means that a rule did."""
+        was_full = self.full
+        self.checks = min(max(self.checks + change, 0), self.boxes)
+        if self.full and not was_full:
+            self.filled_by = by
+
+
+class Crossroad(Card):
+    question: str
+    maker: Seat
+    yes_label: str = ""
+    no_label: str = ""
+    situation: str = ""
+    decided: Side | None = None
+    surprise: str = ""
+    predictors: list[int] = Field(default_factory=list)
+    """The characters who have made a prediction on it (K8.10)."""
+
+    def side_label(self, side: Side) -> str:
+        label = self.yes_label if side is Side.YES else self.no_label
+        return f"{side.capitalize()}, {label}" if label.strip() else side.capitalize()
+
+    @property
+    def sides(self) -> dict[Side, str]:
+        return {side: self.side_label(side) for side in Side}

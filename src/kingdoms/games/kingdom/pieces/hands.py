@@ -1,0 +1,35 @@
+"""What players hold back, and then show together."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+
+class Hand(BaseModel):
+    player: str
+    shows: str
+
+
+class ShowOfHands(BaseModel):
+    """The last secret vote or show of fingers. It stays on the table until the next scene."""
+
+    number: int
+    title: str
+    hands: list[Hand]
+    result: str
+
+    def __str__(self) -> str:
+        shown = ", ".join(f"{hand.player}: {hand.shows}" for hand in self.hands)
+        return f"{self.title} {shown}. {self.result}"
+
+
+class Plan(BaseModel):
+    """A move given ahead of its moment (K0.7). Only its player sees it."""
+
+    label: str
+    move: dict[str, Any]
+    moments: list[str]
+    """The steps in which it applies."""
+    lapses_with: str | None = None
+    """The step whose closing discards it."""
+    repeats: bool = False

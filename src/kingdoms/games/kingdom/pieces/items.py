@@ -1,0 +1,88 @@
+"""Whatever a character has established, and can therefore be Challenged."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Seat, clipped
+from kingdoms.games.kingdom.pieces.cards import Side
+from kingdoms.games.kingdom.pieces.sheets import Role
+
+MOST_ITEMS = 300
+
+
+class Kind(StrEnum):
+    PREDICTION = "prediction"
+    ORDER = "order"
+    ATTITUDE = "attitude"
+    AUTHORITY = "authority"
+    VOTE = "vote"
+    CRISIS_SHIFT = "crisis_shift"
+    CHALLENGE = "challenge"
+    ESCAPE = "escape"
+    DEED = "deed"
+    """Something that was only spoken until someone Challenged it."""
+
+
+class Fate(StrEnum):
+    STANDING = "standing"
+    STOPPED = "stopped"
+    """By a Challenge."""
+    OVERTHROWN = "overthrown"
+    CANCELLED = "cancelled"
+    WRONG = "wrong"
+    MOOT = "moot"
+    """On the side that lost."""
+    HAPPENED = "happened"
+
+
+class Item(BaseModel):
+    id: int
+    kind: Kind
+    text: str
+    author: str
+    """The name written beside it."""
+    owner: Seat | None
+    """Whose character made or adopted it, while that character is in the game."""
+    role: Role | None = None
+    """The Role that it was a use of."""
+    controlled: bool = True
+    fate: Fate = Fate.STANDING
+    side: Side | None = None
+    step: int = 0
+    """The number of the step in which it was made."""
+    from_past_crossroad: bool = False
+    shift: int = 0
+    """What a Touchstone did to the Crisis card."""
+    happens: bool | None = None
+    """Its controller's word on an order or a prediction, once given."""
+    stopped_by: int | None = None
+    stops: list[int] = Field(default_factory=list)
+    """What a Challenge succeeded against."""
+    unanswered: list[int] = Field(default_factory=list)
+    """What a Challenge was still aimed at when it was itself stopped."""
+
+    @property
+    def standing(self) -> bool:
+        return self.fate is Fate.STANDING
+
+    @property
+    def controller(self) -> Seat | None:
+        return self.owner if self.controlled else None
+
+    @property
+    def label(self) -> str:
+        noun = _NOUNS.get(self.kind, self.kind)
+        if self.kind is Kind.CRISIS_SHIFT:
+            noun = "check on Crisis" if self.shift > 0 else "erased Crisis check"
+        elif self.kind is Kind.VOTE and self.side:
+            noun = f"vote for {self.side.capitalize()}"
+        quoted = f" “{clipped(self.text)}”" if self.text.strip() else ""
+        return f"{self.author}’s {noun}{quoted}"
+
+
+_NOUNS = {Kind.AUTHORITY: "use of authority", Kind.CHALLENGE: "Challenge", Kind.DEED: "action"}
+
+
+def labels(items: list[Item]) -> dict[int, str]:
+    return {item.id: item.label for item in items}

@@ -1,0 +1,29 @@
+"""What every action of Kingdom shares."""
+
+from enum import Enum, auto
+from typing import ClassVar
+
+from kingdoms.engine import Action, Filled, Narrowing
+from kingdoms.games.kingdom.options import Pace
+from kingdoms.games.kingdom.state import Kingdom
+
+
+class InWindow(Enum):
+    """Why being able to make a move keeps a window open (K0.2)."""
+
+    PART = auto()
+    """It is the player's own part in the step."""
+    RESPONSE = auto()
+    """It answers what others have done."""
+
+
+class Move(Action[Kingdom]):
+    in_window: ClassVar[InWindow | None] = None
+
+
+_WRITE_IT = Filled("This table plays by text, so write this out for the others.", "K0.1")
+
+
+def narrated(game: Kingdom, *fields: str) -> dict[str, Narrowing]:
+    """Narration may stay empty while players talk aloud, and not otherwise (K0.1)."""
+    return dict.fromkeys(fields, _WRITE_IT) if game.pace is Pace.TEXT else {}

@@ -1,0 +1,90 @@
+"""Steps in which each player answers once, in any order (K0.4)."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words
+from kingdoms.games.kingdom.options import Pace
+from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.step import KingdomStep
+from kingdoms.games.kingdom.state import Kingdom
+
+
+class Round(KingdomStep):
+    done: list[Seat] = Field(default_factory=list)
+
+    def takes_part(self, game: Kingdom) -> list[Seat]:
+        return game.cast
+
+    def awaited(self, game: Kingdom) -> list[Seat]:
+        return [seat for seat in self.takes_part(game) if seat not in self.done]
+
+    def require_part(self, game: Kingdom, seat: Seat) -> None:
+        if seat not in self.takes_part(game):
+            raise Refusal(f"You have no part in {self.title}.")
+
+    def require_awaited(self, game: Kingdom, seat: Seat) -> None:
+        self.require_part(game, seat)
+        if seat in self.done:
+            raise Refusal("You have done your part. The next step begins when everyone has.")
+
+    def answered(self, seat: Seat) -> None:
+        if seat not in self.done:
+            self.done.append(seat)
+
+
+class Talk(Round):
+    """A round that one Continue completes when the players talk aloud (K0.1)."""
+
+    title = "a step that is only talk"
+
+    def waiting_on(self, game: Kingdom) -> list[Seat]:
+        waiting = super().waiting_on(game)
+        return [game.stand_in(game.current)] if waiting and game.pace is Pace.VOICE else waiting
+
+    def prompt(self, game: Kingdom, reader: Seat | None) -> str:
+        if game.pace is Pace.TEXT:
+            return super().prompt(game, reader)
+        closer = game.stand_in(game.current)
+        who = "Continue" if reader == closer else f"{game.player_name(closer)} continues"
+        return f"{self.ask} {who} when all have spoken."
+
+
+class Telling(Talk):
+    """A round of pure narration."""
+
+    title = "a telling"
+    label: ClassVar[str]
+    headline: ClassVar[str]
+    """Over each telling. `{who}` is the character."""
+    optional: ClassVar[bool] = False
+
+
+class Told(Event):
+    says = "{about}"
+    about: str
+
+
+class Tell(Move):
+    """Say where your character is, and give a sentence or two (K10.1)."""
+
+    during = (Telling,)
+    words: Words = Field(default="", title="Your telling")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        telling = game.steps.get(Telling)
+        telling.require_awaited(game, seat)
+        fields = {} if telling.optional else narrated(game, "words")
+        return Offer(telling.label, fields, primary=game.pace is Pace.TEXT)
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        telling = game.steps.get(Telling)
+        telling.answered(seat)
+        if self.words.strip():
+            about = telling.headline.format(who=game.name(seat))
+            table.tell(Told(by=seat, about=about, words=self.words))
+
+
+ACTIONS = (Tell,)

@@ -1,0 +1,203 @@
+"""Making the Kingdom, and getting to the first turn (K1)."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kingdoms.engine import Context, Event, Line, Name, Offer, OneOf, Refusal, Seat, Text, Tone
+from kingdoms.games.kingdom.pieces.cards import Card, CardName
+from kingdoms.games.kingdom.pieces.sheets import MOST_LOCATIONS, Role, alike
+from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.proposals import GroupStep, Proposal
+from kingdoms.games.kingdom.procedure.rounds import Round
+from kingdoms.games.kingdom.procedure.step import KingdomStep
+from kingdoms.games.kingdom.procedure.tracks import KINGDOM
+from kingdoms.games.kingdom.rules.characters import (
+    Placing,
+    SheetFilled,
+    fill_empty_chairs,
+    role_choice,
+    take_role,
+)
+from kingdoms.games.kingdom.rules.turn import begin_turn
+from kingdoms.games.kingdom.state import Kingdom
+
+Threats = Annotated[
+    list[Line],
+    Field(
+        min_length=3,
+        max_length=3,
+        title="Three threats",
+        description="Troubles on the horizon, from outside and from within.",
+    ),
+]
+
+
+def begin(game: Kingdom) -> None:
+    game.steps.push(Founding(), FirstLocations(), SecondLocations(), Gathering())
+
+
+class EarlyStep(KingdomStep):
+    """Before there are characters, a newcomer can simply join in."""
+
+    def refresh(self, game: Kingdom, table: Context) -> None:
+        game.newcomers = []
+
+
+class Founding(EarlyStep, GroupStep):
+    title = "making the Kingdom"
+    rule = "K1.2"
+    place = KINGDOM.at("Concept and threats")
+    ask = "Decide together what your Kingdom is. One of you writes it down."
+    doing = "make the Kingdom"
+    hint = (
+        "Any community of twenty or more will do: a town, a ship, a school, an empire. "
+        "Its threats only loom for now, and may never come."
+    )
+
+
+class KingdomFounded(Event):
+    tone = Tone.CHAPTER
+    says = "{name}"
+    name: str
+    concept: str
+    threats: list[str]
+
+
+def describe(concept: str, threats: list[str]) -> str:
+    return "\n".join([concept, *(f"Threat: {threat}" for threat in threats)])
+
+
+class FoundKingdom(Proposal):
+    """Name the community that the game is about, and three things that worry it (K1.2)."""
+
+    during = (Founding,)
+    name: Name = Field(title="The Kingdom’s name")
+    concept: Text = Field(title="What is it?")
+    threats: Threats
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        return Offer("This is our Kingdom", primary=True)
+
+    def summary(self, game: Kingdom) -> str:
+        return f"Our Kingdom is {self.name}.\n{describe(self.concept, self.threats)}"
+
+    def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        sheet = game.sheet
+        sheet.name, sheet.concept, sheet.threats = self.name, self.concept, self.threats
+        game.steps.top.over = True
+        words = describe(self.concept, self.threats)
+        table.tell(
+            KingdomFounded(name=self.name, concept=self.concept, threats=self.threats, words=words)
+        )
+
+
+class Locations(EarlyStep, Round):
+    title = "adding locations"
+    rule = "K1.3"
+    doing = "add a location"
+    hint = "A place where people meet, under the name that they would use for it."
+
+    def takes_part(self, game: Kingdom) -> list[Seat]:
+        return game.playing
+
+
+class FirstLocations(Locations):
+    place = KINGDOM.at("A location")
+    ask = "Add a location to the Kingdom."
+
+
+class SecondLocations(Locations):
+    place = KINGDOM.at("Another location")
+    ask = "Add a second location."
+
+
+class AddLocation(Move):
+    """A place in the Kingdom where scenes could happen (K1.3)."""
+
+    during = (Locations, Placing)
+    name: Line = Field(title="Location")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        step = game.steps.get(Round)
+        step.require_awaited(game, seat)
+        if isinstance(step, Locations):
+            return Offer("Add it", primary=True)
+        if len(game.sheet.locations) >= MOST_LOCATIONS:
+            raise Refusal(f"The sheet holds {MOST_LOCATIONS} locations. Pick from those.")
+        return Offer("Add a new location")
+
+    def check(self, game: Kingdom, seat: Seat) -> None:
+        if any(alike(self.name, known) for known in game.sheet.locations):
+            raise Refusal("That location is already on the sheet.", field="name")
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.sheet.locations.append(self.name)
+        if isinstance(step := game.steps.top, Locations):
+            step.answered(seat)
+        what = f"adds a location: {self.name}"
+        table.tell(SheetFilled(by=seat, who=game.player_name(seat), what=what))
+
+
+class Gathering(GroupStep):
+    title = "the last look before play"
+    rule = "K1.13"
+    ask = "Look the cast over. When all are content with their Roles, pick who goes first."
+    doing = "pick the first player"
+    hint = "The first player makes the first Crossroad and the first scene."
+
+    def refresh(self, game: Kingdom, table: Context) -> None:
+        fill_empty_chairs(game, game.seats)
+
+    def close(self, game: Kingdom, table: Context) -> None:
+        game.crisis = Card(boxes=game.boxes_for(CardName.CRISIS))
+        game.time_passes = Card(boxes=game.boxes_for(CardName.TIME_PASSES))
+        begin_turn(game)
+
+
+def _all_one_role(game: Kingdom) -> bool:
+    """K1.5 can only come to be broken by someone leaving."""
+    return len(game.cast) > 1 and any(game.holders(role) == game.cast for role in Role)
+
+
+class SwapRole(Move):
+    """Until play begins, taking another Role costs nothing (K1.11)."""
+
+    during = (Gathering,)
+    role: Role = Field(title="Your Role")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        game.character(seat)
+        choice = role_choice(game, seat, undecided=[])
+        return Offer("Swap Role", {"role": choice}, primary=_all_one_role(game))
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        take_role(game, seat, self.role)
+        table.tell(SheetFilled(by=seat, who=game.name(seat), what=f"is {self.role.label} instead."))
+
+
+class PickFirstPlayer(Proposal):
+    """They make the first Crossroad and frame the first scene (K1.13)."""
+
+    during = (Gathering,)
+    player: Seat = Field(title="Who goes first?")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        if _all_one_role(game):
+            raise Refusal("Everyone has the same Role. One of you must swap first.", "K1.5")
+        players = {s: game.player_name(s) for s in game.cast if game.is_here(s)}
+        return Offer("Begin play", {"player": OneOf(players)}, primary=True)
+
+    def summary(self, game: Kingdom) -> str:
+        return f"We begin, and {game.player_name(self.player)} goes first."
+
+    def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.current = self.player
+        game.steps.top.over = True
+
+
+ACTIONS = (FoundKingdom, AddLocation, PickFirstPlayer, SwapRole)

@@ -1,0 +1,68 @@
+"""After the scene, one reaction each (K3.6, K3.7)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words
+from kingdoms.games.kingdom.options import Pace
+from kingdoms.games.kingdom.pieces.items import Item, Kind
+from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
+from kingdoms.games.kingdom.procedure.tracks import TURN
+from kingdoms.games.kingdom.procedure.windows import Window
+from kingdoms.games.kingdom.rules.scenes import open_in_scenes
+from kingdoms.games.kingdom.state import Kingdom
+
+
+class Reactions(Window):
+    title = "the reactions"
+    rule = "K3.6"
+    place = TURN.at("Reactions")
+    invitation = "Anyone may react to the scene, once."
+    hint = (
+        "A reaction is brief, solo, and answers the scene. It can hold one use of your Role, "
+        "one Change, one Challenge or one Overthrow."
+    )
+
+    reacted: list[Seat] = Field(default_factory=list)
+
+    def admit(self, game: Kingdom, seat: Seat) -> None:
+        game.character(seat)
+        if seat in self.reacted:
+            raise Refusal("You have made your one reaction to this scene.", "K3.7")
+
+    def spend(self, game: Kingdom, seat: Seat) -> None:
+        self.reacted.append(seat)
+        self.stir(seat)
+
+    def refund(self, game: Kingdom, seat: Seat) -> None:
+        self.reacted.remove(seat)
+
+    def open_to_challenge(self, game: Kingdom) -> list[Item]:
+        return open_in_scenes(game)
+
+    def close(self, game: Kingdom, table: Context) -> None:
+        game.discard(Kind.CHALLENGE, Kind.DEED)
+
+
+class Reacted(Event):
+    says = "{who} reacts."
+    who: str
+
+
+class React(Move):
+    """Say where you are, and what you see, think or do. This is your one reaction (K3.6)."""
+
+    during = (Reactions,)
+    in_window = InWindow.PART
+    words: Words = Field(default="", title="Your reaction")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        game.steps.get(Reactions).admit(game, seat)
+        return Offer("React", narrated(game, "words"), primary=game.pace is Pace.TEXT)
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.steps.get(Reactions).spend(game, seat)
+        table.tell(Reacted(by=seat, who=game.name(seat), words=self.words))
+
+
+ACTIONS = (React,)

@@ -1,0 +1,231 @@
+"""Retiring a character, or handing one over (K11.5 to K11.7)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone, Words
+from kingdoms.games.kingdom.options import Pace
+from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.rounds import Round, Talk
+from kingdoms.games.kingdom.procedure.step import KingdomStep
+from kingdoms.games.kingdom.procedure.tracks import CRISIS, TIME_PASSES
+from kingdoms.games.kingdom.rules.characters import fill_empty_chairs
+from kingdoms.games.kingdom.rules.scenes import Framing, require_current
+from kingdoms.games.kingdom.state import Kingdom
+
+
+class Retirements(Talk):
+    title = "the retirements"
+    rule = "K11.5"
+    ask = "Does anyone want to retire their character?"
+    doing = "keep or retire their character"
+    hint = "A character who goes takes the others’ ties to them along, so this is best done rarely."
+
+    retiring: list[Seat] = Field(default_factory=list)
+
+    def close(self, game: Kingdom, table: Context) -> None:
+        game.steps.push(Farewells(retiring=self.retiring))
+
+
+class RetirementsAfterCrisis(Retirements):
+    place = CRISIS.at("Farewells")
+
+    def open(self, game: Kingdom, table: Context) -> None:
+        self.over = game.ending  # K10.6
+
+
+class RetirementsAsTimePasses(Retirements):
+    place = TIME_PASSES.at("Retirements")
+
+
+class KeepCharacter(Move):
+    """Play on as the same character (K11.5)."""
+
+    during = (Retirements,)
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        game.steps.get(Retirements).require_awaited(game, seat)
+        return Offer(f"Keep {game.name(seat)}", primary=game.pace is Pace.TEXT)
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.steps.get(Retirements).answered(seat)
+
+
+class Retiring(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{player} will retire {who}."
+    player: str
+    who: str
+
+
+class Retire(Move):
+    """Your character steps back, leaves or dies, and you will make a new one (K11.5)."""
+
+    during = (Retirements,)
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        game.steps.get(Retirements).require_awaited(game, seat)
+        return Offer(f"Retire {game.name(seat)}")
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        step = game.steps.get(Retirements)
+        step.answered(seat)
+        step.retiring.append(seat)
+        table.tell(Retiring(by=seat, player=game.player_name(seat), who=game.name(seat)))
+
+
+class Farewells(Round):
+    title = "the farewells"
+    rule = "K11.5"
+    ask = "Tell us what becomes of your character."
+    doing = "give an epilogue"
+    hint = "Say nothing yet of your new character. Another who is retiring may take this one over."
+
+    retiring: list[Seat]
+    heirs: dict[Seat, Seat] = Field(default_factory=dict)
+    """Who takes over whose character."""
+
+    def takes_part(self, game: Kingdom) -> list[Seat]:
+        return [seat for seat in self.retiring if seat in game.characters]
+
+    def close(self, game: Kingdom, table: Context) -> None:
+        staying = self.takes_part(game)
+        heirs = {owner: heir for owner, heir in self.heirs.items() if {owner, heir} <= set(staying)}
+        inherited = {heir: game.characters[owner] for owner, heir in heirs.items()}
+        items = [
+            (item, heirs[item.owner], item.controlled) for item in game.items if item.owner in heirs
+        ]
+        for seat in staying:
+            if seat not in self.done:
+                table.tell(Retired(who=game.name(seat)))
+            game.remove_character(seat)
+        for heir, character in inherited.items():
+            game.characters[heir], character.bond = character, None
+        for item, heir, controlled in items:
+            item.owner, item.controlled = heir, controlled
+        if later := game.steps.find(AfterFarewells):
+            later.changed = staying
+
+
+class AfterFarewells(KingdomStep):
+    """A later step that needs to know who did not keep their character."""
+
+    changed: list[Seat] = Field(default_factory=list)
+
+
+class Retired(Event):
+    says = "{who} leaves the story."
+    who: str
+
+
+class GiveEpilogue(Move):
+    """A few words on how your character leaves the story (K11.5)."""
+
+    during = (Farewells,)
+    words: Words = Field(default="", title="Epilogue")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        game.steps.get(Farewells).require_awaited(game, seat)
+        return Offer("Say farewell", narrated(game, "words"), primary=True)
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.steps.get(Farewells).answered(seat)
+        table.tell(Retired(by=seat, who=game.name(seat), words=self.words))
+
+
+class HandOver(Move):
+    """Instead of an epilogue, offer your character to a player who is retiring theirs (K11.5)."""
+
+    during = (Farewells,)
+    to: Seat = Field(title="To whom?")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        step = game.steps.get(Farewells)
+        step.require_awaited(game, seat)
+        free = set(step.takes_part(game)) - {seat, *step.heirs.values()}
+        heirs = {other: game.player_name(other) for other in game.present if other in free}
+        if not heirs:
+            raise Refusal("Only a player who is retiring their own character can take one over.")
+        return Offer("Offer them to another player", {"to": OneOf(heirs)})
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.steps.push(Handover(owner=seat, heir=self.to))
+
+
+class Handover(KingdomStep):
+    title = "the handing over of a character"
+    rule = "K11.5"
+    doing = "say whether they take the character over"
+
+    owner: Seat
+    heir: Seat
+
+    def awaited(self, game: Kingdom) -> list[Seat]:
+        return [self.heir] if self.owner in game.characters else []
+
+    def prompt(self, game: Kingdom, reader: Seat | None) -> str:
+        if reader == self.heir:
+            return f"Will you play {game.name(self.owner)} from now on?"
+        return super().prompt(game, reader)
+
+
+class TakenOver(Event):
+    says = "{player} takes over {who}."
+    player: str
+    who: str
+
+
+class TakeOver(Move):
+    """The character keeps their Role and all that they established. Bonds are remade (K11.5)."""
+
+    during = (Handover,)
+    accept: bool = Field(default=True, title="I will play them")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        if seat != game.steps.get(Handover).heir:
+            raise Refusal("The character was not offered to you.")
+        return Offer("Answer", primary=True)
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        handover, farewells = game.steps.get(Handover), game.steps.get(Farewells)
+        handover.over = True
+        if self.accept:
+            farewells.heirs[handover.owner] = seat
+            farewells.answered(handover.owner)
+            who = game.name(handover.owner)
+            table.tell(TakenOver(by=seat, player=game.player_name(seat), who=who))
+
+
+class Replacements(KingdomStep):
+    title = "the making of new characters"
+
+    def refresh(self, game: Kingdom, table: Context) -> None:
+        if not game.ending:  # K11.4
+            fill_empty_chairs(game, game.playing)
+
+
+class RetireNow(Move):
+    """If this character is spoiling your game, retire them and spend your scene on a new one.
+    The usual moments are a Crisis and Time Passes (K11.7)."""
+
+    during = (Framing,)
+    words: Words = Field(default="", title="Epilogue")
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        require_current(game, seat)
+        if game.steps.get(Framing).introducing == seat:
+            raise Refusal("This turn’s scene is for introducing your new character.")
+        return Offer(f"Retire {game.name(seat)} now", narrated(game, "words"))
+
+    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.steps.get(Framing).introducing = seat
+        table.tell(Retired(by=seat, who=game.name(seat), words=self.words))
+        game.remove_character(seat)
+
+
+ACTIONS = (KeepCharacter, Retire, GiveEpilogue, HandOver, TakeOver, RetireNow)

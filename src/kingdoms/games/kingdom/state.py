@@ -1,0 +1,164 @@
+"""Everything on the table, and the questions that many rules ask of it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import Field
+
+from kingdoms.engine import Refusal, Seat, Stack, State
+from kingdoms.games.kingdom.options import Pace, Uncontrolled
+from kingdoms.games.kingdom.pieces.cards import Card, CardName, Crossroad
+from kingdoms.games.kingdom.pieces.hands import Plan, ShowOfHands
+from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind
+from kingdoms.games.kingdom.pieces.sheets import Character, KingdomSheet, Role
+from kingdoms.games.kingdom.procedure.step import KingdomStep
+
+
+class Kingdom(State):
+    pace: Pace
+    uncontrolled: Uncontrolled
+    steps: Stack[KingdomStep] = Field(default_factory=Stack[KingdomStep])
+
+    sheet: KingdomSheet = Field(default_factory=KingdomSheet)
+    characters: dict[Seat, Character] = Field(default_factory=dict)
+    newcomers: list[Seat] = Field(default_factory=list)
+    """Seated, and waiting for a moment between turns to come in (K0.6)."""
+
+    crossroad_in_play: Crossroad | None = None
+    crisis: Card
+    time_passes: Card
+    items: list[Item] = Field(default_factory=list)
+    contradictions: list[tuple[int, int]] = Field(default_factory=list)
+    show_of_hands: ShowOfHands | None = None
+    plans: dict[Seat, dict[str, Plan]] = Field(default_factory=dict)
+
+    current: Seat
+    turn: int = 0
+    scenes_begun: int = 0
+    scenes_ended: int = 0
+    made_crossroad: list[Seat] = Field(default_factory=list)
+    ending: bool = False
+    last_id: int = 0
+
+    def steps_of(self, seat: Seat) -> Stack[KingdomStep]:
+        return self.steps
+
+    def next_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    # Seating
+
+    @property
+    def playing(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.newcomers]
+
+    @property
+    def cast(self) -> list[Seat]:
+        """The seats that have a character, in seating order."""
+        return [seat for seat in self.players if seat in self.characters]
+
+    def leftwards(self, start: Seat, among: Iterable[Seat]) -> list[Seat]:
+        """`among` in turn order, beginning at `start`, who need not be one of them (K1.1)."""
+        order, wanted = list(self.players), set(among)
+        at = order.index(start)
+        return [seat for seat in order[at:] + order[:at] if seat in wanted]
+
+    def left_of(self, seat: Seat, among: Iterable[Seat]) -> Seat:
+        others = self.leftwards(seat, set(among) - {seat})
+        return others[0] if others else seat
+
+    def right_of(self, seat: Seat, among: Iterable[Seat]) -> Seat:
+        others = self.leftwards(seat, set(among) - {seat})
+        return others[-1] if others else seat
+
+    def stand_in(self, seat: Seat, avoiding: Seat | None = None) -> Seat:
+        """Who does this seat's duty: it passes left from anyone absent (K0.5)."""
+        if self.is_here(seat):
+            return seat
+        here = self.leftwards(seat, self.present)
+        return min(here, key=lambda s: (s == avoiding, s in self.newcomers), default=seat)
+
+    # Characters
+
+    def name(self, seat: Seat) -> str:
+        """The character's name, or the player's until there is one."""
+        character = self.characters.get(seat)
+        return character.name if character and character.name else self.player_name(seat)
+
+    def names(self, seats: Iterable[Seat]) -> dict[Seat, str]:
+        return {seat: self.name(seat) for seat in seats}
+
+    def character(self, seat: Seat) -> Character:
+        if seat not in self.characters:
+            raise Refusal("You have no character just now. You will make one between turns.")
+        return self.characters[seat]
+
+    def holders(self, role: Role) -> list[Seat]:
+        return [seat for seat in self.cast if self.characters[seat].role is role]
+
+    def give_role(self, seat: Seat, role: Role) -> None:
+        """What the old Role established stays, but is no longer controlled (K5.2)."""
+        character = self.characters[seat]
+        character.role, character.pawn_of = role, ""
+        character.role_gained_in_turn = self.turn
+        character.role_gained_after_scene = self.scenes_begun
+        for item in self.items:
+            if item.owner == seat and item.role:
+                item.controlled = False
+
+    def remove_character(self, seat: Seat) -> None:
+        self.characters.pop(seat, None)
+        for item in self.items:
+            if item.owner == seat:
+                item.owner, item.controlled = None, False
+
+    # Cards
+
+    @property
+    def crossroad(self) -> Crossroad:
+        if self.crossroad_in_play is None:
+            raise Refusal("No Crossroad is in play yet.", "K2.1")
+        return self.crossroad_in_play
+
+    @property
+    def cards(self) -> dict[CardName, Card]:
+        crossroad = {CardName.CROSSROAD: self.crossroad} if self.crossroad_in_play else {}
+        return {**crossroad, CardName.CRISIS: self.crisis, CardName.TIME_PASSES: self.time_passes}
+
+    def boxes_for(self, card: CardName) -> int:
+        return boxes_for(card, len(self.playing))
+
+    # Items
+
+    def establish(self, kind: Kind, seat: Seat, text: str, **details: Any) -> Item:
+        item = Item(
+            id=self.next_id(),
+            kind=kind,
+            text=text,
+            author=self.name(seat),
+            owner=seat,
+            step=self.steps.top.number,
+            **details,
+        )
+        self.items.append(item)
+        return item
+
+    def item(self, id: int) -> Item:
+        return next(item for item in self.items if item.id == id)
+
+    def standing(self, *kinds: Kind) -> list[Item]:
+        return [item for item in self.items if item.kind in kinds and item.standing]
+
+    def set_fate(self, item: Item, fate: Fate) -> None:
+        """Striking out a Touchstone's Crisis change reverses it; restoring it does it again."""
+        was_standing, item.fate = item.standing, fate
+        self.crisis.mark(item.shift * (item.standing - was_standing))
+
+    def discard(self, *kinds: Kind) -> None:
+        self.items = [item for item in self.items if item.kind not in kinds]
+
+
+def boxes_for(card: CardName, players: int) -> int:
+    """K1.12."""
+    return max(players, 3) + (card is not CardName.TIME_PASSES)

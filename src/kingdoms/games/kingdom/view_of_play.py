@@ -1,0 +1,161 @@
+"""The part of the view that shows where play stands."""
+
+from pydantic import BaseModel
+
+from kingdoms.engine import Seat
+from kingdoms.games.kingdom.procedure.ballots import Ballot
+from kingdoms.games.kingdom.procedure.proposals import Agreeing
+from kingdoms.games.kingdom.procedure.rounds import Round
+from kingdoms.games.kingdom.procedure.windows import Window
+from kingdoms.games.kingdom.rules.contests import Contested
+from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
+from kingdoms.games.kingdom.rules.ending import Finished
+from kingdoms.games.kingdom.rules.reactions import Reactions
+from kingdoms.games.kingdom.rules.resolution.interrupts import Resolution
+from kingdoms.games.kingdom.rules.scenes import Scene
+from kingdoms.games.kingdom.state import Kingdom
+
+
+class TrackView(BaseModel):
+    title: str
+    stops: list[str]
+    position: int
+
+
+class QuestionView(BaseModel):
+    maker: Seat
+    text: str
+    interested: dict[Seat, bool]
+
+
+class SceneView(BaseModel):
+    what: str
+    where: str
+    present: list[Seat]
+    asking: list[Seat]
+
+
+class ContestView(BaseModel):
+    id: int
+    attacker: str
+    about: str
+    condition: str | None
+    won: bool | None
+
+
+class DisputeView(BaseModel):
+    attempt: str
+    attacker: str
+    how: str
+    helpers: list[str]
+    contests: list[ContestView]
+
+
+class ProposalView(BaseModel):
+    proposer: Seat
+    summary: str
+
+
+class BallotView(BaseModel):
+    voters: list[Seat]
+    mine: str | None
+
+
+class PlayView(BaseModel):
+    step: str
+    rule: str
+    hint: str
+    track: TrackView | None
+    done: list[Seat]
+    """Who has answered in this step, or made their reaction."""
+    passed: list[Seat]
+    hands: list[Seat]
+    interrupted: list[Seat] | None
+    """Who has spent their interrupt, during a resolution."""
+    question: QuestionView | None
+    scene: SceneView | None
+    disputes: list[DisputeView]
+    """The Challenges and Overthrows that are open, the one being answered last."""
+    proposal: ProposalView | None
+    ballot: BallotView | None
+    destroyed: bool
+
+
+def view_of_play(game: Kingdom, reader: Seat | None) -> PlayView:
+    step, window = game.steps.top, game.steps.find(Window)
+    resolution, finished = game.steps.find(Resolution), game.steps.find(Finished)
+    done = step.done if isinstance(step, Round) else []
+    return PlayView(
+        step=step.slug,
+        rule=step.rule,
+        hint=step.hint,
+        track=_track(game),
+        done=step.reacted if isinstance(step, Reactions) else done,
+        passed=window.passed if window else [],
+        hands=window.hands if window else [],
+        interrupted=resolution.interrupted if resolution else None,
+        question=_question(game),
+        scene=_scene(game),
+        disputes=[_dispute(game, each) for each in game.steps.steps if isinstance(each, Contested)],
+        proposal=_proposal(game),
+        ballot=_ballot(game, reader),
+        destroyed=bool(finished and finished.destroyed),
+    )
+
+
+def _track(game: Kingdom) -> TrackView | None:
+    """Where the nearest step with a place has it. One that is yet to open counts too."""
+    for step in reversed(game.steps.steps):
+        if isinstance(step, Finished):
+            break
+        if step.place:
+            track, position = step.place
+            return TrackView(title=track.title, stops=list(track.stops), position=position)
+    return None
+
+
+def _question(game: Kingdom) -> QuestionView | None:
+    step = game.steps.top
+    if not (isinstance(step, MakingCrossroad) and step.maker):
+        return None
+    return QuestionView(maker=step.maker, text=step.question, interested=step.interested)
+
+
+def _scene(game: Kingdom) -> SceneView | None:
+    scene = game.steps.find(Scene)
+    if scene is None:
+        return None
+    return SceneView(what=scene.what, where=scene.where, present=scene.present, asking=scene.asking)
+
+
+def _dispute(game: Kingdom, step: Contested) -> DisputeView:
+    contests = [
+        ContestView(
+            id=contest.id,
+            attacker=game.name(contest.attacker),
+            about=contest.about,
+            condition=contest.condition,
+            won=contest.won,
+        )
+        for contest in step.contests
+    ]
+    return DisputeView(
+        attempt=step.attempt,
+        attacker=game.name(step.attacker),
+        how=step.how,
+        helpers=list(map(game.name, step.helpers)),
+        contests=contests,
+    )
+
+
+def _proposal(game: Kingdom) -> ProposalView | None:
+    step = game.steps.find(Agreeing)
+    return ProposalView(proposer=step.proposer, summary=step.summary) if step else None
+
+
+def _ballot(game: Kingdom, reader: Seat | None) -> BallotView | None:
+    step = game.steps.top
+    if not isinstance(step, Ballot):
+        return None
+    mine = step.face(step.sealed[reader]) if reader and reader in step.sealed else None
+    return BallotView(voters=step.takes_part(game), mine=mine)
