@@ -1,20 +1,25 @@
 """Random play of any game from its offers alone, checking the engine's promises after each move."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from random import Random
 
 from jsonschema import Draft202012Validator
+from pydantic_core import to_json
 
 from kingdoms.engine import Presence, Refusal
 from kingdoms.engine.match import Match
 from kingdoms.engine.saving import load, save
 from kingdoms.engine.schemas import schema_of
-from tests.support.filling import plain, varied
+from tests.conformance.whims import Whims
+from tests.support.filling import choices_of, plain, varied
 
 TWIN_LIFE = 12
 """For how many moves a table with one changed secret is played beside the real one."""
+ALWAYS_TRIED = 3
+"""How often each type of offer has its defaults tried, before they are only sampled."""
 
 
 class Nonconforming(AssertionError):
@@ -38,6 +43,13 @@ class RandomPlay:
     twin: Twin | None = None
     played: list = field(default_factory=list)
     secrets_compared: int = 0
+    """After how many moves outsiders' views were compared across two different secrets."""
+    defaults_tried: Counter = field(default_factory=Counter)
+    saved: str = ""
+    """The match as it stood before the move being made."""
+
+    def __post_init__(self):
+        self.whims = Whims(self.rng)
 
     @classmethod
     def begin(cls, game, seats, seed, options=None):
@@ -48,6 +60,7 @@ class RandomPlay:
 
     def run(self, moves):
         """Play until the game ends or the moves run out. Raises `Nonconforming`."""
+        self.saved = ""
         try:
             for _ in range(moves):
                 if self.match.finished:
@@ -63,38 +76,38 @@ class RandomPlay:
     def one_move(self):
         self.now += timedelta(minutes=self.rng.choice([0, 0, 1, 30]))
         if self.match.is_due(self.now):
-            self.twin = None
+            self.twin, self.saved = None, ""
             self.match.advance(self.match.context(self.now))
-        offers = {seat: self.match.offers(seat) for seat in self.match.state.present}
+        self.saved = self.saved or save(self.match)
+        offers = self.some_offers()
         primary = [(seat, offer) for seat in offers for offer in offers[seat] if offer.primary]
         short = len(self.match.state.seats) < self.match.game.min_seats
-        if offers and not primary and not short:
+        if offers and not (primary or short or self.match.finished):
             raise Nonconforming("dead end", self.match.sight(None).prompt)
         if not primary or self.rng.random() < 0.03:
             self.change_a_seat()
         else:
             every = [(seat, offer) for seat in offers for offer in offers[seat]]
             self.check_refusal(*self.rng.choice(list(offers.items())))
-            self.check_defaults(*self.rng.choice(every))
-            self.take(*self.choose(primary, every))
+            self.sample_defaults(every)
+            self.take(*self.whims.choose(every))
         self.check_state()
 
-    def choose(self, primary, every):
-        if self.rng.random() < 0.6:
-            return self.rng.choice(primary)
-        # Favour what has been tried least, so that rare moves are reached too.
-        tried = [move["type"] for _, move in self.played]
-        weights = [1 / (1 + tried.count(offer.type)) for _, offer in every]
-        seat, offer = self.rng.choices(every, weights)[0]
-        return self.rng.choice(primary) if self.would_end(seat, offer) else (seat, offer)
-
-    def would_end(self, seat, offer):
-        """Most chances to end early are passed up, or no game would get far."""
-        return not offer.primary and "end" in offer.type.split("_") and self.rng.random() < 0.9
+    def some_offers(self):
+        """Those of two seats, or of as many more as it takes to find a primary one."""
+        match, offers = self.match, {}
+        seats = self.rng.sample(match.state.present, len(match.state.present))
+        awaited = match.game.waiting_on(match.state, None) if match.started else []
+        seats[1:] = sorted(seats[1:], key=lambda seat: seat not in awaited)
+        for seat in seats:
+            offers[seat] = match.offers(seat)
+            if len(offers) > 1 and any(o.primary for some in offers.values() for o in some):
+                break
+        return offers
 
     def copy(self):
         game = self.match.game
-        return load(save(self.match), {game.id: game})
+        return load(self.saved, {game.id: game})
 
     def act(self, match, seat, move, occasion=None):
         table = match.context(self.now)
@@ -105,7 +118,7 @@ class RandomPlay:
         self.match.join(f"Player {len(self.match.state.players) + 1}", self.match.context(self.now))
 
     def change_a_seat(self):
-        self.twin, state, before = None, self.match.state, save(self.match)
+        self.twin, state = None, self.match.state
         away = [seat for seat in state.seats if not state.is_here(seat)]
         seat = self.rng.choice(away if away and self.rng.random() < 0.7 else state.seats)
         presence = Presence.AWAY if state.is_here(seat) else Presence.HERE
@@ -117,17 +130,16 @@ class RandomPlay:
             else:
                 self.match.set_presence(seat, presence, self.match.context(self.now))
         except Refusal as refusal:
-            self.check_unchanged(before, refusal)
+            self.check_unchanged(refusal)
 
     def take(self, seat, offer):
-        before = save(self.match)
         move = {"type": offer.type, **varied(offer.schema, self.rng)}
         other = self.twin_for(seat, offer, move)
         self.played.append((seat, move))
         try:
             table = self.act(self.match, seat, move, offer.occasion)
         except Refusal as refusal:
-            self.check_unchanged(before, refusal)
+            self.check_unchanged(refusal)
             self.twin, other = None if other else self.twin, None
             move = {"type": offer.type, **plain(offer.schema)}
             self.played[-1] = (seat, move)
@@ -138,7 +150,10 @@ class RandomPlay:
         """Fork the table at a secret move, and give the twin another secret."""
         if self.twin or not offer.model.secret:
             return None
-        other = {"type": offer.type, **varied(offer.schema, self.rng)}
+        others = ({"type": offer.type, **varied(offer.schema, self.rng)} for _ in range(5))
+        other = next((other for other in others if other != move), None)
+        if other is None:
+            return None
         repertoire, state = self.match.game.repertoire, self.match.state
         try:
             actions = [repertoire.read(move), repertoire.read(other)]
@@ -162,7 +177,8 @@ class RandomPlay:
             return
         if table.revealed or twin_table.revealed:
             return
-        for reader in twin.outsiders:
+        just_forked = twin.moves_left == TWIN_LIFE
+        for reader in twin.outsiders if just_forked else [self.rng.choice(twin.outsiders)]:
             ours, theirs = (
                 received(self.match, table, reader),
                 received(twin.match, twin_table, reader),
@@ -173,7 +189,15 @@ class RandomPlay:
         twin.moves_left -= 1
         self.twin = twin
 
+    def sample_defaults(self, every):
+        seat, offer = min(every, key=lambda pair: self.defaults_tried[pair[1].type])
+        if self.defaults_tried[offer.type] < ALWAYS_TRIED:
+            self.check_defaults(seat, offer)
+        elif self.rng.random() < 0.25:
+            self.check_defaults(*self.rng.choice(every))
+
     def check_defaults(self, seat, offer):
+        self.defaults_tried[offer.type] += 1
         fields = plain(offer.schema)
         schema = json.loads(json.dumps(offer.schema))
         errors = list(Draft202012Validator(schema).iter_errors(json.loads(json.dumps(fields))))
@@ -194,26 +218,39 @@ class RandomPlay:
         move = {"type": slug, **varied(schema_of(action), self.rng)}
         if slug in offered and not _outside(offered[slug].schema, move):
             return
-        before = save(self.match)
         try:
             self.act(self.match, seat, move)
         except Refusal as refusal:
-            self.check_unchanged(before, refusal)
+            self.check_unchanged(refusal)
         else:
             raise Nonconforming("unoffered", f"{seat} got away with {move}")
 
-    def check_unchanged(self, before, refusal):
-        if save(self.match) != before:
+    def check_unchanged(self, refusal):
+        if save(self.match) != self.saved:
             raise Nonconforming("refusal", f"“{refusal}” changed the state")
 
     def check_state(self):
-        reader = self.rng.choice([None, *self.match.state.seats])
+        self.saved = save(self.match)
         loaded = self.copy()
-        if save(loaded) != save(self.match) or seen(loaded, reader) != seen(self.match, reader):
+        if save(loaded) != self.saved:
+            raise Nonconforming("saving", "the state is another after loading")
+        # Views cost several times what a move does, so only some are compared.
+        reader = self.rng.choice([None, *self.match.state.seats])
+        sampled = len(self.played) < 10 or self.rng.random() < 0.2
+        if sampled and seen(loaded, reader) != seen(self.match, reader):
             raise Nonconforming("saving", f"{reader} sees another game after loading")
         self.match = loaded
         if loaded.started and (faults := list(loaded.game.faults(loaded.state))):
             raise Nonconforming("invariant", faults)
+
+
+def some_options(game, seed):
+    """The defaults for seed 0, and otherwise a random pick wherever an option lists choices."""
+    rng, options = Random(seed), {}
+    for name, part in schema_of(game.options_type)["properties"].items():
+        if seed and (choices := choices_of(part)):
+            options[name] = choices[seed % len(choices)] if seed < 2 else rng.choice(choices)
+    return options
 
 
 def _outside(schema, move):
@@ -225,7 +262,7 @@ def _outside(schema, move):
 
 
 def seen(match, reader):
-    return json.dumps(match.sight(reader).as_json())
+    return to_json(match.sight(reader).as_json()).decode()
 
 
 def received(match, table, reader):

@@ -1,0 +1,52 @@
+"""How the random player picks its next offer, knowing nothing of any game."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+HASTES = (0.3, 0.6, 0.95)
+"""How often a mood simply carries play forward. Dawdling sets things up, and haste uses them."""
+MOOD_LENGTH = 20
+
+
+@dataclass
+class Whims:
+    rng: Random
+    seen: Counter = field(default_factory=Counter)
+    """In how many moves each type of action was on offer."""
+    taken: Counter = field(default_factory=Counter)
+    haste: float = HASTES[1]
+    last: tuple = (None, None)
+
+    def choose(self, every):
+        """One `(seat, offer)` of `every`, at least one of which is primary."""
+        self.seen.update({offer.type for _, offer in every})
+        if self.rng.random() < 1 / MOOD_LENGTH:
+            self.haste = self.rng.choice(HASTES)
+        seat, offer = self._pick([pair for pair in every if not self._would_end(pair[1])])
+        self.taken[offer.type] += 1
+        self.last = seat, offer.type
+        return seat, offer
+
+    def _pick(self, every):
+        if self.rng.random() < 0.7 and (rare := [p for p in every if self._is_rare(p[1])]):
+            return self.rng.choice(rare)
+        if self.rng.random() < 0.3 and (echoes := [p for p in every if self._echoes(*p)]):
+            return self.rng.choice(echoes)
+        if self.rng.random() < self.haste:
+            return self.rng.choice([pair for pair in every if pair[1].primary])
+        # What is always on offer would otherwise crowd out what belongs to this moment.
+        weights = [self.seen[offer.type] ** -1.5 for _, offer in every]
+        return self.rng.choices(every, weights)[0]
+
+    def _is_rare(self, offer):
+        """A chance that has seldom come, and may not come again."""
+        return not offer.primary and not self.taken[offer.type] and self.seen[offer.type] < 4
+
+    def _echoes(self, seat, offer):
+        """Many rules only wake when two players do the same thing."""
+        return offer.type == self.last[1] and seat != self.last[0]
+
+    def _would_end(self, offer):
+        """Nearly every chance to end early is passed up, or no game would get far."""
+        return not offer.primary and "end" in offer.type.split("_") and self.rng.random() < 0.97
