@@ -19,6 +19,7 @@ class Context:
     told: list[Told] = field(default_factory=list)
     throws: list[Throw] = field(default_factory=list)
     revealed: bool = False
+    unveiled: bool = False
 
     def tell(self, event: Event, to: Iterable[Seat] | None = None) -> None:
         """Add to the journal, for everyone or only for the seats in `to`."""
@@ -27,6 +28,10 @@ class Context:
     def reveal(self) -> None:
         """Note that this move lets out something that was secret."""
         self.revealed = True
+
+    def unveil(self) -> None:
+        """Open the journal: every secret entry so far is told again, to all, after this move's."""
+        self.revealed = self.unveiled = True
 
     def die(self, stream: str, sides: int = 6) -> int:
         """From 1 to `sides`. Throws on one stream never disturb another's."""

@@ -10,7 +10,9 @@ from pydantic import BaseModel, ConfigDict
 
 from kingdoms.engine.actions import Action
 from kingdoms.engine.context import Context
+from kingdoms.engine.narrowing import Schema
 from kingdoms.engine.repertoire import Repertoire
+from kingdoms.engine.schemas import schema_of
 from kingdoms.engine.seats import Player, Seat, SeatChange, State
 
 
@@ -53,6 +55,11 @@ class Game(ABC, Generic[StateT, OptionsT]):
     @cached_property
     def repertoire(self) -> Repertoire[StateT]:
         return Repertoire(self.actions)
+
+    @property
+    def options_schema(self) -> Schema:
+        model: type[BaseModel] = self.options_type
+        return schema_of(model)
 
     @abstractmethod
     def setup(self, options: OptionsT, players: dict[Seat, Player], table: Context) -> StateT:

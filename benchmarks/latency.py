@@ -1,0 +1,118 @@
+"""How long a move takes to reach every player's page, early in a game and late.
+
+    .venv/bin/python -m benchmarks.latency kingdom --players 4 --also predict give_order
+
+A real server runs on loopback with its database on disk. Every seat holds the live connection that
+a page holds. A move is timed from just before it is sent until the last seat has its new HTML.
+"""
+
+import argparse
+import asyncio
+import json
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import httpx
+from websockets.asyncio.client import connect
+
+from tests.support.api import Party
+from tests.support.filling import plain
+from tests.support.server import Server
+
+SILENCE = 0.25
+"""A seat that hears nothing for this many seconds was not meant to see the move."""
+
+
+class Bot:
+    """Makes primary moves with their defaults, and now and then one of the types in `also`."""
+
+    def __init__(self, party, also):
+        self.party, self.also, self.rng, self.moves = party, also, Random(1), 0
+        self.waiting_on = []
+
+    def choose(self):
+        players = self.rng.sample(self.party.players, len(self.party.players))
+        aside = self.rng.random() < 0.3
+        if not aside:
+            players.sort(key=lambda player: player.seat not in self.waiting_on)
+        for player in players:
+            view = player.view
+            self.waiting_on, offers = view["waiting_on"], view["actions"]
+            wanted = [offer for offer in offers if aside and offer["type"] in self.also]
+            if wanted := wanted or [offer for offer in offers if offer["primary"]][:1]:
+                self.moves += 1
+                offer = self.rng.choice(wanted)
+                return player, {"type": offer["type"], **plain(offer["schema"])}
+        raise SystemExit(f"Nobody has a primary move after {self.moves} moves.")
+
+    def play_to(self, moves):
+        while self.moves < moves:
+            player, move = self.choose()
+            self.waiting_on = player.act(move.pop("type"), **move)["waiting_on"]
+
+
+async def open_page(url, player):
+    cookie = f"kingdoms-{player.table}-{player.seat}={player.token}"
+    address = f"ws{url.removeprefix('http')}/tables/{player.table}/{player.seat}/live?after={10**9}"
+    page = await connect(address, origin=url, additional_headers={"Cookie": cookie}, max_size=None)
+    await page.recv()
+    return page
+
+
+async def arrival(page):
+    try:
+        json.loads(await asyncio.wait_for(page.recv(), SILENCE))
+    except TimeoutError:
+        return 0
+    return time.perf_counter()
+
+
+async def measure(url, bot, moves):
+    """The milliseconds that each of the next moves takes."""
+    pages, times = [await open_page(url, player) for player in bot.party.players], []
+    async with httpx.AsyncClient(base_url=url) as client:
+        for _ in range(moves):
+            player, move = bot.choose()
+            sent = time.perf_counter()
+            request = client.post(
+                f"{player.route}/actions", json={"action": move}, headers=player.headers
+            )
+            answer, *arrivals = await asyncio.gather(request, *map(arrival, pages))
+            answer.raise_for_status()
+            if any(arrivals):
+                times.append((max(arrivals) - sent) * 1000)
+    for page in pages:
+        await page.close()
+    return times
+
+
+def report(label, times):
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{label}: median {median:.1f} ms, 95th percentile {slow:.1f} ms, of {len(times)} moves")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game")
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--at", type=int, nargs="+", default=[50, 5000], help="move numbers")
+    parser.add_argument("--moves", type=int, default=200, help="how many to time at each")
+    parser.add_argument("--also", nargs="*", default=[], help="other action types to mix in")
+    asked = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        httpx.Client(base_url=server.url) as client,
+    ):
+        names = [f"Player {n + 1}" for n in range(asked.players)]
+        bot = Bot(Party(client, asked.game, *names), asked.also)
+        for start in asked.at:
+            bot.play_to(start)
+            report(f"from move {bot.moves}", asyncio.run(measure(server.url, bot, asked.moves)))
+
+
+if __name__ == "__main__":
+    main()

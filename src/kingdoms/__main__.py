@@ -1,0 +1,5 @@
+"""`python -m kingdoms`."""
+
+from kingdoms.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Keeping tables in a database, through SQLAlchemy Core. Alembic keeps the schema current."""

@@ -1,0 +1,55 @@
+"""Tables, their moves, their journals and their links."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def _of_table(primary_key: bool = True) -> sa.Column[str]:
+    table = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.String, table, primary_key=primary_key, nullable=False)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("record", sa.Text, nullable=False),
+        sa.Column("match", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "moves",
+        _of_table(),
+        sa.Column("revision", sa.Integer, primary_key=True),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("seat", sa.String),
+        sa.Column("request_id", sa.String),
+        sa.Column("move", sa.Text, nullable=False),
+        sa.Column("throws", sa.Text, nullable=False),
+        sa.Index("moves_by_request", "table_id", "seat", "request_id", unique=True),
+    )
+    op.create_table(
+        "entries",
+        _of_table(),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("public_number", sa.Integer),
+        sa.Column("body", sa.Text, nullable=False),
+        sa.Index("entries_by_public_number", "table_id", "public_number", unique=True),
+    )
+    op.create_table(
+        "secret_readers",
+        _of_table(),
+        sa.Column("seat", sa.String, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("public_count", sa.Integer, nullable=False),
+        sa.Column("position", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "links",
+        sa.Column("digest", sa.String, primary_key=True),
+        _of_table(primary_key=False),
+    )

@@ -1,0 +1,63 @@
+"""The database's tables. A change here needs a migration in `migrations/versions/`."""
+
+from sqlalchemy import Column, DateTime, ForeignKey, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _of_table(primary_key: bool = True) -> Column[str]:
+    table = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", String, table, primary_key=primary_key, nullable=False)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("match", Text, nullable=False),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _of_table(),
+    Column("revision", Integer, primary_key=True),
+    Column("at", DateTime(timezone=True), nullable=False),
+    Column("seat", String),
+    Column("request_id", String),
+    Column("move", Text, nullable=False),
+    Column("throws", Text, nullable=False),
+    Index("moves_by_request", "table_id", "seat", "request_id", unique=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _of_table(),
+    Column("position", Integer, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    # Null for a secret entry, whose readers are listed in `secret_readers`.
+    Column("public_number", Integer),
+    Column("body", Text, nullable=False),
+    Index("entries_by_public_number", "table_id", "public_number", unique=True),
+)
+
+secret_readers = Table(
+    "secret_readers",
+    metadata,
+    _of_table(),
+    Column("seat", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("public_count", Integer, nullable=False),
+    Column("position", Integer, nullable=False),
+)
+
+# Only finds the table. Whether a link is still good is in the table's record.
+links = Table(
+    "links",
+    metadata,
+    Column("digest", String, primary_key=True),
+    _of_table(primary_key=False),
+)

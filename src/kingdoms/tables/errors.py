@@ -1,0 +1,23 @@
+"""Refusals that are about the table, and not about a game's rules."""
+
+from kingdoms.engine import Refusal
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class BadToken(Refusal):
+    code = "bad_token"
+
+
+class Forbidden(Refusal):
+    """The token is good, but not for this."""
+
+    code = "forbidden"
+
+
+class Unavailable(Refusal):
+    """The database cannot be read or written. Nothing was changed."""
+
+    code = "unavailable"

@@ -1,0 +1,208 @@
+"""The one write path: lock, load, apply, commit, and only then tell anyone."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic_core import to_json
+
+from kingdoms.engine import Context, Event, Offered, Seat, Tone
+from kingdoms.engine.match import Match
+from kingdoms.engine.registry import Games
+from kingdoms.tables.actions import TABLE_ACTIONS, TableAction
+from kingdoms.tables.errors import BadToken, Forbidden, NotFound
+from kingdoms.tables.links import digest, new_token
+from kingdoms.tables.store import Change, Store
+from kingdoms.tables.table import Table
+from kingdoms.tables.views import Entry, Moment, View, numbered
+
+PAGE = 200
+"""The most entries in one answer."""
+
+
+class LinkReissued(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{host} issues a new {link}. The old one no longer works."
+    host: str
+    link: str
+
+
+@dataclass(slots=True)
+class Draft:
+    """A move on its way to the store. If it is refused, the draft is simply dropped."""
+
+    table: Table
+    context: Context
+    links_before: set[str]
+
+
+@dataclass
+class Tables:
+    store: Store
+    games: Games
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    new_secret: Callable[[], str] = secrets.token_hex
+    listeners: list[Callable[[Moment], None]] = field(default_factory=list)
+    """Told of each move once it is stored, in order, on the thread that made it."""
+
+    def create(self, game: str, name: str, options: Mapping[str, Any]) -> tuple[Table, Seat, str]:
+        """A new table, with its host's seat and token."""
+        if game not in self.games:
+            known = ", ".join(self.games)
+            raise NotFound(f"There is no such game here. The games are: {known}.", field="game")
+        table = Table(
+            secrets.token_hex(6), Match.open(self.games[game], options, self.new_secret())
+        )
+        draft = Draft(table, table.match.context(self.clock()), links_before=set())
+        return table, *self._seat(draft, name)
+
+    def join(self, table_id: str, invite: str, name: str) -> tuple[Seat, str]:
+        with self.store.lock(table_id):
+            draft = self._draft(table_id)
+            draft.table.record.links.check_invite(invite)
+            return self._seat(draft, name)
+
+    def _seat(self, draft: Draft, name: str) -> tuple[Seat, str]:
+        seat = draft.table.match.join(name, draft.context)
+        token = draft.table.record.links.issue(seat)
+        self._commit(draft, seat, {"type": "join"})
+        return seat, token
+
+    def act(
+        self,
+        table_id: str,
+        token: str,
+        move: Mapping[str, Any],
+        request_id: str | None = None,
+        occasion: str | None = None,
+    ) -> View:
+        """Make a move of the game's or of the table's, and return once it is stored."""
+        with self.store.lock(table_id):
+            draft = self._draft(table_id)
+            table, seat, only_words = draft.table, _player(draft.table, token), False
+            if request_id is not None and self.store.was_answered(table_id, seat, request_id):
+                return View.of(table, seat)
+            if move.get("type") in TABLE_ACTIONS:
+                action = TABLE_ACTIONS.read(move)
+                TABLE_ACTIONS.vet(action, table, seat, occasion)
+                action.apply(table, seat, draft.context)
+                only_words = isinstance(action, TableAction) and action.only_words
+            else:
+                table.match.act(seat, move, draft.context, occasion)
+            return self._commit(draft, seat, move, request_id, only_words).view(seat)
+
+    def reissue(self, table_id: str, token: str, link: str) -> str:
+        """Retire the invite, the watch link or a seat's link, and return the new token."""
+        with self.store.lock(table_id):
+            draft = self._draft(table_id)
+            seat, links = _player(draft.table, token), draft.table.record.links
+            state = draft.table.match.state
+            if seat != state.host:
+                raise Forbidden(f"Only the host, {state.player_name(state.host)}, reissues links.")
+            if link in {"invite", "watch"}:
+                setattr(links, link, issued := new_token())
+                what = f"{link} link"
+            elif link in state.seats:
+                issued = links.issue(Seat(link))
+                what = f"link to {state.player_name(Seat(link))}’s seat"
+            else:
+                raise NotFound("Name `invite`, `watch` or a seat at this table.", field="link")
+            draft.context.tell(LinkReissued(by=seat, host=state.player_name(seat), link=what))
+            self._commit(draft, seat, {"type": "reissue", "link": link})
+            return issued
+
+    def look(self, table_id: str) -> Moment:
+        """The table as it stands. Whoever shows it to someone checks their token first."""
+        table = self._load(table_id)
+        if table.match.is_due(self.clock()):
+            with self.store.lock(table_id):
+                table = self._draft(table_id).table
+        return Moment(table)
+
+    def view(self, table_id: str, token: str) -> View:
+        moment = self.look(table_id)
+        return moment.view(moment.table.record.links.reader(token))
+
+    def offer(self, table_id: str, token: str, action: str) -> tuple[View, Offered]:
+        """One offer, or the `Refusal` that says why it is not made."""
+        table = self.look(table_id).table
+        seat = _player(table, token)
+        if action in TABLE_ACTIONS:
+            return View.of(table, seat), TABLE_ACTIONS.named(action).offered(table, seat)
+        return View.of(table, seat), table.match.offer(seat, action)
+
+    def journal(
+        self, table: Table, reader: Seat | None, after: int, most: int = PAGE
+    ) -> list[Entry]:
+        """A reader's entries after number `after`, as far as this state of the table."""
+        most = min(most, table.entry_count(reader) - after)
+        return (
+            numbered(self.store.journal(table.id, reader, after, most), after) if most > 0 else []
+        )
+
+    def behind(self, token: str) -> Table:
+        """The table that a link was issued for. The link may have been retired since."""
+        table_id = self.store.table_of(digest(token))
+        if table_id is None:
+            raise BadToken("This link does not open any table here. Check that it is whole.")
+        return self._load(table_id)
+
+    def _load(self, table_id: str) -> Table:
+        snapshot = self.store.load(table_id)
+        if snapshot is None:
+            raise NotFound("There is no such table here.")
+        return Table.load(table_id, snapshot, self.games)
+
+    def _draft(self, table_id: str) -> Draft:
+        table, now = self._load(table_id), self.clock()
+        draft = Draft(table, table.match.context(now), table.record.links.digests)
+        if not table.match.is_due(now):
+            return draft
+        # What fell due is a move of its own, so that it stands even if the next is refused.
+        table.match.advance(draft.context)
+        self._commit(draft, None, {"type": "advance"})
+        table = self._load(table_id)
+        return Draft(table, table.match.context(now), draft.links_before)
+
+    def _commit(
+        self,
+        draft: Draft,
+        seat: Seat | None,
+        move: Mapping[str, Any],
+        request_id: str | None = None,
+        only_words: bool = False,
+    ) -> Moment:
+        table, context = draft.table, draft.context
+        table.revision += 1
+        moment = Moment(table, [table.write_entry(told, context.now) for told in context.told])
+        if context.unveiled:
+            earlier = self.store.secrets(table.id, table.record.unveiled_to)
+            now = [entry.body for entry in moment.entries if entry.readers is not None]
+            moment.entries += table.unveil(earlier + now)
+        if not only_words:
+            # The mover is named too, for the last view of a player who has just left.
+            moment.count_versions([*table.readers, seat])
+        change = Change(
+            table=table.id,
+            snapshot=table.snapshot(),
+            at=context.now,
+            seat=seat,
+            request_id=request_id,
+            move=to_json(move).decode(),
+            throws=to_json(context.throws).decode(),
+            entries=moment.entries,
+            new_links=table.record.links.digests - draft.links_before,
+        )
+        self.store.commit(change)
+        for listener in self.listeners:
+            listener(moment)
+        return moment
+
+
+def _player(table: Table, token: str) -> Seat:
+    seat = table.record.links.reader(token)
+    if seat is None:
+        raise Forbidden("A watch link only watches. To play, ask for the invite link.")
+    return seat

@@ -1,0 +1,111 @@
+"""What one reader sees of a table."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from kingdoms.engine import Game, Offered, Options, Player, Seat
+from kingdoms.engine.match import Sight
+from kingdoms.tables.actions import TABLE_ACTIONS
+from kingdoms.tables.store import StoredEntry
+from kingdoms.tables.table import Table
+
+Entry = dict[str, Any]
+
+
+@dataclass
+class View:
+    """The API sends this and the pages are drawn from it, so neither can show anything more."""
+
+    game: Game[Any, Any]
+    name: str | None
+    seat: Seat | None
+    players: dict[Seat, Player]
+    options: Options
+    started: bool
+    sight: Sight
+    table_offers: list[Offered]
+    invite: str | None
+    watch: str | None
+    version: int
+
+    @classmethod
+    def of(cls, table: Table, reader: Seat | None) -> "View":
+        match, links = table.match, table.record.links
+        seated = reader in match.state.seats
+        return cls(
+            game=match.game,
+            name=match.game.name(match.state) if match.started else None,
+            seat=reader,
+            players=match.state.players,
+            options=match.options,
+            started=match.started,
+            sight=match.sight(reader if seated else None),
+            table_offers=TABLE_ACTIONS.offers(table, reader) if reader and seated else [],
+            invite=links.invite if seated else None,
+            watch=links.watch if seated else None,
+            version=table.record.seen.get(reader or "", (0, ""))[0],
+        )
+
+    @cached_property
+    def _unversioned(self) -> bytes:
+        return to_json(
+            {
+                **self.sight.as_json(),
+                "table_actions": [offer.as_json() for offer in self.table_offers],
+                "game": self.game.id,
+                "name": self.name,
+                "seat": self.seat,
+                "players": list(self.players.values()),
+                "options": self.options,
+                "started": self.started,
+            }
+        )
+
+    @property
+    def fingerprint(self) -> str:
+        links = f"{self.invite}{self.watch}".encode()
+        return blake2b(self._unversioned + links, digest_size=12).hexdigest()
+
+    @property
+    def json(self) -> bytes:
+        # The version depends on the rest, and is spliced in to spare a second encoding.
+        return b'{"version":%d,%b' % (self.version, self._unversioned[1:])
+
+
+@dataclass
+class Moment:
+    """A table as it stood after one move. Nothing changes it, so any number may read it."""
+
+    table: Table
+    entries: list[StoredEntry] = field(default_factory=list)
+    """Those that the move added."""
+    _views: dict[Seat | None, View] = field(default_factory=dict)
+
+    def view(self, reader: Seat | None) -> View:
+        if reader not in self._views:
+            self._views[reader] = View.of(self.table, reader)
+        return self._views[reader]
+
+    def version(self, reader: Seat | None) -> int:
+        return self.table.record.seen[reader or ""][0]
+
+    def count_versions(self, readers: list[Seat | None]) -> None:
+        """Raise the version of each reader whose view has changed, and no other's."""
+        seen = self.table.record.seen
+        for reader in readers:
+            view = self.view(reader)
+            if seen.get(reader or "") != (view.version, fingerprint := view.fingerprint):
+                view.version += 1
+                seen[reader or ""] = view.version, fingerprint
+
+    def new_entries(self, reader: Seat | None) -> list[Entry]:
+        bodies = [e.body for e in self.entries if e.readers is None or reader in e.readers]
+        return numbered(bodies, after=self.table.entry_count(reader) - len(bodies))
+
+
+def numbered(bodies: list[str], after: int) -> list[Entry]:
+    return [{"n": n, **from_json(body)} for n, body in enumerate(bodies, after + 1)]

@@ -1,0 +1,1 @@
+"""The JSON API, the live connection and the pages."""

@@ -1,0 +1,134 @@
+"""The JSON API. The pages make their moves through it too."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
+from fastapi.security import HTTPBearer
+from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
+
+from kingdoms.tables.errors import Forbidden
+from kingdoms.tables.views import Entry, View
+from kingdoms.web import contract
+from kingdoms.web.credentials import hold_seat, token_of
+from kingdoms.web.live import follow
+from kingdoms.web.site import address_of, link_base, site_of
+
+_ERRORS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": contract.ErrorShape},
+    503: {"model": contract.ErrorShape},
+}
+# Only describes the header. `token_of` reads it, since a page sends a cookie instead.
+_BEARER = [Depends(HTTPBearer(auto_error=False))]
+After = Annotated[int, Query(ge=0)]
+
+router = APIRouter(responses=_ERRORS)
+
+
+def _json(body: bytes) -> Response:
+    return Response(body, media_type="application/json")
+
+
+@router.get("/healthz")
+async def health(request: Request) -> dict[str, bool]:
+    """Answers once the database does."""
+    await run_in_threadpool(site_of(request).tables.store.ping)
+    return {"ok": True}
+
+
+@router.get("/api/games")
+async def list_games(request: Request) -> list[contract.GameListing]:
+    return [
+        contract.GameListing(
+            id=game.id,
+            title=game.title,
+            min_seats=game.min_seats,
+            max_seats=game.max_seats,
+            options_schema=game.options_schema,
+        )
+        for game in site_of(request).tables.games.values()
+    ]
+
+
+@router.post("/api/tables", status_code=201)
+async def create_table(request: Request, asked: contract.NewTable) -> contract.TableMade:
+    site = site_of(request)
+    site.rates.new_tables.spend(address_of(request))
+    table, seat, token = await run_in_threadpool(
+        site.tables.create, asked.game, asked.name, asked.options or {}
+    )
+    links = table.record.links
+    return contract.TableMade(
+        table=table.id, invite=links.invite, watch=links.watch, seat=seat, token=token
+    )
+
+
+@router.post("/api/tables/{table}/seats", status_code=201)
+async def take_seat(request: Request, table: str, asked: contract.NewSeat) -> contract.SeatMade:
+    seat, token = await run_in_threadpool(
+        site_of(request).tables.join, table, asked.invite, asked.name
+    )
+    return contract.SeatMade(seat=seat, token=token)
+
+
+@router.get("/api/tables/{table}/view", response_model=contract.ViewShape, dependencies=_BEARER)
+async def view(request: Request, table: str) -> Response:
+    tables, token = site_of(request).tables, token_of(request, table)
+    return _json(await run_in_threadpool(lambda: tables.view(table, token).json))
+
+
+@router.post("/api/tables/{table}/actions", response_model=contract.ViewShape, dependencies=_BEARER)
+async def act(request: Request, table: str, asked: contract.NewMove) -> Response:
+    """Make a move from the view's `actions` or `table_actions`. Answers once it is stored."""
+    site, token = site_of(request), token_of(request, table)
+    site.rates.actions.spend(token)
+    request_id = None if asked.id is None else str(asked.id)
+    seen = await run_in_threadpool(
+        site.tables.act, table, token, asked.action, request_id, asked.occasion
+    )
+    return _json(seen.json)
+
+
+@router.get(
+    "/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=_BEARER
+)
+async def journal(request: Request, table: str, after: After = 0) -> Response:
+    tables, token = site_of(request).tables, token_of(request, table)
+
+    def read() -> bytes:
+        now = tables.look(table).table
+        reader = now.record.links.reader(token)
+        entries = tables.journal(now, reader, after)
+        return to_json({"entries": entries, "more": after + len(entries) < now.entry_count(reader)})
+
+    return _json(await run_in_threadpool(read))
+
+
+@router.get("/api/tables/{table}/links", dependencies=_BEARER)
+async def shared_links(request: Request, table: str) -> contract.SharedLinks:
+    seen = await run_in_threadpool(site_of(request).tables.view, table, token_of(request, table))
+    if seen.invite is None or seen.watch is None:
+        raise Forbidden("Only the players see a table's links.")
+    return contract.SharedLinks(invite=seen.invite, watch=seen.watch)
+
+
+@router.post("/api/tables/{table}/links", status_code=201, dependencies=_BEARER)
+async def reissue_link(
+    request: Request, response: Response, table: str, asked: contract.NewLink
+) -> contract.LinkMade:
+    """For the host: retire a link and make a new one. Everyone is told."""
+    site, token = site_of(request), token_of(request, table)
+    site.rates.actions.spend(token)
+    issued = await run_in_threadpool(site.tables.reissue, table, token, asked.link)
+    if request.headers.get("x-seat") == asked.link:
+        hold_seat(request, response, table, asked.link, issued)
+    route = {"invite": "join", "watch": "watch"}.get(asked.link, "seat")
+    return contract.LinkMade(token=issued, url=f"{link_base(request)}/{route}/{issued}")
+
+
+@router.websocket("/api/tables/{table}/live")
+async def live(socket: WebSocket, table: str) -> None:
+    def message(view: View, entries: list[Entry]) -> str:
+        return (b'{"view":%b,"entries":%b}' % (view.json, to_json(entries))).decode()
+
+    await follow(socket, table, lambda: token_of(socket, table), message)

@@ -1,0 +1,43 @@
+"""Putting the site together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+
+from kingdoms.engine import Refusal
+from kingdoms.tables.tables import Tables
+from kingdoms.web import api, doors, table_page
+from kingdoms.web.errors import answer_error
+from kingdoms.web.gate import Gate
+from kingdoms.web.news import News
+from kingdoms.web.rates import Rates
+from kingdoms.web.rendering import Renderer
+from kingdoms.web.settings import Settings
+from kingdoms.web.site import Site
+
+
+def make_app(tables: Tables, settings: Settings) -> FastAPI:
+    site = Site(tables, settings, News(), Rates(settings.rate_limits), Renderer(tables.games))
+    tables.listeners.append(site.news.publish)
+    # The interactive API pages would load scripts from another host.
+    app = FastAPI(
+        title="Kingdoms",
+        version=version("kingdoms"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.site = site
+    app.add_middleware(Gate, settings=settings)
+    for error in (Refusal, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, answer_error)
+    for router in (api.router, table_page.router, doors.router):
+        app.include_router(router)
+    for game, files in site.renderer.files.items():
+        if files.static:
+            app.mount(f"/static/games/{game}", StaticFiles(directory=files.folder / "static"))
+    app.mount("/static", StaticFiles(packages=[("kingdoms.web", "static")]))
+    return app

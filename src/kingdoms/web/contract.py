@@ -1,0 +1,119 @@
+"""The shapes that the API takes and gives, as OpenAPI describes them. See docs/api.md."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from kingdoms.engine import Name, Player
+
+Short = Annotated[str, Field(max_length=200)]
+
+
+class Asked(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewTable(Asked):
+    game: Short
+    name: Name = Field(description="The host's name.")
+    options: dict[str, Any] | None = None
+
+
+class NewSeat(Asked):
+    invite: Short
+    name: Name
+
+
+class NewMove(Asked):
+    action: dict[str, Any] = Field(description="`type`, and the fields of that offer's schema.")
+    id: Short | int | None = Field(default=None, description="A repeat of it changes nothing.")
+    occasion: Short | None = Field(default=None, description="Refuses the move once it has passed.")
+
+
+class NewLink(Asked):
+    link: Short = Field(description="`invite`, `watch`, or a seat.")
+
+
+class GameListing(BaseModel):
+    id: str
+    title: str
+    min_seats: int
+    max_seats: int
+    options_schema: dict[str, Any]
+
+
+class SeatMade(BaseModel):
+    seat: str
+    token: str
+
+
+class TableMade(SeatMade):
+    table: str
+    invite: str
+    watch: str
+
+
+class SharedLinks(BaseModel):
+    invite: str
+    watch: str
+
+
+class LinkMade(BaseModel):
+    token: str
+    url: str
+
+
+class OfferShape(BaseModel):
+    type: str
+    label: str
+    primary: bool
+    occasion: str
+    schema_: dict[str, Any] = Field(alias="schema")
+    help: str
+    rule: str | None
+
+
+class ViewShape(BaseModel):
+    version: int
+    finished: bool
+    prompt: str
+    waiting_on: list[str]
+    state: dict[str, Any]
+    actions: list[OfferShape]
+    table_actions: list[OfferShape]
+    game: str
+    name: str | None
+    seat: str | None
+    players: list[Player]
+    options: dict[str, Any]
+    started: bool
+
+
+class EntryShape(BaseModel):
+    n: int
+    text: str
+    kind: str
+    tone: str
+    headline: str
+    words: str
+    by: str | None
+    facts: dict[str, Any]
+    at: str
+    secret: bool
+    unveiled: bool
+
+
+class JournalPage(BaseModel):
+    entries: list[EntryShape]
+    more: bool
+
+
+class ErrorDetail(BaseModel):
+    code: str
+    message: str
+    rule: str | None = None
+    field: str | None = None
+
+
+class ErrorShape(BaseModel):
+    error: ErrorDetail

@@ -1,0 +1,97 @@
+"""The pages that lead to a table: the front page, the links, and the rules."""
+
+from fastapi import APIRouter, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from kingdoms.engine import Refusal
+from kingdoms.engine.saving import Unreadable
+from kingdoms.tables.errors import BadToken, NotFound
+from kingdoms.tables.views import View
+from kingdoms.web import rulebook
+from kingdoms.web.credentials import WATCHING, forget_seat, hold_seat, seats_held
+from kingdoms.web.game_files import GameFiles
+from kingdoms.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+Held = dict[tuple[str, str], View]
+
+
+def _open_seats(request: Request, only: str | None = None) -> tuple[Held, list[tuple[str, str]]]:
+    """The views of this browser's seats, and the seats whose links have been retired."""
+    views, retired = {}, []
+    for (table, seat), token in seats_held(request).items():
+        try:
+            if only in {None, table}:
+                views[table, seat] = site_of(request).tables.view(table, token)
+        except BadToken:
+            retired.append((table, seat))
+        except (NotFound, Unreadable):
+            continue  # Cookies ignore ports, so it may be a seat at another server on this host.
+    return views, retired
+
+
+@router.get("/")
+def front_page(request: Request) -> Response:
+    site, (held, retired) = site_of(request), _open_seats(request)
+    response = HTMLResponse(site.renderer.page("front.html", games=site.tables.games, held=held))
+    for table, seat in retired:
+        forget_seat(response, table, seat)
+    return response
+
+
+@router.get("/join/{invite}")
+def invitation(request: Request, invite: str) -> Response:
+    """Makes no seat, because chat programs fetch links to preview them."""
+    site = site_of(request)
+    table = site.tables.behind(invite)
+    table.record.links.check_invite(invite)
+    try:
+        table.match.check_join()
+        closed = None
+    except Refusal as refusal:
+        closed = refusal.message
+    held = {key: view for key, view in _open_seats(request, table.id)[0].items() if view.seat}
+    page = site.renderer.page(
+        "join.html",
+        table=table.id,
+        invite=invite,
+        seen=View.of(table, None),
+        held=held,
+        closed=closed,
+    )
+    return HTMLResponse(page)
+
+
+@router.get("/seat/{token}")
+@router.get("/watch/{token}")
+def enter(request: Request, token: str) -> Response:
+    """Moves the token into a cookie and out of the address bar, for people share their screens."""
+    table = site_of(request).tables.behind(token)
+    seat = table.record.links.reader(token) or WATCHING
+    response = RedirectResponse(f"/tables/{table.id}/{seat}", status_code=303)
+    hold_seat(request, response, table.id, seat, token)
+    return response
+
+
+def _files(request: Request, game: str) -> GameFiles:
+    files = site_of(request).renderer.files.get(game)
+    if files is None:
+        raise NotFound("There is no such game here.")
+    return files
+
+
+@router.get("/rules/{game}")
+def rules(request: Request, game: str) -> Response:
+    files, renderer = _files(request, game), site_of(request).renderer
+    rules = rulebook.whole(files.rules)
+    return HTMLResponse(renderer.page("rules.html", game=files.game, rules=rules, reference=None))
+
+
+@router.get("/rules/{game}/{reference}")
+def reference(request: Request, game: str, reference: str) -> Response:
+    files, renderer = _files(request, game), site_of(request).renderer
+    if reference not in files.templates("reference"):
+        raise NotFound("This game has no such reference page.")
+    values = files.template_values | {"game": files.game, "reference": reference}
+    return HTMLResponse(renderer.page("rules.html", **values))

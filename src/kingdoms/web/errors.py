@@ -1,0 +1,83 @@
+"""Every refusal as `{error: {code, message, rule?, field?}}`, or as a page for a person."""
+
+from http import HTTPStatus
+
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from kingdoms.engine import Malformed, Refusal
+from kingdoms.tables.errors import BadToken, NotFound
+from kingdoms.web.rates import TooFast
+from kingdoms.web.site import address_of, site_of
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+
+
+class WrongMethod(Refusal):
+    code = "wrong_method"
+
+
+_STATUS = {
+    "bad_token": HTTPStatus.UNAUTHORIZED,
+    "forbidden": HTTPStatus.FORBIDDEN,
+    "not_found": HTTPStatus.NOT_FOUND,
+    "wrong_method": HTTPStatus.METHOD_NOT_ALLOWED,
+    "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "malformed": HTTPStatus.UNPROCESSABLE_ENTITY,
+    "too_fast": HTTPStatus.TOO_MANY_REQUESTS,
+    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+_HEADERS = {"bad_token": {"WWW-Authenticate": "Bearer"}, "too_fast": {"Retry-After": "1"}}
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS.get(refusal.code, HTTPStatus.CONFLICT)
+
+
+def as_json(refusal: Refusal) -> dict[str, dict[str, str]]:
+    parts = {name: getattr(refusal, name) for name in ("code", "message", "rule", "field")}
+    return {"error": {name: part for name, part in parts.items() if part}}
+
+
+def refuse(connection: HTTPConnection, refusal: Refusal) -> Response:
+    site = site_of(connection)
+    if isinstance(refusal, BadToken):
+        try:
+            site.rates.wrong_tokens.spend(address_of(connection))
+        except TooFast as too_fast:
+            refusal = too_fast
+    status, headers = status_of(refusal), _HEADERS.get(refusal.code)
+    for_api = connection.scope["path"].startswith("/api/")
+    if not for_api and "text/html" in connection.headers.get("accept", ""):
+        page = site.renderer.page("refused.html", refusal=refusal)
+        return HTMLResponse(page, status, headers)
+    return JSONResponse(as_json(refusal), status, headers)
+
+
+async def answer_error(connection: HTTPConnection, error: Exception) -> Response:
+    response = refuse(connection, _as_refusal(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case RequestValidationError():
+            first = error.errors()[0]
+            # The first part of the location is "body", "query" or "path".
+            if field := ".".join(map(str, first["loc"][1:])):
+                reason = first["msg"].removeprefix("Value error, ")
+                return Malformed(f"{field}: {reason}.", field=field)
+            return Malformed("Send a JSON object, with `Content-Type: application/json`.")
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND):
+            return NotFound("There is nothing at this address.")
+        case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
+            return WrongMethod("This address does not take that method.")
+    return Malformed("The request could not be read.")

@@ -1,0 +1,105 @@
+"""From an offer's schema to what a page draws: a form's controls, or a single tap."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from kingdoms.engine import Offered, SomeOf
+from kingdoms.engine.narrowing import Schema
+
+
+@dataclass(slots=True)
+class Control:
+    """`shape` says how it is drawn, and how `forms.js` reads it back."""
+
+    name: str
+    key: str
+    """The name with those of the controls around it, which is unique in its form."""
+    shape: str
+    schema: Schema
+    required: bool
+    value: Any
+    choices: dict[Any, str] = field(default_factory=dict)
+    parts: list["Control"] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return str(self.schema.get("title", self.name))
+
+
+def controls(
+    schema: Schema, given: Mapping[str, Any] | None = None, within: str = ""
+) -> list[Control]:
+    given, required = given or {}, schema.get("required", [])
+    return [
+        _control(within + name, part, name in required, given.get(name, part.get("default")))
+        for name, part in schema["properties"].items()
+    ]
+
+
+def _control(key: str, schema: Schema, required: bool, value: Any) -> Control:
+    schema = _without_null(schema)
+    control = Control(
+        key.rpartition(".")[2], key, "json", schema, required, value, _choices(schema)
+    )
+    kind, items = schema.get("type"), schema.get("items", {})
+    if control.choices:
+        control.shape = "fixed" if len(control.choices) == 1 and required else "choice"
+    elif kind == "array" and (choices := _choices(items)):
+        control.shape, control.choices, control.value = "choices", choices, value or []
+    elif kind == "array" and items and schema.get("minItems") == schema.get("maxItems", -1):
+        values = [*(value or []), *[None] * schema["minItems"]][: schema["minItems"]]
+        control.shape = "list"
+        control.parts = [
+            _control(f"{key}.{n}", items | {"title": str(n + 1)}, True, each)
+            for n, each in enumerate(values)
+        ]
+    elif kind == "object" and "properties" in schema:
+        control.shape, control.parts = "group", controls(schema, value, f"{key}.")
+    elif kind in {"string", "integer", "boolean"}:
+        control.shape = kind
+    return control
+
+
+def _without_null(schema: Schema) -> Schema:
+    """An optional field is drawn as its own type, and simply left out when empty."""
+    branches = [branch for branch in schema.get("anyOf", []) if branch.get("type") != "null"]
+    if len(branches) != 1:
+        return schema
+    return {**branches[0], **{key: part for key, part in schema.items() if key != "anyOf"}}
+
+
+def _choices(schema: Schema) -> dict[Any, str]:
+    if "enum" in schema:
+        labels = schema.get("x-labels", {})
+        return {v: labels.get(v, str(v).replace("_", " ").capitalize()) for v in schema["enum"]}
+    branches = schema.get("oneOf", [])
+    return {each["const"]: each.get("title", "") for each in branches if "const" in each}
+
+
+def choices(offer: Offered | None, name: str) -> Mapping[Any, str]:
+    """The values that a field is narrowed to, with their labels. Empty if there is no offer."""
+    narrowed: Mapping[Any, str] = getattr(offer.fields.get(name), "choices", {}) if offer else {}
+    return narrowed
+
+
+def does(offer: Offered, /, **fields: Any) -> Markup:
+    """Attributes that make an element do a move, at once unless it needs more than `fields`."""
+    for name, model_field in offer.model.model_fields.items():
+        narrowing = offer.fields.get(name)
+        if name in fields or not (model_field.is_required() or (narrowing and narrowing.required)):
+            continue
+        only = list(choices(offer, name))
+        if len(only) != 1:
+            return opens(offer.type, **fields)
+        fields[name] = only if isinstance(narrowing, SomeOf) else only[0]
+    attributes = Markup('data-does="{}" data-occasion="{}" data-fields="{}"')
+    return attributes.format(offer.type, offer.occasion, json.dumps(fields))
+
+
+def opens(action: str, /, **fields: Any) -> Markup:
+    """Attributes that make an element open a move's form, or say why it is not offered."""
+    return Markup('data-opens="{}" data-fields="{}"').format(action, json.dumps(fields))

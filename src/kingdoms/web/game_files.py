@@ -1,0 +1,54 @@
+"""The files that a game brings for its page. See docs/pages.md."""
+
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from kingdoms.engine import Game
+
+
+@dataclass
+class GameFiles:
+    game: Game[Any, Any]
+
+    @cached_property
+    def package(self) -> str:
+        return sys.modules[type(self.game).__module__].__package__ or "kingdoms.games"
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(str(files(self.package)))
+
+    def templates(self, kind: str) -> list[str]:
+        """The names of the templates in one subfolder, such as `regions`."""
+        return [path.stem for path in self._templates if path.parent.name == kind]
+
+    @cached_property
+    def _templates(self) -> list[Path]:
+        return sorted(self.folder.glob("templates/*/*.html"))
+
+    @cached_property
+    def static(self) -> list[str]:
+        return sorted(path.name for path in (self.folder / "static").glob("*"))
+
+    @cached_property
+    def template_values(self) -> dict[str, Any]:
+        """`TEMPLATE_VALUES` from the game's `page.py`, for tables and drawing helpers."""
+        if not (self.folder / "page.py").exists():
+            return {}
+        return dict(import_module(f"{self.package}.page").TEMPLATE_VALUES)
+
+    @cached_property
+    def rules(self) -> str:
+        """The rule list, in Markdown: the game's own, or ours from the wheel or the checkout."""
+        ours, name = Path(str(files("kingdoms"))), f"{self.game.id}.md"
+        places = (
+            self.folder / "rules.md",
+            ours / "rules" / name,
+            ours.parents[1] / "docs/rules" / name,
+        )
+        return next((path.read_text(encoding="utf-8") for path in places if path.exists()), "")

@@ -1,0 +1,112 @@
+"""The live connection: catch a reader up, then send each change that they may see."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
+
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from kingdoms.engine import Malformed, Refusal, Seat
+from kingdoms.tables.views import Entry, Moment, View
+from kingdoms.web.errors import refuse, status_of
+from kingdoms.web.news import Inbox
+from kingdoms.web.site import site_of
+
+Wording = Callable[[View, list[Entry]], str]
+"""Makes the message for a view, and the entries that are new to this connection."""
+
+
+async def follow(
+    socket: WebSocket,
+    table: str,
+    find_token: Callable[[], str],
+    wording: Wording,
+    refuse_by_closing: bool = False,
+) -> None:
+    """A browser cannot see why a handshake failed, so it is told by a close code: 4000 + status."""
+    site = site_of(socket)
+    with site.news.following(table) as inbox, suppress(WebSocketDisconnect):
+        try:
+            token, after = find_token(), _after(socket)
+            moment = await run_in_threadpool(site.tables.look, table)
+            reader = moment.table.record.links.reader(token)
+        except Refusal as refusal:
+            if refuse_by_closing:
+                await socket.accept()
+                await socket.close(4000 + status_of(refusal), refusal.code)
+            else:
+                await socket.send_denial_response(refuse(socket, refusal))
+            return
+        await socket.accept()
+        after = min(after, moment.table.entry_count(reader))
+        follower = Follower(socket, token, reader, wording, after)
+        await _first_of(follower.send_changes(moment, inbox), follower.answer_pings())
+
+
+def _after(socket: WebSocket) -> int:
+    after = socket.query_params.get("after", "0")
+    if not (after.isascii() and after.isdigit() and len(after) < 19):
+        raise Malformed("after: Give the number of the last entry that you have.", field="after")
+    return int(after)
+
+
+async def _first_of(*work: Coroutine[None, None, None]) -> None:
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+@dataclass
+class Follower:
+    socket: WebSocket
+    token: str
+    reader: Seat | None
+    wording: Wording
+    last_entry: int
+    view: View | None = None
+
+    async def answer_pings(self) -> None:
+        """A page cannot see protocol pings, so it sends its own to learn that we are here."""
+        while (message := await self.socket.receive())["type"] == "websocket.receive":
+            if message.get("text") == "ping":
+                await self._send("pong")
+
+    async def send_changes(self, moment: Moment, inbox: Inbox) -> None:
+        try:
+            while True:
+                moment.table.record.links.reader(self.token)  # It may have been retired.
+                await self._catch_up(moment)
+                revision = moment.table.revision
+                while moment.table.revision <= revision:
+                    moment = await inbox.next()
+        except Refusal as refusal:
+            await self.socket.close(4000 + status_of(refusal), refusal.code)
+
+    async def _catch_up(self, moment: Moment) -> None:
+        view = self.view
+        if view is None or view.version != moment.version(self.reader):
+            view = moment.view(self.reader)
+        while view is not self.view or self.last_entry < moment.table.entry_count(self.reader):
+            entries = await self._next_entries(moment)
+            await self._send(self.wording(view, entries))
+            self.view, self.last_entry = view, self.last_entry + len(entries)
+
+    async def _next_entries(self, moment: Moment) -> list[Entry]:
+        entries = moment.new_entries(self.reader)
+        if self.last_entry + len(entries) == moment.table.entry_count(self.reader):
+            return entries
+        journal = site_of(self.socket).tables.journal
+        return await run_in_threadpool(journal, moment.table, self.reader, self.last_entry)
+
+    async def _send(self, text: str) -> None:
+        try:
+            await self.socket.send_text(text)
+        except RuntimeError as closed:
+            raise WebSocketDisconnect from closed

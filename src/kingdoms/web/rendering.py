@@ -1,0 +1,127 @@
+"""Drawing pages, and the named regions that the live connection replaces."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import segno
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+    Template,
+)
+from markupsafe import Markup
+
+from kingdoms.engine import Offered, clipped, counted, listed
+from kingdoms.engine.registry import Games
+from kingdoms.tables.views import Entry, View
+from kingdoms.web import forms, rulebook
+from kingdoms.web.game_files import GameFiles
+from kingdoms.web.settings import reach_of
+
+_TABLE_REGIONS = ("name", "prompt", "lobby", "seats", "moves")
+
+
+class Offers(dict[str, Offered]):
+    """By type. In a template, `offers.vote` is None when that is not offered."""
+
+    def __init__(self, offers: Iterable[Offered]) -> None:
+        super().__init__((offer.type, offer) for offer in offers)
+
+    def __missing__(self, key: str) -> None:
+        return None
+
+
+@lru_cache(maxsize=256)
+def qr_code(link: str) -> Markup:
+    code = segno.make(link, error="l")
+    return Markup(
+        code.svg_inline(omitsize=True, border=2, svgclass="qr", title="QR code of the link")
+    )
+
+
+class Renderer:
+    def __init__(self, games: Games) -> None:
+        self.files = {id: GameFiles(game) for id, game in games.items()}
+        own = {id: FileSystemLoader(each.folder / "templates") for id, each in self.files.items()}
+        self.templates = Environment(
+            loader=ChoiceLoader([PackageLoader("kingdoms.web"), PrefixLoader(own)]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self.templates.globals |= {
+            "choices": forms.choices,
+            "controls": forms.controls,
+            "does": forms.does,
+            "opens": forms.opens,
+            "counted": counted,
+            "qr_code": qr_code,
+            "reach_of": reach_of,
+        }
+        self.templates.filters |= {
+            "clipped": clipped,
+            "listed": listed,
+            "json": json.dumps,
+            "markdown": rulebook.inline,
+        }
+        self.templates.globals["kit"] = self.templates.get_template("kit.html").module
+        self._regions = {id: self._own(id, "regions") for id in games}
+        self._entries = {id: self._own(id, "entries") for id in games}
+        self._forms = {id: self._own(id, "moves") for id in games}
+
+    def _own(self, game: str, kind: str) -> dict[str, Template]:
+        names = self.files[game].templates(kind)
+        return {name: self.templates.get_template(f"{game}/{kind}/{name}.html") for name in names}
+
+    def page(self, template: str, **values: Any) -> str:
+        return self.templates.get_template(template).render(files=self.files, **values)
+
+    def regions(self, view: View, link_base: str) -> dict[str, Markup]:
+        values = self._values(view) | {"link_base": link_base}
+        drawn = {
+            name: self.templates.get_template(f"regions/{name}.html").render(values)
+            for name in _TABLE_REGIONS
+        }
+        for name, template in self._regions[view.game.id].items():
+            drawn[name] = template.render(values) if view.started else ""
+        return {name: Markup(html.strip()) for name, html in drawn.items()}
+
+    def entries(self, view: View, entries: list[Entry]) -> Markup:
+        if not entries:
+            return Markup()
+        story, own = self.templates.get_template("entries.html"), self._entries[view.game.id]
+        return Markup(story.render(self._values(view), entries=entries, own=own))
+
+    def form(self, view: View, offer: Offered) -> str:
+        own = self._forms[view.game.id].get(offer.type)
+        template = own or self.templates.get_template("move.html")
+        return template.render(self._values(view), offer=offer)
+
+    def _values(self, view: View) -> dict[str, Any]:
+        """All that a region may draw on."""
+        return {
+            **self.files[view.game.id].template_values,
+            "files": self.files,
+            "game": view.game,
+            "table_name": view.name,
+            "me": view.seat,
+            "players": view.players,
+            "options": view.options,
+            "started": view.started,
+            "finished": view.sight.finished,
+            "prompt": view.sight.prompt,
+            "waiting_on": view.sight.waiting_on,
+            "view": view.sight.state,
+            "offers": Offers(view.sight.offers),
+            "table_offers": Offers(view.table_offers),
+            "invite": view.invite,
+            "watch": view.watch,
+        }

@@ -1,0 +1,61 @@
+"""How a server is set up, and from that, where its links point."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+
+class Reach(StrEnum):
+    COMPUTER = "computer"
+    NETWORK = "network"
+    ANYONE = "anyone"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str = "127.0.0.1"
+    public_url: str | None = None
+    rate_limits: bool = True
+    most_request_bytes: int = 1_000_000
+    most_nesting: int = 32
+
+    def link_base(self, visited: str) -> str:
+        """What links begin with, for someone who reached us at the address `visited`."""
+        if self.public_url:
+            return self.public_url
+        parts = urlsplit(visited)
+        # "localhost" is no use to a friend, if we are listening on the network too.
+        if reach_of(visited) is Reach.COMPUTER and (address := self._network_address()):
+            return f"{parts.scheme}://{address}" + (f":{parts.port}" if parts.port else "")
+        return f"{parts.scheme}://{parts.netloc}"
+
+    def _network_address(self) -> str | None:
+        return _own_address() if self.host in {"0.0.0.0", "::"} else None
+
+
+@cache
+def _own_address() -> str | None:
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = [ip_address(ip) for ip in found if isinstance(ip, str)]
+    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
+    # Home networks use 192.168; the other private ranges are often containers and VPNs.
+    return min(usable, key=lambda ip: not ip.startswith("192.168."), default=None)
+
+
+def reach_of(url: str) -> Reach:
+    """Who can open a link, judged by its address."""
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return Reach.COMPUTER
+        local = "." not in host or host.endswith((".local", ".lan", ".home.arpa", ".internal"))
+        return Reach.NETWORK if local else Reach.ANYONE
+    if address.is_loopback or address.is_unspecified:
+        return Reach.COMPUTER
+    return Reach.ANYONE if address.is_global else Reach.NETWORK

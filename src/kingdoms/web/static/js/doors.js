@@ -1,0 +1,25 @@
+// Starting a table from the front page, and taking a seat from an invitation.
+import { on } from "./dom.js";
+import { clearRefusal, showRefusal } from "./forms.js";
+import { post } from "./server.js";
+
+on("submit", ".door", async (form, event) => {
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  clearRefusal(form);
+  const { starts, joins, invite } = form.dataset;
+  const name = form.elements.name.value;
+  try {
+    const { token } = await (starts
+      ? post("/api/tables", { game: starts, name })
+      : post(`/api/tables/${joins}/seats`, { invite, name }));
+    location.assign(`/seat/${token}`);
+  } catch (refusal) {
+    showRefusal(form, refusal);
+    form.ariaBusy = null;
+  }
+});
+
+// The back button can restore the page as it was, still busy.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

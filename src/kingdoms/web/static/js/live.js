@@ -1,0 +1,92 @@
+// The live connection: it redraws regions, and finds its own way back when it is lost.
+import { $, make, parse } from "./dom.js";
+import { restoreDrafts } from "./drafts.js";
+import { morph } from "./morph.js";
+import { page } from "./server.js";
+import { addEntries, lastEntry } from "./story.js";
+
+const PING_MS = 10_000;
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
+const REFUSED = [4401, 4403, 4404];
+
+let socket;
+let failures = 0;
+let retry;
+let answered = true;
+let version = 0;
+
+function say(state, ...message) {
+  document.body.dataset.connection = state;
+  $("#connection").hidden = !message.length;
+  $("#connection").replaceChildren(...message);
+}
+
+export function nameTab() {
+  document.title = `${$(".prompt.mine") ? "● Your move · " : ""}${$("h1").textContent}`;
+}
+
+function draw(news) {
+  for (const [name, html] of Object.entries(news.regions)) {
+    const region = $(`[data-region="${name}"]`);
+    if (region) morph(region, parse(html));
+  }
+  addEntries(news.story);
+  restoreDrafts();
+  nameTab();
+  document.body.dataset.version = version = news.version;
+  document.dispatchEvent(new CustomEvent("drawn"));
+}
+
+// Resolves once the page shows this version of the view, or after a second in any case.
+export function drawn(wanted) {
+  return new Promise((resolve) => {
+    const signal = AbortSignal.timeout(1000);
+    const check = () => version >= wanted && resolve();
+    signal.onabort = resolve;
+    document.addEventListener("drawn", check, { signal });
+    check();
+  });
+}
+
+function drop() {
+  clearTimeout(retry);
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function lost({ code } = {}) {
+  drop();
+  if (REFUSED.includes(code)) {
+    say("closed", "This link no longer opens the table. ", make("a", { href: "/" }, "Front page"));
+    return;
+  }
+  say("offline", "Offline. Reconnecting… What you type is kept.");
+  retry = setTimeout(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+}
+
+export function connect() {
+  drop();
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}${page}/live?after=${lastEntry()}`);
+  answered = true;
+  socket.onclose = lost;
+  socket.onmessage = ({ data }) => {
+    [answered, failures] = [true, 0];
+    if (data !== "pong") draw(JSON.parse(data));
+    if (document.body.dataset.connection !== "live") say("live");
+  };
+}
+
+// A connection can die without closing, as when a phone sleeps.
+setInterval(() => {
+  if (!socket) return;
+  if (!answered) return lost();
+  answered = false;
+  if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+}, PING_MS);
+
+const wake = () => !document.hidden && document.body.dataset.connection !== "closed" && connect();
+addEventListener("online", wake);
+document.addEventListener("visibilitychange", wake);

@@ -1,0 +1,92 @@
+// Making moves: by a tap on the thing itself, or through a form.
+import { hideToast, show, toast } from "./dialogs.js";
+import { $, on, parse } from "./dom.js";
+import { restoreDrafts, takeDrafts } from "./drafts.js";
+import { clearRefusal, fill, read, showRefusal } from "./forms.js";
+import { drawn } from "./live.js";
+import { act, get, page } from "./server.js";
+
+const fieldsOf = (element) => JSON.parse(element.dataset.fields ?? "{}");
+
+async function whileBusy(element, work) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  hideToast();
+  try {
+    await work();
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+// The control that was used has often gone with its step. The keyboard needs somewhere to be.
+async function landed({ version }) {
+  await drawn(version);
+  if (document.activeElement === document.body) $("#prompt").focus({ preventScroll: true });
+}
+
+export async function openMove(type, given = {}) {
+  const sheet = show("sheet", parse(await get(`${page}/moves/${type}`)));
+  const form = $("form", sheet);
+  if (!form) return;
+  form.dataset.draft = type + JSON.stringify(given);
+  form.dataset.fields = JSON.stringify({ ...fieldsOf(form), ...fill(form, given) });
+  restoreDrafts();
+  ($("textarea, input[type=text]", form) ?? $("input:not([type=hidden]), button", form)).focus();
+}
+
+on("click", "[data-does]", (element, event) => {
+  // The second half of a double click would answer the next question.
+  if (event.detail > 1 && !("repeats" in element.dataset)) return;
+  const { does, occasion } = element.dataset;
+  whileBusy(element, () => act({ type: does, ...fieldsOf(element) }, occasion).then(landed, toast));
+});
+
+on("click", "[data-opens]", (element) => {
+  whileBusy(element, () => openMove(element.dataset.opens, fieldsOf(element)).catch(toast));
+});
+
+on("keydown", "[role=button]", (element, event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+});
+
+async function submit(form, submitter) {
+  clearRefusal(form);
+  const drafts = takeDrafts(form);
+  try {
+    const chosen = submitter ? fieldsOf(submitter) : {};
+    const action = { type: form.dataset.move, ...read(form), ...fieldsOf(form), ...chosen };
+    const view = await act(action, form.dataset.occasion);
+    drafts.clear();
+    form.closest("#sheet")?.close();
+    landed(view);
+  } catch (refusal) {
+    drafts.giveBack();
+    if (form.isConnected) showRefusal(form, refusal);
+    else toast(refusal);
+    // Having been told that play has moved on, the player may send it again on purpose.
+    if (refusal.code === "stale") delete form.dataset.occasion;
+  }
+}
+
+on("submit", "form[data-move]", (form, event) => {
+  event.preventDefault();
+  whileBusy(form, () => submit(form, event.submitter));
+});
+
+on("change", "form[data-sends-on-change]", (form) => form.reportValidity() && submit(form));
+
+on("keydown", "form[data-move] textarea", ({ form }, event) => {
+  const asChat = form.dataset.move === "chat" && !event.shiftKey;
+  if (event.key !== "Enter" || event.isComposing || !(asChat || event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
+on("click", "[data-suggests]", (chip) => {
+  const input = $("input, textarea", chip.closest("[data-name]"));
+  input.value = chip.dataset.suggests;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});

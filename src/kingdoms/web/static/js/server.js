@@ -1,0 +1,40 @@
+// Talking to the server. A refusal is thrown, with the server's own words.
+
+export class Refusal extends Error {
+  constructor({ code, message, rule, field }) {
+    super(message);
+    Object.assign(this, { code, rule, field });
+  }
+}
+
+export const { table, seat, game } = document.body.dataset;
+export const page = `/tables/${table}/${seat}`;
+
+const RETRY_DELAYS = [300, 1000, 2000, 3000];
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function ask(url, options, delays = []) {
+  let response;
+  try {
+    response = await fetch(url, options);
+  } catch {
+    if (delays.length) return sleep(delays[0]).then(() => ask(url, options, delays.slice(1)));
+    throw new Refusal({ code: "offline", message: "The table cannot be reached. Try again in a moment." });
+  }
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => ({}));
+  throw new Refusal(answer.error ?? { message: "The table could not answer. Try again in a moment." });
+}
+
+export const get = async (url) => (await ask(url)).text();
+
+export async function post(url, body, delays) {
+  const headers = { "Content-Type": "application/json", ...(seat && { "X-Seat": seat }) };
+  return (await ask(url, { method: "POST", headers, body: JSON.stringify(body) }, delays)).json();
+}
+
+// The id makes it safe to send again when we cannot know whether the first try arrived.
+export function act(action, occasion) {
+  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  return post(`/api/tables/${table}/actions`, { action, id, occasion }, RETRY_DELAYS);
+}

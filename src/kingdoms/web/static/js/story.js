@@ -1,0 +1,63 @@
+// The story and chat panel, which on a phone is a tab of its own.
+import { toast } from "./dialogs.js";
+import { $, $$, on, parse } from "./dom.js";
+import { get, page } from "./server.js";
+
+const entries = $("#entries");
+const scroll = $("#scroll");
+const NEAR_END_PX = 60;
+
+const numberOf = (entry) => Number(entry?.dataset.n ?? 0);
+export const lastEntry = () => numberOf(entries.lastElementChild);
+const toEnd = () => (scroll.scrollTop = scroll.scrollHeight);
+const offerEarlier = () => ($("#earlier").hidden = numberOf(entries.firstElementChild) <= 1);
+
+let unread = 0;
+
+function countUnread(count) {
+  unread = count;
+  Object.assign($("#unread"), { hidden: !count, textContent: count });
+}
+
+export function addEntries(html) {
+  const fresh = [...parse(html).children].filter((entry) => numberOf(entry) > lastEntry());
+  if (!fresh.length) return;
+  const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < NEAR_END_PX;
+  for (const entry of fresh) entry.classList.add("fresh");
+  entries.append(...fresh);
+  if (following) toEnd();
+  if (document.body.dataset.showing === "board") {
+    countUnread(unread + fresh.filter((entry) => !entry.matches(".bookkeeping")).length);
+  }
+}
+
+async function showEarlier() {
+  const html = await get(`${page}/story?before=${numberOf(entries.firstElementChild)}`);
+  const first = numberOf(entries.firstElementChild);
+  const fromEnd = scroll.scrollHeight - scroll.scrollTop;
+  entries.prepend(...[...parse(html).children].filter((entry) => numberOf(entry) < first));
+  offerEarlier();
+  scroll.scrollTop = scroll.scrollHeight - fromEnd;
+}
+
+on("click", "#earlier", () => showEarlier().catch(toast));
+on("change", "#story-only", toEnd);
+
+let boardScroll = 0;
+
+on("click", "[data-tab]", (tab) => {
+  if (document.body.dataset.showing === "board") boardScroll = scrollY;
+  document.body.dataset.showing = tab.dataset.tab;
+  for (const each of $$("[data-tab]")) each.ariaPressed = String(each === tab);
+  if (tab.dataset.tab === "board") return scrollTo(0, boardScroll);
+  countUnread(0);
+  toEnd();
+});
+
+on("change", "#composer [name=as]", ({ form, value }) => {
+  form.dataset.move = value;
+  form.elements.text.placeholder = value === "chat" ? "Say something…" : "Add to the story…";
+});
+
+offerEarlier();
+toEnd();

@@ -1,0 +1,84 @@
+"""A seat's page, and the pieces that it fetches. The address names the seat; a cookie opens it."""
+
+from fastapi import APIRouter, Request, WebSocket
+from pydantic_core import to_json
+from starlette.responses import HTMLResponse, Response
+
+from kingdoms.tables.views import Entry, View
+from kingdoms.web.api import After
+from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat
+from kingdoms.web.live import follow
+from kingdoms.web.site import link_base, site_of
+
+RECENT_ENTRIES = 80
+
+router = APIRouter(prefix="/tables/{table}/{seat}", include_in_schema=False)
+
+
+def _story(request: Request, table: str, seat: str, before: int | None) -> tuple[View, list[Entry]]:
+    tables, token = site_of(request).tables, cookie_token(request, table, seat)
+    moment = tables.look(table)
+    reader = moment.table.record.links.reader(token)
+    last = moment.table.entry_count(reader)
+    last = last if before is None else min(before - 1, last)
+    after = max(last - RECENT_ENTRIES, 0)
+    return moment.view(reader), tables.journal(moment.table, reader, after, last - after)
+
+
+@router.get("")
+def table_page(request: Request, table: str, seat: str) -> Response:
+    renderer, (view, entries) = site_of(request).renderer, _story(request, table, seat, None)
+    page = renderer.page(
+        "table.html",
+        table=table,
+        seat=seat,
+        game=view.game,
+        me=view.seat,
+        regions=renderer.regions(view, link_base(request)),
+        story=renderer.entries(view, entries),
+    )
+    response = HTMLResponse(page)
+    # Each visit renews the cookie, so that a long game by post never loses its seat.
+    hold_seat(request, response, table, seat, cookie_token(request, table, seat))
+    return response
+
+
+@router.get("/story")
+def earlier_story(request: Request, table: str, seat: str, before: After) -> Response:
+    return HTMLResponse(site_of(request).renderer.entries(*_story(request, table, seat, before)))
+
+
+@router.get("/moves/{action}")
+def move_form(request: Request, table: str, seat: str, action: str) -> Response:
+    """The form for one move, or the refusal that says why it is not offered."""
+    site = site_of(request)
+    view, offer = site.tables.offer(table, cookie_token(request, table, seat), action)
+    return HTMLResponse(site.renderer.form(view, offer))
+
+
+@router.get("/link")
+def own_link(request: Request, table: str, seat: str) -> Response:
+    site, token = site_of(request), cookie_token(request, table, seat)
+    site.tables.view(table, token)
+    route = "watch" if seat == WATCHING else "seat"
+    link = f"{link_base(request)}/{route}/{token}"
+    return HTMLResponse(site.renderer.page("own_link.html", link=link))
+
+
+@router.websocket("/live")
+async def live_page(socket: WebSocket, table: str, seat: str) -> None:
+    renderer, base = site_of(socket).renderer, link_base(socket)
+    shown: dict[str, str] = {}
+    version = None
+
+    def message(view: View, entries: list[Entry]) -> str:
+        nonlocal version
+        regions = renderer.regions(view, base) if view.version != version else {}
+        changed = {name: str(html) for name, html in regions.items() if shown.get(name) != html}
+        shown.update(changed)
+        version, story = view.version, str(renderer.entries(view, entries))
+        return to_json({"version": version, "regions": changed, "story": story}).decode()
+
+    await follow(
+        socket, table, lambda: cookie_token(socket, table, seat), message, refuse_by_closing=True
+    )

@@ -1,0 +1,20 @@
+from tests.support.screens import PHONE
+
+
+def test_a_host_invites_a_friend_and_starts(screen):
+    ann, bo = screen("Ann"), screen("Bo", size=PHONE, dark=True)
+    ann.page.goto("/")
+    ann.inspect("front")
+    invite = ann.start_table("kingdom")
+    ann.sees("Only this computer")
+    bo.page.goto(invite)
+    bo.inspect("invitation")
+    bo.join(invite)
+
+    ann.pick("By text")
+    bo.sees("By text")
+    ann.inspect("lobby")
+    bo.inspect("lobby")
+    ann.tap("Start the game")
+
+    bo.is_told("Decide together what your Kingdom is")

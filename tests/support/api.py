@@ -1,0 +1,97 @@
+"""Playing through the JSON API, against a real server or an app in this process."""
+
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from starlette.testclient import TestClient
+
+from kingdoms.engine.registry import installed_games
+from kingdoms.storage.database import open_database
+from kingdoms.storage.sql_store import SqlStore
+from kingdoms.tables.tables import Tables
+from kingdoms.web.app import make_app
+from kingdoms.web.settings import Settings
+from tests.support.filling import plain
+
+
+@contextmanager
+def client_in(folder, games=None, secret="secret", **settings):
+    """A client of an app whose clock stands still and whose chance follows from `secret`."""
+    engine = open_database(f"sqlite:///{folder / 'kingdoms.db'}")
+    tables = Tables(SqlStore(engine), games or installed_games())
+    tables.clock, tables.new_secret = lambda: datetime(2026, 1, 1, tzinfo=UTC), lambda: secret
+    with TestClient(make_app(tables, Settings(**{"rate_limits": False} | settings))) as client:
+        yield client
+    engine.dispose()
+
+
+class Remote:
+    """One holder of a token."""
+
+    def __init__(self, client, table, token, seat=None):
+        self.client, self.table, self.token, self.seat = client, table, token, seat
+        self.route = f"/api/tables/{table}"
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def get(self, route, **query):
+        return self.client.get(f"{self.route}/{route}", params=query, headers=self.headers)
+
+    def post(self, route, body):
+        return self.client.post(f"{self.route}/{route}", json=body, headers=self.headers)
+
+    def send(self, action, /, **fields):
+        """The response, whatever it is."""
+        return self.post("actions", {"action": {"type": action, **fields}})
+
+    def act(self, action, /, **fields):
+        response = self.send(action, **fields)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    @property
+    def view(self):
+        return self.get("view").raise_for_status().json()
+
+    @property
+    def journal(self):
+        entries = []
+        while True:
+            page = self.get("journal", after=len(entries)).raise_for_status().json()
+            entries += page["entries"]
+            if not page["more"]:
+                return entries
+
+    def live(self, after=0):
+        """Only with `client_in`."""
+        route = f"{self.route}/live?after={after}"
+        return self.client.websocket_connect(route, headers=dict(self.headers))
+
+
+class Party:
+    """A new table with these players seated. The first is the host."""
+
+    def __init__(self, client, game, *names, **options):
+        asked = {"game": game, "name": names[0], "options": options}
+        made = client.post("/api/tables", json=asked).raise_for_status().json()
+        self.client, self.table, self.invite = client, made["table"], made["invite"]
+        self.spectator = Remote(client, self.table, made["watch"])
+        self.players = [Remote(client, self.table, made["token"], made["seat"])]
+        for name in names[1:]:
+            self.join(name)
+
+    def join(self, name):
+        asked = {"invite": self.invite, "name": name}
+        made = self.client.post(f"/api/tables/{self.table}/seats", json=asked)
+        made = made.raise_for_status().json()
+        self.players.append(Remote(self.client, self.table, made["token"], made["seat"]))
+        return self.players[-1]
+
+    def play_until(self, reached, most=500):
+        """Make primary moves, filled with their defaults, until the host's view is as wanted."""
+        for _ in range(most):
+            if reached(self.players[0].view):
+                return
+            offers = ((each, offer) for each in self.players for offer in each.view["actions"])
+            player, offer = next((each, offer) for each, offer in offers if offer["primary"])
+            player.act(offer["type"], **plain(offer["schema"]))
+        raise AssertionError(f"Not there after {most} moves")

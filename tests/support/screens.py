@@ -1,0 +1,102 @@
+"""A player at a real browser, who acts only on what the screen shows."""
+
+import os
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+LAPTOP = {"width": 1280, "height": 800}
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    """$CHROMIUM, the system's Chromium, or else the one that Playwright installed."""
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None)
+    )
+
+
+class Screen:
+    """Has its own cookies and storage, as a separate browser would."""
+
+    def __init__(self, browser, url, name, size=LAPTOP, dark=False):
+        scheme = "dark" if dark else "light"
+        self.context = browser.new_context(
+            base_url=url, viewport=size, color_scheme=scheme, reduced_motion="reduce"
+        )
+        self.name, self.page, self.faults, self.taps = name, self.context.new_page(), [], 0
+        self.page.set_default_timeout(15_000)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._heard)
+
+    def _heard(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def start_table(self, game):
+        """From the front page to the lobby. Returns the invite link."""
+        self.page.goto("/")
+        card = self.page.locator(f"[data-game='{game}']")
+        card.get_by_label("Your name").fill(self.name)
+        card.get_by_role("button", name="Start").click()
+        self.wait_until_live()
+        return self.page.locator("#board").get_by_label("Invite link").input_value()
+
+    def join(self, invite):
+        self.page.goto(invite)
+        self.page.get_by_label("Your name").fill(self.name)
+        self.page.get_by_role("button", name="Take a seat").click()
+        self.wait_until_live()
+
+    def take(self, remote):
+        """Sit down in a seat that was made, and perhaps played, through the API."""
+        self.page.goto(f"/seat/{remote.token}")
+        self.wait_until_live()
+
+    def wait_until_live(self):
+        expect(self.page.locator("body")).to_have_attribute("data-connection", "live")
+
+    @property
+    def front(self):
+        """The form in front of the table, if one is open, or else the table."""
+        sheet = self.page.locator("#sheet[open]")
+        return sheet if sheet.count() else self.page.locator("main")
+
+    def tap(self, name, exact=True):
+        self.press(self.front.get_by_role("button", name=name, exact=exact).first)
+
+    def press(self, control):
+        """Click, and wait until the move is drawn or its form is open."""
+        self.taps += 1
+        control.click()
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def fill(self, label, text):
+        self.front.get_by_label(label).first.fill(text)
+
+    def pick(self, label):
+        self.front.get_by_label(label).first.check()
+
+    def sees(self, text):
+        expect(self.page.locator("main").get_by_text(text).first).to_be_visible()
+
+    def is_told(self, text):
+        expect(self.page.locator("#prompt")).to_contain_text(text)
+
+    def reads(self, text):
+        expect(self.page.locator("#entries")).to_contain_text(text)
+
+    def inspect(self, moment, axe=True):
+        """No sideways scroll, nothing serious from axe, and a picture if $SCREENSHOTS is set."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            whole = not self.page.locator("dialog[open]").count()
+            self.page.screenshot(path=Path(folder) / f"{moment}-{self.name}.png", full_page=whole)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), moment
+        found = Axe().run(self.page).response["violations"] if axe else []
+        serious = [each for each in found if each["impact"] in {"serious", "critical"}]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], moment
