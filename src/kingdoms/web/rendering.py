@@ -69,6 +69,7 @@ class Renderer:
         self.templates.filters |= {
             "clipped": clipped,
             "listed": listed,
+            "upper_first": lambda text: text[:1].upper() + text[1:],
             "json": json.dumps,
             "markdown": rulebook.inline,
         }

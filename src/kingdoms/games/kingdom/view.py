@@ -92,6 +92,11 @@ class KingdomView(BaseModel):
     plans: dict[str, str]
     """The reader's own answers given ahead."""
 
+    @property
+    def everything(self) -> list[ItemView]:
+        on_card = [*self.crossroad.yes, *self.crossroad.no] if self.crossroad else []
+        return [*on_card, *self.off_card]
+
 
 def view(game: Kingdom, reader: Seat | None) -> KingdomView:
     on_card = {Kind.PREDICTION, Kind.ORDER}

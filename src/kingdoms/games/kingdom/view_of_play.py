@@ -11,7 +11,8 @@ from kingdoms.games.kingdom.rules.contests import Contested
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
 from kingdoms.games.kingdom.rules.ending import Finished
 from kingdoms.games.kingdom.rules.reactions import Reactions
-from kingdoms.games.kingdom.rules.resolution.interrupts import Resolution
+from kingdoms.games.kingdom.rules.resolution.consequences import Consequences
+from kingdoms.games.kingdom.rules.resolution.interrupts import Resolution, ResolutionStep
 from kingdoms.games.kingdom.rules.scenes import Scene
 from kingdoms.games.kingdom.state import Kingdom
 
@@ -63,6 +64,7 @@ class BallotView(BaseModel):
 
 class PlayView(BaseModel):
     step: str
+    title: str
     rule: str
     hint: str
     track: TrackView | None
@@ -72,6 +74,10 @@ class PlayView(BaseModel):
     hands: list[Seat]
     interrupted: list[Seat] | None
     """Who has spent their interrupt, during a resolution."""
+    at_stake: list[int]
+    """The items that this step of a resolution is about."""
+    unadopted: list[int]
+    """Those of them that are cancelled unless someone adopts them."""
     question: QuestionView | None
     scene: SceneView | None
     disputes: list[DisputeView]
@@ -85,8 +91,10 @@ def view_of_play(game: Kingdom, reader: Seat | None) -> PlayView:
     step, window = game.steps.top, game.steps.find(Window)
     resolution, finished = game.steps.find(Resolution), game.steps.find(Finished)
     done = step.done if isinstance(step, Round) else []
+    at_stake = step.at_stake(game) if isinstance(step, ResolutionStep) else []
     return PlayView(
         step=step.slug,
+        title=step.title,
         rule=step.rule,
         hint=step.hint,
         track=_track(game),
@@ -94,6 +102,8 @@ def view_of_play(game: Kingdom, reader: Seat | None) -> PlayView:
         passed=window.passed if window else [],
         hands=window.hands if window else [],
         interrupted=resolution.interrupted if resolution else None,
+        at_stake=[item.id for item in at_stake],
+        unadopted=_unadopted(game),
         question=_question(game),
         scene=_scene(game),
         disputes=[_dispute(game, each) for each in game.steps.steps if isinstance(each, Contested)],
@@ -112,6 +122,13 @@ def _track(game: Kingdom) -> TrackView | None:
             track, position = step.place
             return TrackView(title=track.title, stops=list(track.stops), position=position)
     return None
+
+
+def _unadopted(game: Kingdom) -> list[int]:
+    step = game.steps.top
+    if not isinstance(step, Consequences):
+        return []
+    return [item.id for item in step.undecided(game) if not step.would_happen(game, item)]
 
 
 def _question(game: Kingdom) -> QuestionView | None:
