@@ -2,6 +2,7 @@
 
 from collections import deque
 from contextlib import contextmanager
+from copy import copy
 from datetime import UTC, datetime
 
 import pytest
@@ -48,6 +49,15 @@ class Sitting:
             seat = self.match.join(name, table)
         self.players.append(Chair(self, seat, name))
         return self.players[-1]
+
+    def fork(self):
+        """The same table again, to be played on separately."""
+        game, twin = self.match.game, copy(self)
+        twin.match = load(save(self.match), {game.id: game})
+        twin.told, twin.faces = list(self.told), deque(self.faces)
+        twin.players = [type(chair)(twin, chair.seat, chair.name) for chair in self.players]
+        twin.spectator = Chair(twin, None, self.spectator.name)
+        return twin
 
     def script(self, *faces):
         """Fix the next throws, whatever their streams."""

@@ -1,9 +1,9 @@
 """Carrying play forward, step by step, until it needs a player."""
 
-from kingdoms.engine import Context, Event, Refusal, Seat, Tone
-from kingdoms.games.kingdom.moves import MOVES, REPERTOIRE
+from kingdoms.engine import Context
+from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.procedure.action import InWindow
-from kingdoms.games.kingdom.procedure.step import KingdomStep
+from kingdoms.games.kingdom.procedure.ahead import lapse_plans, play_an_answer_ahead
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.state import Kingdom
 
@@ -24,13 +24,13 @@ def settle(game: Kingdom, table: Context) -> None:
                 continue
             if isinstance(step, Window):
                 _find_speakers(game, step)
-            if _play_an_answer_ahead(game, step, table):
+            if play_an_answer_ahead(game, step, table):
                 continue
             if not step.is_over(game):
                 return
         game.steps.pop()
-        _lapse_plans(game, step)
         step.close(game, table)
+        lapse_plans(game, step)
 
 
 def _find_speakers(game: Kingdom, window: Window) -> None:
@@ -42,41 +42,3 @@ def _find_speakers(game: Kingdom, window: Window) -> None:
     # Acting counts as passing, unless some of the player's own part is still to do.
     if actor and actor not in window.passed and not any(m.is_offered(game, actor) for m in _PARTS):
         window.passed.append(actor)
-
-
-class PlanFailed(Event):
-    tone = Tone.BOOKKEEPING
-    says = "Your answer ahead ({plan}) no longer fits. {why}"
-    plan: str
-    why: str
-
-
-def _play_an_answer_ahead(game: Kingdom, step: KingdomStep, table: Context) -> bool:
-    """Play one whose moment has come (K0.7), and say whether there was one."""
-    for seat in game.leftwards(step.lead or game.current, game.plans):
-        for key, plan in game.plans[seat].items():
-            if step.slug in plan.moments and _play(game, seat, key, table):
-                return True
-    return False
-
-
-def _play(game: Kingdom, seat: Seat, key: str, table: Context) -> bool:
-    plan = game.plans[seat][key]
-    action = REPERTOIRE.read(plan.move)
-    if not action.is_offered(game, seat):
-        return False
-    if not plan.repeats:
-        del game.plans[seat][key]
-    try:
-        action.vet(game, seat)
-    except Refusal as refusal:
-        table.tell(PlanFailed(plan=plan.label, why=refusal.message), to=[seat])
-    else:
-        table.reveal()
-        action.apply(game, seat, table)
-    return True
-
-
-def _lapse_plans(game: Kingdom, closed: KingdomStep) -> None:
-    for seat, plans in game.plans.items():
-        game.plans[seat] = {k: plan for k, plan in plans.items() if plan.lapses_with != closed.slug}

@@ -55,9 +55,12 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
         return game.sheet.name or None
 
     def prompt(self, game: Kingdom, reader: Seat | None) -> str:
-        if not game.present and not self.finished(game):
+        if self.finished(game):
+            return game.steps.top.prompt(game, reader)
+        if not game.present:
             return "Everyone is away. The game rests until someone comes back."
-        if reader in game.newcomers and reader not in game.steps.top.waiting_on(game):
+        waits_to_play = reader in game.newcomers and not game.steps.find(Finished)
+        if waits_to_play and reader not in game.steps.top.waiting_on(game):
             return "Welcome. You will make your character as soon as this turn is over."
         return game.steps.top.prompt(game, reader)
 

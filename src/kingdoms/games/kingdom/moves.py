@@ -1,10 +1,10 @@
 """Every action of the game, in the order in which they are offered."""
 
-from kingdoms.engine.repertoire import Repertoire
-from kingdoms.games.kingdom.procedure import proposals, rounds, windows
+from kingdoms.games.kingdom.procedure import ahead, pace, proposals, rounds, windows
 from kingdoms.games.kingdom.procedure.action import Move
 from kingdoms.games.kingdom.rules import (
-    ahead,
+    ahead_in_play,
+    ahead_in_set_up,
     challenge,
     changing,
     characters,
@@ -14,11 +14,14 @@ from kingdoms.games.kingdom.rules import (
     crossroads,
     downfall,
     ending,
+    escalation,
     escape,
     founding,
+    handover,
     overthrow,
     reactions,
     retiring,
+    rewording,
     roles,
     scenes,
     supporting,
@@ -51,6 +54,7 @@ MOVES: tuple[type[Move], ...] = (
     *rounds.ACTIONS,
     *reflection.ACTIONS,
     *retiring.ACTIONS,
+    *handover.ACTIONS,
     *escape.ACTIONS,
     *windows.ACTIONS,
     *contests.ACTIONS,
@@ -58,11 +62,15 @@ MOVES: tuple[type[Move], ...] = (
     *roles.ACTIONS,
     *challenge.ACTIONS,
     *changing.ACTIONS,
+    *escalation.ACTIONS,
     *overthrow.ACTIONS,
     *downfall.ACTIONS,
     *supporting.ACTIONS,
+    *ahead_in_set_up.ACTIONS,
+    *ahead_in_play.ACTIONS,
     *ahead.ACTIONS,
+    *rewording.ACTIONS,
     *corrections.ACTIONS,
+    *pace.ACTIONS,
     *ending.ACTIONS,
 )
-REPERTOIRE = Repertoire(MOVES)

@@ -8,8 +8,9 @@ from pydantic import Field
 from kingdoms.engine import Refusal, Seat, Stack, State
 from kingdoms.games.kingdom.options import Pace, Uncontrolled
 from kingdoms.games.kingdom.pieces.cards import Card, CardName, Crossroad
-from kingdoms.games.kingdom.pieces.hands import Plan, ShowOfHands
-from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind
+from kingdoms.games.kingdom.pieces.hands import ShowOfHands
+from kingdoms.games.kingdom.pieces.items import MOST_ITEMS, Fate, Item, Kind
+from kingdoms.games.kingdom.pieces.plans import Plan
 from kingdoms.games.kingdom.pieces.sheets import Character, KingdomSheet, Role
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 
@@ -153,7 +154,14 @@ class Kingdom(State):
     def set_fate(self, item: Item, fate: Fate) -> None:
         """Striking out a Touchstone's Crisis change reverses it; restoring it does it again."""
         was_standing, item.fate = item.standing, fate
-        self.crisis.mark(item.shift * (item.standing - was_standing))
+        if was_standing and not item.standing:
+            item.undone = self.crisis.mark(-item.shift)
+        elif item.standing and not was_standing:
+            self.crisis.mark(-item.undone)
+
+    def require_room(self) -> None:
+        if len(self.items) >= MOST_ITEMS:
+            raise Refusal(f"The table holds {MOST_ITEMS} items for each Crossroad.", "K0.10")
 
     def discard(self, *kinds: Kind) -> None:
         self.items = [item for item in self.items if item.kind not in kinds]

@@ -33,12 +33,16 @@ class Card(BaseModel):
     def full(self) -> bool:
         return self.checks >= self.boxes
 
-    def mark(self, change: int, by: Seat | None = None) -> None:
-        """Check or erase boxes, as far as there are any (K2.8). No `by` means that a rule did."""
-        was_full = self.full
+    def mark(self, change: int, by: Seat | None = None) -> int:
+        """Check or erase boxes as far as there are any (K2.8), and return the change made.
+
+        No `by` means that a rule did it.
+        """
+        before, was_full = self.checks, self.full
         self.checks = min(max(self.checks + change, 0), self.boxes)
         if self.full and not was_full:
             self.filled_by = by
+        return self.checks - before
 
 
 class Crossroad(Card):

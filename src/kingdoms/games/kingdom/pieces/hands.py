@@ -1,7 +1,5 @@
 """What players hold back, and then show together."""
 
-from typing import Any
-
 from pydantic import BaseModel
 
 
@@ -21,15 +19,3 @@ class ShowOfHands(BaseModel):
     def __str__(self) -> str:
         shown = ", ".join(f"{hand.player}: {hand.shows}" for hand in self.hands)
         return f"{self.title} {shown}. {self.result}"
-
-
-class Plan(BaseModel):
-    """A move given ahead of its moment (K0.7). Only its player sees it."""
-
-    label: str
-    move: dict[str, Any]
-    moments: list[str]
-    """The steps in which it applies."""
-    lapses_with: str | None = None
-    """The step whose closing discards it."""
-    repeats: bool = False

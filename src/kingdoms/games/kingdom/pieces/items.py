@@ -54,9 +54,10 @@ class Item(BaseModel):
     from_past_crossroad: bool = False
     shift: int = 0
     """What a Touchstone did to the Crisis card."""
+    undone: int = 0
+    """What striking that out did to the card, which may have had no check left to lose."""
     happens: bool | None = None
     """Its controller's word on an order or a prediction, once given."""
-    stopped_by: int | None = None
     stops: list[int] = Field(default_factory=list)
     """What a Challenge succeeded against."""
     unanswered: list[int] = Field(default_factory=list)

@@ -1,9 +1,10 @@
 """What every action of Kingdom shares."""
 
 from enum import Enum, auto
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from kingdoms.engine import Action, Filled, Narrowing
+from kingdoms.engine.steps import family
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.state import Kingdom
 
@@ -19,6 +20,15 @@ class InWindow(Enum):
 
 class Move(Action[Kingdom]):
     in_window: ClassVar[InWindow | None] = None
+
+    def as_move(self) -> dict[str, Any]:
+        """As a player would send it, to be kept until it is agreed or its moment comes."""
+        return {"type": self.slug, **self.model_dump(mode="json", exclude_unset=True)}
+
+
+def read_move(move: dict[str, Any]) -> Move:
+    action: Move = family(Move)[move["type"]].from_move(move)
+    return action
 
 
 _WRITE_IT = Filled("This table plays by text, so write this out for the others.", "K0.1")

@@ -32,5 +32,8 @@ class Floor(KingdomStep):
 
     def note_use(self, seat: Seat, role: Role) -> None: ...
 
+    def challenge_succeeded(self, game: Kingdom, item: Item) -> None:
+        """A Challenge has stopped this item."""
+
     def use_stopped(self, game: Kingdom, item: Item) -> None:
         """An Overthrow has cancelled this item."""

@@ -39,8 +39,7 @@ class Proposal(Move):
         if game.pace is Pace.VOICE:
             self.stand(game, seat, table)
             return
-        summary = self.summary(game)
-        move = {"type": self.slug, **self.model_dump(mode="json", exclude_unset=True)}
+        summary, move = self.summary(game), self.as_move()
         game.steps.push(Agreeing(proposer=seat, summary=summary, move=move, done=[seat]))
         table.tell(Proposed(by=seat, player=game.player_name(seat), summary=summary))
 
@@ -111,8 +110,9 @@ class Disagree(Move):
         return Offer("No")
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        own = seat == game.steps.get(Agreeing).proposer
         game.steps.pop()
-        why = f"{game.player_name(seat)} says no."
+        why = f"{game.player_name(seat)} {'withdraws it' if own else 'says no'}."
         table.tell(ProposalDropped(by=seat, why=why, words=self.words))
 
 

@@ -32,6 +32,10 @@ class Window(Floor):
         self.passed, self.just_acted = [], seat
         self.lower_hand(seat)
 
+    def refund(self, game: Kingdom, seat: Seat) -> None:
+        """What was withdrawn must not count as a pass."""
+        self.just_acted = None
+
     def lower_hand(self, seat: Seat | None) -> None:
         self.hands = [hand for hand in self.hands if hand != seat]
 

@@ -18,10 +18,9 @@ from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind, labels
 from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
 from kingdoms.games.kingdom.rules.contests import Answer, Contest, Contested, answer_fields
-from kingdoms.games.kingdom.rules.overthrow import offer_escalation
+from kingdoms.games.kingdom.rules.escalation import offer_escalation
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.resolution.interrupts import ResolutionStep
-from kingdoms.games.kingdom.rules.roles import require_room
 from kingdoms.games.kingdom.rules.scenes import Scene
 from kingdoms.games.kingdom.rules.supporting import supporting_choices
 from kingdoms.games.kingdom.state import Kingdom
@@ -64,18 +63,20 @@ class Challenging(Contested):
         super().decide(game, table, contest, won, words)
         if won and contest.item is not None:
             game.item(self.challenge).stops.append(contest.item)
-            _stop(game, game.item(contest.item), by=self.challenge)
+            target = game.item(contest.item)
+            _review(game, target)
+            game.steps.get(Floor).challenge_succeeded(game, target)
 
     def close(self, game: Kingdom, table: Context) -> None:
         challenge = game.item(self.challenge)
-        if not self.contests:
-            challenge.fate = Fate.CANCELLED
-        elif not challenge.standing:
+        if not challenge.standing:
             challenge.unanswered = [c.item for c in self.contests if c.item and c.won is None]
-        else:
-            held = [game.item(c.item) for c in self.contests if c.item and c.won is False]
-            defenders = [item.controller for item in held if item.role and item.controller]
-            offer_escalation(game, self.attacker, defenders)
+            return
+        if not (challenge.stops or any(contest.won for contest in self.contests)):
+            challenge.fate = Fate.CANCELLED  # It came to nothing, so there is nothing to stop.
+        held = [game.item(c.item) for c in self.contests if c.item and c.won is False]
+        defenders = [item.controller for item in held if item.role and item.controller]
+        offer_escalation(game, self.attacker, defenders)
 
     def prompt(self, game: Kingdom, reader: Seat | None) -> str:
         if reader in self.asked_to_help:
@@ -83,27 +84,30 @@ class Challenging(Contested):
         return super().prompt(game, reader)
 
 
-def _stop(game: Kingdom, item: Item, by: int) -> None:
-    """Strike an item out (K6.3). Stopping a Challenge restores what it had stopped (K6.8)."""
-    if item.standing:
-        game.set_fate(item, Fate.STOPPED)
-        item.stopped_by = by
-        for target in map(game.item, item.stops):
-            if target.fate is Fate.STOPPED and target.stopped_by == item.id:
-                _restore(game, target)
-
-
-def _restore(game: Kingdom, item: Item) -> None:
-    game.set_fate(item, Fate.STANDING)
-    item.stopped_by = None
+def _review(game: Kingdom, item: Item) -> None:
+    """An item is struck out for just as long as some Challenge to it stands (K6.3, K6.8)."""
+    stopped = any(item.id in challenge.stops for challenge in game.standing(Kind.CHALLENGE))
+    if item.fate is not (Fate.STANDING if stopped else Fate.STOPPED):
+        return
+    game.set_fate(item, Fate.STOPPED if stopped else Fate.STANDING)
     for target in map(game.item, item.stops):
-        _stop(game, target, by=item.id)
-    if item.unanswered and item.owner:
-        contests = [_contest(game, item.owner, game.item(target)) for target in item.unanswered]
-        item.unanswered = []
+        _review(game, target)
+    if item.standing:
+        _resume(game, item)
+
+
+def _resume(game: Kingdom, challenge: Item) -> None:
+    """A Challenge that was stopped before its answer, and is now restored, gets that answer."""
+    targets, challenge.unanswered = map(game.item, challenge.unanswered), []
+    attacker = challenge.owner
+    if attacker and (contests := [_contest(game, attacker, t) for t in targets if t.standing]):
         game.steps.push(
             Challenging(
-                challenge=item.id, attacker=item.owner, how="", contests=contests, refundable=False
+                challenge=challenge.id,
+                attacker=attacker,
+                how=challenge.text,
+                contests=contests,
+                refundable=False,
             )
         )
 
@@ -134,7 +138,7 @@ class Attempt(Move):
     @classmethod
     def common_fields(cls, game: Kingdom, seat: Seat) -> dict[str, Narrowing]:
         game.steps.get(Floor).admit(game, seat)
-        require_room(game)
+        game.require_room()
         others = [other for other in game.cast if other != seat and game.is_here(other)]
         return {"helpers": SomeOf(game.names(others), rule="K6.9"), **narrated(game, "words")}
 

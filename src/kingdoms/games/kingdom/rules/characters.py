@@ -146,6 +146,10 @@ def location_choices(game: Kingdom) -> dict[int, str]:
     return dict(enumerate(game.sheet.locations))
 
 
+def places(game: Kingdom, locations: list[int]) -> str:
+    return listed(game.sheet.locations[location] for location in locations)
+
+
 class PickLocations(Move):
     """Two places where the others can expect to find your character (K1.7)."""
 
@@ -160,8 +164,7 @@ class PickLocations(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].locations = self.locations
-        places = listed(game.sheet.locations[location] for location in self.locations)
-        _filled(game, seat, table, f"is found at: {places}")
+        _filled(game, seat, table, f"is found at: {places(game, self.locations)}")
 
 
 class Wishing(CharacterStep):

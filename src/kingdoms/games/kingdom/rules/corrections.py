@@ -1,4 +1,4 @@
-"""Rewording sheets and putting mistakes right (K0.9), and switching pace (K0.1)."""
+"""Putting right a slip on a card, in a box or in a Role (K0.9)."""
 
 from pydantic import Field
 
@@ -9,39 +9,20 @@ from kingdoms.engine import (
     Line,
     MaybeLine,
     MaybeName,
-    Name,
     Narrowing,
     Offer,
-    Omitted,
     OneOf,
     Prefilled,
     Refusal,
     Seat,
-    SomeOf,
-    Text,
     Tone,
-    Words,
     listed,
 )
-from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.cards import CardName, Side
 from kingdoms.games.kingdom.pieces.items import Fate, Kind, labels
-from kingdoms.games.kingdom.pieces.sheets import Outlook, Role, WishOrFear
-from kingdoms.games.kingdom.procedure.action import Move
-from kingdoms.games.kingdom.procedure.proposals import Proposal, require_no_proposal
-from kingdoms.games.kingdom.rules.characters import (
-    OUTLOOKS,
-    Confessing,
-    Naming,
-    Placing,
-    Wishing,
-    bond_of,
-    check_bonds_differ,
-    check_unique,
-    location_choices,
-)
+from kingdoms.games.kingdom.pieces.sheets import Role
+from kingdoms.games.kingdom.procedure.proposals import Proposal
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
-from kingdoms.games.kingdom.rules.founding import Threats, describe
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.scenes import Framing, Scene
 from kingdoms.games.kingdom.rules.turn import Checking
@@ -49,14 +30,6 @@ from kingdoms.games.kingdom.state import Kingdom
 
 MOST_BOXES = 60
 _BETWEEN_STEPS = (MakingCrossroad, Framing, Scene, Reactions, Checking)
-_FILLED_IN = {
-    "name": Naming,
-    "about": Naming,
-    "locations": Placing,
-    "outlook": Wishing,
-    "wish_or_fear": Wishing,
-    "issue": Confessing,
-}
 
 
 class Corrected(Event):
@@ -66,123 +39,15 @@ class Corrected(Event):
     change: str
 
 
-class RewordSheet(Move):
-    """Put your own sheet into better words. The change is recorded (K0.9)."""
-
-    name: MaybeName = Field(default="", title="Name")
-    about: Words = Field(default="", title="Who are they?")
-    locations: list[int] = Field(default_factory=list, title="Found at")
-    outlook: Outlook | None = Field(default=None, title="Wish or Fear?")
-    wish_or_fear: MaybeLine = Field(default="", title="…what?")
-    issue: MaybeLine = Field(default="", title="Issue")
-    bond: MaybeLine = Field(default="", title="Bond with the character to your left")
-
-    @classmethod
-    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        sheet, bond = game.character(seat), bond_of(game, seat)
-        held = sheet.wish_or_fear
-        fields: dict[str, Narrowing] = {
-            "name": Prefilled(sheet.name),
-            "about": Prefilled(sheet.about),
-            "locations": SomeOf(location_choices(game), most=2, default=sheet.locations),
-            "outlook": OneOf(OUTLOOKS, default=held and held.outlook, required=False),
-            "wish_or_fear": Prefilled(held.text if held else ""),
-            "issue": Prefilled(sheet.issue),
-            "bond": Prefilled(bond.text) if bond else Omitted("You have no Bond to reword yet."),
-        }
-        for field, kind in _FILLED_IN.items():
-            if (step := game.steps.find(kind)) and seat in step.awaited(game):
-                fields[field] = Omitted("That step of your character is still to come.", "K1.4")
-        if isinstance(fields["name"], Omitted):
-            raise Refusal("There is nothing on your sheet to reword yet.")
-        return Offer("Reword your sheet", fields)
-
-    def _wish_or_fear(self, game: Kingdom, seat: Seat) -> WishOrFear | None:
-        held = game.characters[seat].wish_or_fear
-        text = self.wish_or_fear if self.wish_or_fear.strip() else held and held.text
-        outlook = self.outlook or (held.outlook if held else Outlook.WISH)
-        return WishOrFear(outlook=outlook, text=text) if text else None
-
-    def check(self, game: Kingdom, seat: Seat) -> None:
-        if len(self.locations) == 1:
-            raise Refusal("Pick two locations.", "K1.7", "locations")
-        if held := self._wish_or_fear(game, seat):
-            check_unique(game, seat, held.outlook, held.text, "wish_or_fear")
-        check_bonds_differ(game, seat, self.bond, "bond")
-
-    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        sheet, changes = game.characters[seat], []
-        for field in ("name", "about", "issue"):
-            if (text := getattr(self, field)).strip() and text != getattr(sheet, field):
-                setattr(sheet, field, text)
-                changes.append(f"{field.capitalize()}: {text}")
-        if self.locations and set(self.locations) != set(sheet.locations):
-            sheet.locations = self.locations
-            changes.append(f"Found at: {listed(game.sheet.locations[n] for n in self.locations)}")
-        if (held := self._wish_or_fear(game, seat)) and held != sheet.wish_or_fear:
-            sheet.wish_or_fear = held
-            changes.append(f"{held.outlook.capitalize()}: {held.text}")
-        if sheet.bond and self.bond.strip() and self.bond != sheet.bond.text:
-            sheet.bond.text = self.bond
-            changes.append(f"Bond: {self.bond}")
-        for item in game.items:
-            if item.owner == seat:
-                item.author = game.name(seat)
-        if changes:
-            change = "\n".join([f"{game.name(seat)}’s sheet now reads:", *changes])
-            table.tell(Corrected(by=seat, player=game.player_name(seat), change=change))
-
-
 class Correction(Proposal):
+    """A change that the group makes outside the rules. Its summary is the record of it."""
+
     def correct(self, game: Kingdom, seat: Seat) -> None:
         raise NotImplementedError
 
     def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
         table.tell(Corrected(by=seat, player=game.player_name(seat), change=self.summary(game)))
         self.correct(game, seat)
-
-
-class RewordKingdom(Correction):
-    """Put the Kingdom’s name, concept and threats into better words (K0.9)."""
-
-    name: Name = Field(title="The Kingdom’s name")
-    concept: Text = Field(title="What is it?")
-    threats: Threats
-
-    @classmethod
-    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        require_no_proposal(game)
-        if not game.sheet.name:
-            raise Refusal("The Kingdom has no sheet yet.")
-        fields = {field: Prefilled(getattr(game.sheet, field)) for field in cls.model_fields}
-        return Offer("Reword the Kingdom", fields)
-
-    def summary(self, game: Kingdom) -> str:
-        return f"The Kingdom is {self.name}.\n{describe(self.concept, self.threats)}"
-
-    def correct(self, game: Kingdom, seat: Seat) -> None:
-        sheet = game.sheet
-        sheet.name, sheet.concept, sheet.threats = self.name, self.concept, self.threats
-
-
-class RewordLocation(Correction):
-    """Put a location into better words (K0.9)."""
-
-    location: int = Field(title="Which location?")
-    name: Line = Field(title="It should read")
-
-    @classmethod
-    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        require_no_proposal(game)
-        if not game.sheet.locations:
-            raise Refusal("The Kingdom has no locations yet.")
-        return Offer("Reword a location", {"location": OneOf(location_choices(game))})
-
-    def summary(self, game: Kingdom) -> str:
-        return f"The location “{game.sheet.locations[self.location]}” reads: {self.name}"
-
-    def correct(self, game: Kingdom, seat: Seat) -> None:
-        game.sheet.locations[self.location] = self.name
 
 
 class RewordCrossroad(Correction):
@@ -301,37 +166,4 @@ class CorrectRole(Correction):
                     item.controlled = item.role is self.role
 
 
-class PaceChanged(Event):
-    tone = Tone.BOOKKEEPING
-    says = "The table now plays by {pace}."
-    pace: str
-
-
-class SwitchPace(Move):
-    """By voice you talk and type little. By text everything is written, and play waits for
-    everyone (K0.1)."""
-
-    pace: Pace = Field(title="Pace")
-
-    @classmethod
-    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        if seat != game.host:
-            raise Refusal(f"{game.player_name(game.host)}, the host, sets the pace.")
-        other = Pace.TEXT if game.pace is Pace.VOICE else Pace.VOICE
-        return Offer(f"Play by {other}", {"pace": OneOf({other: f"By {other}"})})
-
-    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        game.pace = self.pace
-        table.tell(PaceChanged(by=seat, pace=self.pace))
-
-
-ACTIONS = (
-    RewordSheet,
-    RewordKingdom,
-    RewordLocation,
-    RewordCrossroad,
-    CorrectBoxes,
-    CorrectItem,
-    CorrectRole,
-    SwitchPace,
-)
+ACTIONS = (RewordCrossroad, CorrectBoxes, CorrectItem, CorrectRole)

@@ -59,7 +59,7 @@ class NameCrisis(Proposal):
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
         step = game.steps.get(NamingCrisis)
         if not step.proposed and seat not in (first := step.awaited(game)):
-            raise Refusal(f"{game.player_name(first[0])} filled the card, and proposes first.")
+            raise Refusal(f"{game.player_name(first[0])} is the first to say what it is.")
         return Offer("This is the Crisis", narrated(game, "words"), primary=True)
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
@@ -137,6 +137,7 @@ class Verdict(Ballot):
             game.steps.push(Outcome(), RetirementsAfterCrisis(), FreshCrisis())
         elif total < 0:
             outcome = f"{name} is destroyed."
+            game.ending = False
             game.steps.clear()
             game.steps.push(Ruins(), Epilogues(lead=self.lead), Finished(destroyed=True))
         else:

@@ -43,6 +43,7 @@ class Escaping(Window):
         self.stir(seat)
 
     def refund(self, game: Kingdom, seat: Seat) -> None:
+        super().refund(game, seat)
         self.challenged.remove(seat)
 
     def open_to_challenge(self, game: Kingdom) -> list[Item]:

@@ -113,6 +113,11 @@ class SecondLocations(Locations):
     ask = "Add a second location."
 
 
+def check_new_location(name: str, known: list[str]) -> None:
+    if any(alike(name, other) for other in known):
+        raise Refusal("That location is already on the sheet.", field="name")
+
+
 class AddLocation(Move):
     """A place in the Kingdom where scenes could happen (K1.3)."""
 
@@ -126,12 +131,11 @@ class AddLocation(Move):
         if isinstance(step, Locations):
             return Offer("Add it", primary=True)
         if len(game.sheet.locations) >= MOST_LOCATIONS:
-            raise Refusal(f"The sheet holds {MOST_LOCATIONS} locations. Pick from those.")
+            raise Refusal(f"The sheet holds {MOST_LOCATIONS} locations. Pick from those.", "K0.10")
         return Offer("Add a new location")
 
     def check(self, game: Kingdom, seat: Seat) -> None:
-        if any(alike(self.name, known) for known in game.sheet.locations):
-            raise Refusal("That location is already on the sheet.", field="name")
+        check_new_location(self.name, game.sheet.locations)
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.sheet.locations.append(self.name)

@@ -1,4 +1,4 @@
-"""Overthrow: taking a character's Role away, and the Duel that may come of it (K7, K6.5)."""
+"""Overthrow: taking a character's Role away, and the Duel that may come of it (K7)."""
 
 from pydantic import Field
 
@@ -18,7 +18,6 @@ from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
-from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.rules.changing import PRICE, require_may_switch, switch
 from kingdoms.games.kingdom.rules.contests import Contest, Contested
 from kingdoms.games.kingdom.rules.downfall import bring_down
@@ -57,7 +56,7 @@ def _contest(game: Kingdom, attacker: Seat, defender: Seat) -> Contest:
     return Contest(id=game.next_id(), attacker=attacker, defender=defender, about=about)
 
 
-def _within_reach(game: Kingdom, seat: Seat, defenders: list[Seat]) -> SomeOf:
+def within_reach(game: Kingdom, seat: Seat, defenders: list[Seat]) -> SomeOf:
     """Those who share the attacker's Role, and the rest if the attacker may switch (K7.1)."""
     role = game.character(seat).role
     reach = [other for other in defenders if game.characters[other].role is role]
@@ -93,7 +92,7 @@ class Uprising(Move):
 
     @classmethod
     def fields(cls, game: Kingdom, seat: Seat, defenders: list[Seat]) -> dict[str, Narrowing]:
-        reach = _within_reach(game, seat, defenders)
+        reach = within_reach(game, seat, defenders)
         role = game.characters[seat].role
         shared = [game.characters[other].role is role for other in reach.choices]
         fields = {"defenders": reach, **narrated(game, "words")}
@@ -109,14 +108,9 @@ class Uprising(Move):
         if switching and game.pace is Pace.TEXT and not self.price.strip():
             raise Refusal("Switching to their Role has a price. Say what it is.", "K7.1", "price")
 
-    def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
+    def declare(self, game: Kingdom, seat: Seat, table: Context, escalated: bool) -> None:
         role = game.characters[self.defenders[0]].role
         switched = role is not game.characters[seat].role
-        escalated = isinstance(game.steps.top, Escalating)
-        if escalated:
-            game.steps.pop()
-        else:
-            game.steps.get(Floor).spend(game, seat)
         if switched:
             switch(game, seat, table, role, "", self.price)
         game.steps.push(
@@ -147,62 +141,9 @@ class Overthrow(Uprising):
         others = [other for other in game.cast if other != seat]
         return Offer("Overthrow", cls.fields(game, seat, others))
 
-
-class Escalating(KingdomStep):
-    title = "the moment after a failed Challenge"
-    rule = "K6.5"
-    ask = "Your Challenge failed. Accept that, or escalate and Overthrow them."
-    doing = "accept the failure or escalate"
-
-    challenger: Seat
-    defenders: list[Seat]
-
-    def refresh(self, game: Kingdom, table: Context) -> None:
-        self.defenders = [seat for seat in self.defenders if seat in game.characters]
-
-    def awaited(self, game: Kingdom) -> list[Seat]:
-        try:
-            _within_reach(
-                game, self.challenger, [s for s in self.defenders if s in game.characters]
-            )
-        except Refusal:
-            return []
-        return [self.challenger]
-
-    def require_challenger(self, game: Kingdom, seat: Seat) -> None:
-        if seat != self.challenger:
-            raise Refusal(f"That is for {game.player_name(self.challenger)} to decide.")
-
-
-def offer_escalation(game: Kingdom, challenger: Seat, defenders: list[Seat]) -> None:
-    if others := [seat for seat in dict.fromkeys(defenders) if seat != challenger]:
-        game.steps.push(Escalating(challenger=challenger, defenders=others))
-
-
-class Escalate(Uprising):
-    """Go on from a failed Challenge to take their Role, as part of the same action (K6.5)."""
-
-    during = (Escalating,)
-
-    @classmethod
-    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        step = game.steps.get(Escalating)
-        step.require_challenger(game, seat)
-        return Offer("Escalate to Overthrow", cls.fields(game, seat, step.defenders), primary=True)
-
-
-class AcceptFailure(Move):
-    """Let the matter rest (K6.5)."""
-
-    during = (Escalating,)
-
-    @classmethod
-    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        game.steps.get(Escalating).require_challenger(game, seat)
-        return Offer("Accept it", primary=True)
-
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        game.steps.top.over = True
+        game.steps.get(Floor).spend(game, seat)
+        self.declare(game, seat, table, escalated=False)
 
 
 class DuelDeclared(Event):
@@ -238,4 +179,4 @@ class Duel(Move):
         table.tell(DuelDeclared(by=seat, who=game.name(seat), attacker=attacker, words=self.words))
 
 
-ACTIONS = (AcceptFailure, Escalate, Duel, Overthrow)
+ACTIONS = (Duel, Overthrow)

@@ -34,6 +34,7 @@ class Reactions(Window):
         self.stir(seat)
 
     def refund(self, game: Kingdom, seat: Seat) -> None:
+        super().refund(game, seat)
         self.reacted.remove(seat)
 
     def open_to_challenge(self, game: Kingdom) -> list[Item]:

@@ -19,7 +19,7 @@ from kingdoms.engine import (
     Words,
 )
 from kingdoms.games.kingdom.pieces.cards import Side
-from kingdoms.games.kingdom.pieces.items import MOST_ITEMS, Kind
+from kingdoms.games.kingdom.pieces.items import Kind
 from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
@@ -33,17 +33,12 @@ def require_role(game: Kingdom, seat: Seat, role: Role, does: str) -> None:
         raise Refusal(f"Only {role.label} {does}. You could Change Role first.", "K4.1")
 
 
-def require_room(game: Kingdom) -> None:
-    if len(game.items) >= MOST_ITEMS:
-        raise Refusal(f"A Crossroad holds {MOST_ITEMS} items, and this one is full.")
-
-
 def _require_use(game: Kingdom, seat: Seat, role: Role, does: str) -> None:
     require_role(game, seat, role, does)
     floor = game.steps.get(Floor)
     floor.admit(game, seat)
     floor.check_use(seat, role)
-    require_room(game)
+    game.require_room()
 
 
 def _use(game: Kingdom, seat: Seat, kind: Kind, text: str, **details: Any) -> None:

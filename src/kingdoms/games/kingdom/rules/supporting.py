@@ -30,7 +30,7 @@ class IntroduceSupporting(Move):
         if not game.sheet.name or game.steps.find(Finished):
             raise Refusal("Supporting characters come in while the Kingdom is in play.")
         if len(game.sheet.supporting) >= MOST_SUPPORTING:
-            raise Refusal(f"The sheet holds {MOST_SUPPORTING} supporting characters.")
+            raise Refusal(f"The sheet holds {MOST_SUPPORTING} supporting characters.", "K0.10")
         return Offer("Add a supporting character")
 
     def check(self, game: Kingdom, seat: Seat) -> None:

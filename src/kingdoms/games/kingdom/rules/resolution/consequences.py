@@ -41,6 +41,14 @@ class Consequences(ResolutionStep):
         undecided = self.undecided(game) if game.pace is Pace.TEXT else []
         return [item.controller for item in undecided if item.controller]
 
+    def open_to_challenge(self, game: Kingdom) -> list[Item]:
+        return [item for item in super().open_to_challenge(game) if item.happens is not False]
+
+    def challenge_succeeded(self, game: Kingdom, item: Item) -> None:
+        # It would have happened by default, so its controller has used their Role (K9.3).
+        if item.kind is self.kind and item.controller:
+            self.record_use(game, item.controller, item)
+
     def would_happen(self, game: Kingdom, item: Item) -> bool:
         if item.happens is not None:
             return item.happens
@@ -57,7 +65,7 @@ class Consequences(ResolutionStep):
             if not item.standing:
                 continue
             if item.controller:
-                self.count_use(game, item.controller, item)
+                self.record_use(game, item.controller, item)
             happens = Fate.HAPPENED if self.would_happen(game, item) else Fate.CANCELLED
             item.fate = contradicted.get(item.id, happens)
             table.tell(ItemSettled(outcome=self.outcomes[item.fate], text=item.text))
@@ -124,11 +132,10 @@ class Predictions(Consequences):
 
 
 def _wrong_of(pair: list[Item]) -> list[Item]:
-    """The first case of K8.11 that applies. A prediction that was merely averted is in none."""
+    """The first case of K8.11 that applies. An Overthrow always leaves one uncontrolled."""
     uncontrolled = [item for item in pair if not item.controller]
     conceded = [item for item in pair if item.happens is False]
-    overthrown = [item for item in pair if item.fate is Fate.OVERTHROWN]
-    return uncontrolled or conceded or overthrown or pair
+    return uncontrolled or conceded or pair
 
 
 class Ruled(Event):

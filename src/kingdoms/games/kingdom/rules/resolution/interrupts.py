@@ -54,6 +54,7 @@ class ResolutionStep(Window):
         self.stir(seat)
 
     def refund(self, game: Kingdom, seat: Seat) -> None:
+        super().refund(game, seat)
         game.steps.get(Resolution).interrupted.remove(seat)
 
     def check_switch(self, game: Kingdom, seat: Seat) -> None:
@@ -79,8 +80,12 @@ class ResolutionStep(Window):
         if seat not in self.actors(game):
             raise Refusal("You have already affected this resolution with another Role.", "K9.3")
 
-    def count_use(self, game: Kingdom, seat: Seat, item: Item) -> None:
+    def record_use(self, game: Kingdom, seat: Seat, item: Item) -> None:
         game.steps.get(Resolution).uses.append(Use(seat=seat, role=self.role, item=item.id))
+
+    def count_use(self, game: Kingdom, seat: Seat, item: Item) -> None:
+        """Record a use that the player has just made, which everyone may then answer."""
+        self.record_use(game, seat, item)
         self.stir(seat)
 
     def made_here(self, game: Kingdom, *kinds: Kind) -> list[Item]:
