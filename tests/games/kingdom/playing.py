@@ -25,6 +25,8 @@ class Player(Chair):
             fields[name] = list(map(self._id, fields[name]))
         if "item" in fields:
             fields["item"] = self._id(fields["item"])
+        if action == "overthrow" and "price" in self._schema(action)["properties"]:
+            fields.setdefault("price", "A price")  # Needed or not by whom the test attacks.
         super().act(action, occasion, **plain(self._schema(action)) | fields)
 
     def _id(self, item):
@@ -115,6 +117,11 @@ class Table(Sitting):
         self.play_until("making_crossroad")
         return self.facts("crossroad_resolved")[-1]["came_true"]
 
+    def received_by_all_but(self, *positions):
+        """Every view and journal, the spectator's too, leaving out the players seated there."""
+        others = [player for at, player in enumerate(self) if at not in positions]
+        return [(each.sight.as_json(), each.journal) for each in (*others, self.spectator)]
+
     def agree(self):
         """Everyone says yes to the open proposal, at a pace that asks them."""
         while self.step == "agreeing":
@@ -122,15 +129,19 @@ class Table(Sitting):
 
     def finish_step(self):
         step = self.step
-        self._let_go_while(lambda now: now == step)
+        self._let_go_while(lambda view: view.play.step == step)
 
     def play_until(self, step):
-        self._let_go_while(lambda now: now != step)
+        self._let_go_while(lambda view: view.play.step != step)
+
+    def play_out_the_turn(self):
+        turn = self.view.turn
+        self._let_go_while(lambda view: view.turn == turn and view.play.step != "finished")
 
     def _let_go_while(self, going_on):
         for _ in range(200):
             sight = self.spectator.sight
-            if not going_on(sight.state.play.step):
+            if not going_on(sight.state):
                 return
             assert sight.waiting_on, f"play has stopped at {sight.state.play.step}"
             next(player for player in self if player.seat == sight.waiting_on[0]).let_it_go()

@@ -28,9 +28,9 @@ def test_the_switch_has_a_price_and_stands_though_the_attempt_fails(table):
 def test_by_text_the_price_is_asked_only_of_one_who_switches():
     ann, bo, cy = playing.second_scene(POWER, POWER, TOUCHSTONE, pace="text")
     with refused("K7.1", field="price"):
-        ann.overthrow(defenders=[cy])
+        ann.overthrow(defenders=[cy], price="")
 
-    ann.overthrow(defenders=[bo])
+    ann.overthrow(defenders=[bo], price="")
     assert ann.facts("price_paid") == []
 
 

@@ -1,0 +1,80 @@
+"""Ending the game, and coming back to it."""
+
+import pytest
+
+from tests.games.kingdom.playing import (
+    founded,
+)
+from tests.support.sitting import refused
+
+
+def end(table):
+    table.players[0].end_game()
+    table.agree()
+
+
+@pytest.mark.rule("K11.8")
+def test_between_turns_the_group_ends_it_at_once_and_may_reopen_it_as_it_was(table):
+    ann, bo, cy = table
+    bo.predict()
+    table.end_turn()
+    before = table.view
+    end(table)
+    assert table.finished
+    assert table.waiting_on == []
+    with refused():
+        cy.frame_scene()
+
+    ann.reopen(words="A century on")
+    table.agree()
+    assert not table.finished
+    assert table.view == before
+
+
+@pytest.mark.rule("K11.8")
+def test_it_cannot_be_ended_before_it_begins():
+    with refused("K11.8"):
+        founded().players[0].end_game()
+
+
+@pytest.mark.rule("K11.8")
+def test_a_game_put_down_in_mid_challenge_is_picked_up_there(table):
+    ann, bo, _ = table
+    ann.challenge_spoken(who=[bo])
+    resumed = table.fork()
+
+    assert resumed.received_by_all_but() == table.received_by_all_but()
+    resumed.players[1].say_yes()
+    assert resumed.step == "scene"
+
+
+@pytest.mark.rule("K8.2")
+def test_an_ending_waits_until_every_full_card_has_resolved(table):
+    table.set_checks(time_passes=2)
+    table.fill("crossroad")
+    end(table)
+    table.play_until("how_long")
+    assert not table.finished
+
+    table.play_until("good_and_bad")
+    table.finish_step()
+    assert table.finished
+
+
+@pytest.mark.rule("K8.2")
+def test_the_group_may_think_better_of_it(table):
+    ann, *_ = table
+    end(table)
+    ann.play_on()
+    table.agree()
+    table.end_turn()
+
+    assert table.step == "framing"
+
+
+@pytest.mark.rule("K0.6", "K11.8")
+def test_someone_who_arrives_after_the_end_is_told_so(table):
+    end(table)
+    table.end_turn()
+
+    assert "over. Saltmarsh endures" in table.join("Di").sight.prompt
