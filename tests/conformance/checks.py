@@ -112,6 +112,8 @@ class RandomPlay:
     def act(self, match, seat, move, occasion=None):
         table = match.context(self.now)
         match.act(seat, move, table, occasion)
+        for told in table.told:
+            told.event.as_json()  # An entry that cannot be worded is an exception too.
         return table
 
     def join(self):
@@ -133,7 +135,7 @@ class RandomPlay:
             self.check_unchanged(refusal)
 
     def take(self, seat, offer):
-        move = {"type": offer.type, **varied(offer.schema, self.rng)}
+        move = {"type": offer.type, **self.whims.fill(offer.schema)}
         other = self.twin_for(seat, offer, move)
         self.played.append((seat, move))
         try:

@@ -4,9 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
+from tests.support.filling import plain, varied
+
 HASTES = (0.3, 0.6, 0.95)
 """How often a mood simply carries play forward. Dawdling sets things up, and haste uses them."""
 MOOD_LENGTH = 20
+ENOUGH_NOVELTY = 0.01
+"""Below this weight, the side moves on offer are too well worn to be always worth a detour."""
 
 
 @dataclass
@@ -28,15 +32,19 @@ class Whims:
         self.last = seat, offer.type
         return seat, offer
 
+    def fill(self, schema):
+        """In haste, often the defaults: they are what keeps a game on its usual course."""
+        return plain(schema) if self.rng.random() < self.haste / 2 else varied(schema, self.rng)
+
     def _pick(self, every):
         if self.rng.random() < 0.7 and (rare := [p for p in every if self._is_rare(p[1])]):
             return self.rng.choice(rare)
         if self.rng.random() < 0.3 and (echoes := [p for p in every if self._echoes(*p)]):
             return self.rng.choice(echoes)
-        if self.rng.random() < self.haste:
-            return self.rng.choice([pair for pair in every if pair[1].primary])
         # What is always on offer would otherwise crowd out what belongs to this moment.
-        weights = [self.seen[offer.type] ** -1.5 for _, offer in every]
+        weights = [(self.seen[o.type] + 20 * self.taken[o.type]) ** -1.5 for _, o in every]
+        if self.rng.random() < self.haste or self.rng.random() > sum(weights) / ENOUGH_NOVELTY:
+            return self.rng.choice([pair for pair in every if pair[1].primary])
         return self.rng.choices(every, weights)[0]
 
     def _is_rare(self, offer):
