@@ -1,8 +1,10 @@
 """What one reader sees of a table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
+from operator import attrgetter
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -50,30 +52,32 @@ class View:
             version=table.record.seen.get(reader or "", (0, ""))[0],
         )
 
-    @cached_property
-    def _unversioned(self) -> bytes:
-        return to_json(
-            {
-                **self.sight.as_json(),
-                "table_actions": [offer.as_json() for offer in self.table_offers],
-                "game": self.game.id,
-                "name": self.name,
-                "seat": self.seat,
-                "players": list(self.players.values()),
-                "options": self.options,
-                "started": self.started,
-            }
-        )
+    def _parts(self, describe: Callable[[Offered], object]) -> dict[str, object]:
+        sight = self.sight
+        return {
+            "finished": sight.finished,
+            "prompt": sight.prompt,
+            "waiting_on": sight.waiting_on,
+            "state": sight.state or {},
+            "actions": list(map(describe, sight.offers)),
+            "table_actions": list(map(describe, self.table_offers)),
+            "game": self.game.id,
+            "name": self.name,
+            "seat": self.seat,
+            "players": list(self.players.values()),
+            "options": self.options,
+            "started": self.started,
+        }
 
     @property
     def fingerprint(self) -> str:
-        links = f"{self.invite}{self.watch}".encode()
-        return blake2b(self._unversioned + links, digest_size=12).hexdigest()
+        """Every reader's is taken after every move, so it skips the work of writing schemas."""
+        parts = self._parts(attrgetter("type", "label", "primary", "occasion", "fields"))
+        return blake2b(to_json([parts, self.invite, self.watch]), digest_size=12).hexdigest()
 
-    @property
+    @cached_property
     def json(self) -> bytes:
-        # The version depends on the rest, and is spliced in to spare a second encoding.
-        return b'{"version":%d,%b' % (self.version, self._unversioned[1:])
+        return to_json({"version": self.version, **self._parts(Offered.as_json)})
 
 
 @dataclass

@@ -1,11 +1,12 @@
 """From an offer's schema to what a page draws: a form's controls, or a single tap."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
+from pydantic_core import to_json
 
 from kingdoms.engine import Offered, SomeOf
 from kingdoms.engine.narrowing import Schema
@@ -96,10 +97,15 @@ def does(offer: Offered, /, **fields: Any) -> Markup:
         if len(only) != 1:
             return opens(offer.type, **fields)
         fields[name] = only if isinstance(narrowing, SomeOf) else only[0]
-    attributes = Markup('data-does="{}" data-occasion="{}" data-fields="{}"')
-    return attributes.format(offer.type, offer.occasion, json.dumps(fields))
+    return _attributes("does", offer.type, offer.occasion, to_json(fields))
 
 
 def opens(action: str, /, **fields: Any) -> Markup:
     """Attributes that make an element open a move's form, or say why it is not offered."""
-    return Markup('data-opens="{}" data-fields="{}"').format(action, json.dumps(fields))
+    return _attributes("opens", action, None, to_json(fields))
+
+
+@lru_cache(maxsize=4096)
+def _attributes(verb: str, action: str, occasion: str | None, fields: bytes) -> Markup:
+    when = f' data-occasion="{escape(occasion)}"' if occasion else ""
+    return Markup(f'data-{verb}="{escape(action)}"{when} data-fields="{escape(fields.decode())}"')

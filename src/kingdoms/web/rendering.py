@@ -1,7 +1,6 @@
 """Drawing pages, and the named regions that the live connection replaces."""
 
 import json
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -22,19 +21,10 @@ from kingdoms.engine.registry import Games
 from kingdoms.tables.views import Entry, View
 from kingdoms.web import forms, rulebook
 from kingdoms.web.game_files import GameFiles
+from kingdoms.web.regions import Offers, Regions, WatchingContext
 from kingdoms.web.settings import reach_of
 
 _TABLE_REGIONS = ("name", "prompt", "lobby", "seats", "moves")
-
-
-class Offers(dict[str, Offered]):
-    """By type. In a template, `offers.vote` is None when that is not offered."""
-
-    def __init__(self, offers: Iterable[Offered]) -> None:
-        super().__init__((offer.type, offer) for offer in offers)
-
-    def __missing__(self, key: str) -> None:
-        return None
 
 
 @lru_cache(maxsize=256)
@@ -57,6 +47,7 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self.templates.context_class = WatchingContext
         self.templates.globals |= {
             "choices": forms.choices,
             "controls": forms.controls,
@@ -74,6 +65,9 @@ class Renderer:
             "markdown": rulebook.inline,
         }
         self.templates.globals["kit"] = self.templates.get_template("kit.html").module
+        self._table_regions = {
+            name: self.templates.get_template(f"regions/{name}.html") for name in _TABLE_REGIONS
+        }
         self._regions = {id: self._own(id, "regions") for id in games}
         self._entries = {id: self._own(id, "entries") for id in games}
         self._forms = {id: self._own(id, "moves") for id in games}
@@ -85,15 +79,10 @@ class Renderer:
     def page(self, template: str, **values: Any) -> str:
         return self.templates.get_template(template).render(files=self.files, **values)
 
-    def regions(self, view: View, link_base: str) -> dict[str, Markup]:
-        values = self._values(view) | {"link_base": link_base}
-        drawn = {
-            name: self.templates.get_template(f"regions/{name}.html").render(values)
-            for name in _TABLE_REGIONS
-        }
-        for name, template in self._regions[view.game.id].items():
-            drawn[name] = template.render(values) if view.started else ""
-        return {name: Markup(html.strip()) for name, html in drawn.items()}
+    def regions(self, view: View, link_base: str, shown: Regions) -> dict[str, Markup]:
+        """Bring `shown` up to date, and return the regions that changed."""
+        templates = self._table_regions | (self._regions[view.game.id] if view.started else {})
+        return shown.redraw(templates, self._values(view) | {"link_base": link_base})
 
     def entries(self, view: View, entries: list[Entry]) -> Markup:
         if not entries:

@@ -1,5 +1,7 @@
 """A seat's page, and the pieces that it fetches. The address names the seat; a cookie opens it."""
 
+from collections import defaultdict
+
 from fastapi import APIRouter, Request, WebSocket
 from pydantic_core import to_json
 from starlette.responses import HTMLResponse, Response
@@ -8,6 +10,7 @@ from kingdoms.tables.views import Entry, View
 from kingdoms.web.api import After
 from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat
 from kingdoms.web.live import follow
+from kingdoms.web.regions import Regions
 from kingdoms.web.site import link_base, site_of
 
 RECENT_ENTRIES = 80
@@ -34,7 +37,7 @@ def table_page(request: Request, table: str, seat: str) -> Response:
         seat=seat,
         game=view.game,
         me=view.seat,
-        regions=renderer.regions(view, link_base(request)),
+        regions=defaultdict(str, renderer.regions(view, link_base(request), Regions())),
         story=renderer.entries(view, entries),
     )
     response = HTMLResponse(page)
@@ -68,16 +71,11 @@ def own_link(request: Request, table: str, seat: str) -> Response:
 @router.websocket("/live")
 async def live_page(socket: WebSocket, table: str, seat: str) -> None:
     renderer, base = site_of(socket).renderer, link_base(socket)
-    shown: dict[str, str] = {}
-    version = None
+    shown = Regions()
 
     def message(view: View, entries: list[Entry]) -> str:
-        nonlocal version
-        regions = renderer.regions(view, base) if view.version != version else {}
-        changed = {name: str(html) for name, html in regions.items() if shown.get(name) != html}
-        shown.update(changed)
-        version, story = view.version, str(renderer.entries(view, entries))
-        return to_json({"version": version, "regions": changed, "story": story}).decode()
+        regions, story = renderer.regions(view, base, shown), renderer.entries(view, entries)
+        return to_json({"version": view.version, "regions": regions, "story": story}).decode()
 
     await follow(
         socket, table, lambda: cookie_token(socket, table, seat), message, refuse_by_closing=True

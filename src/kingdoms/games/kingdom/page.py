@@ -9,6 +9,22 @@ TEMPLATE_VALUES = {
         Role.PERSPECTIVE: "You foresee. Say what each choice will bring, and it is so.",
         Role.TOUCHSTONE: "You feel what the people feel. When you are angry, so are they.",
     },
+    # Where a step's title, which is made to sit in a sentence, reads badly as a heading.
+    "HEADINGS": {
+        "naming": "Your character",
+        "escalating": "The Challenge failed",
+        "cancelling": "What does the Overthrow undo?",
+        "taking_new_role": "A new Role",
+        "naming_crisis": "Crisis",
+        "sights": "What you see",
+        "deeds": "What you do",
+        "verdict": "Stand or fall?",
+        "outcome": "How it turns out",
+        "ruins": "The fall",
+        "how_long": "Time Passes",
+        "fading": "Crisis fades",
+        "handover": "A character changes hands",
+    },
     "FATES": {
         Fate.STOPPED: "stopped by a Challenge",
         Fate.OVERTHROWN: "undone by an Overthrow",

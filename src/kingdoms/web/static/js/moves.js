@@ -23,6 +23,7 @@ async function whileBusy(element, work) {
 async function landed({ version }) {
   await drawn(version);
   if (document.activeElement === document.body) $("#prompt").focus({ preventScroll: true });
+  document.dispatchEvent(new CustomEvent("moved"));
 }
 
 export async function openMove(type, given = {}) {
@@ -61,7 +62,7 @@ async function submit(form, submitter) {
     const view = await act(action, form.dataset.occasion);
     drafts.clear();
     form.closest("#sheet")?.close();
-    landed(view);
+    if (form.id !== "composer") landed(view);
   } catch (refusal) {
     drafts.giveBack();
     if (form.isConnected) showRefusal(form, refusal);
@@ -84,6 +85,8 @@ on("keydown", "form[data-move] textarea", ({ form }, event) => {
   event.preventDefault();
   form.requestSubmit();
 });
+
+on("click", ".prompt p", () => scrollTo(0, 0));
 
 on("click", "[data-suggests]", (chip) => {
   const input = $("input, textarea", chip.closest("[data-name]"));

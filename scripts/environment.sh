@@ -1,0 +1,27 @@
+# Shared by the scripts beside it.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+find_python() {
+  for python in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11; do
+    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$python"
+      return
+    fi
+  done
+  echo "Kingdoms needs Python 3.11 or later. Install it, or name yours in PYTHON." >&2
+  return 1
+}
+
+# prepare_environment FOLDER [PIP ARGUMENTS...]: installs again only when the versions have changed.
+prepare_environment() {
+  local folder="$root/$1" wanted python
+  shift
+  wanted="$root $(cat "$root/pyproject.toml" "$root/requirements-dev.txt" | cksum)"
+  [[ -f "$folder/installed" && $(<"$folder/installed") == "$wanted" ]] && return
+  python=$(find_python)
+  echo "Installing into $folder. This takes a minute, once." >&2
+  "$python" -m venv "$folder"
+  "$folder/bin/python" -m pip install --quiet --disable-pip-version-check \
+    --constraint "$root/requirements-dev.txt" --editable "$root" "$@"
+  echo "$wanted" >"$folder/installed"
+}

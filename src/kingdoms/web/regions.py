@@ -1,0 +1,136 @@
+"""Drawing a region again only when something that it read has changed.
+
+Drawing is most of what a move costs, and most moves leave most regions as they were. A template
+is a pure function of what it reads, so we note its reads and compare them next time.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from jinja2 import Template
+from jinja2.runtime import Context
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from kingdoms.engine import Offered
+
+Path = tuple[str, ...]
+Reads = dict[Path, object]
+_READS = "reads_of_region"
+
+
+class Offers:
+    """By type. In a template, `offers.vote` is None when that is not offered."""
+
+    def __init__(self, offers: list[Offered]) -> None:
+        self._by_type = {offer.type: offer for offer in offers}
+
+    def __getattr__(self, type_: str) -> Offered | None:
+        if type_.startswith("_"):
+            raise AttributeError(type_)
+        return self._by_type.get(type_)
+
+    __getitem__ = get = __getattr__
+
+    def __contains__(self, type_: str) -> bool:
+        return type_ in self._by_type
+
+    def __len__(self) -> int:
+        return len(self._by_type)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Offers) and self._by_type == other._by_type
+
+    def values(self) -> list[Offered]:
+        return list(self._by_type.values())
+
+
+class _Watched:
+    """Stands in for a view, a part of one, or the offers, and notes which fields are read."""
+
+    __slots__ = ("_path", "_reads", "_whole")
+
+    def __init__(self, whole: Any, path: Path, reads: Reads) -> None:
+        self._whole, self._path, self._reads = whole, path, reads
+
+    def _all_of_it(self) -> Any:
+        self._reads[self._path] = self._whole
+        return self._whole
+
+    def __getattr__(self, name: str) -> Any:
+        part = getattr(self._whole, name)
+        if callable(part):
+            return getattr(self._all_of_it(), name)
+        return _watch(part, (*self._path, name), self._reads)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.__getattr__(name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._all_of_it()
+
+    def __bool__(self) -> bool:
+        return not isinstance(self._whole, Offers) or bool(self._all_of_it())
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self._all_of_it() == other)
+
+    def __str__(self) -> str:
+        return str(self._all_of_it())
+
+
+def _watch(value: object, path: Path, reads: Reads) -> object:
+    part_of_view = path[0] == "view" and len(path) < 3 and isinstance(value, BaseModel)
+    if part_of_view or isinstance(value, Offers):
+        # If this part is later missing, the region must be drawn again even if it read no field.
+        reads[*path, "__class__"] = type(value)
+        return _Watched(value, path, reads)
+    reads[path] = value
+    return value
+
+
+class WatchingContext(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        value = super().resolve_or_missing(key)
+        values, reads = self.parent.get(_READS, ((), None))
+        if key in values and value is values[key]:
+            return _watch(value, (key,), reads)
+        return value
+
+
+def _unchanged(reads: Reads, values: Mapping[str, Any], equal: dict[Path, object]) -> bool:
+    """`equal` holds old values already found equal to today's, which other regions share."""
+    for path, before in reads.items():
+        now = values[path[0]]
+        for name in path[1:]:
+            now = getattr(now, name, _READS)
+        if now is not before and equal.get(path, _READS) is not before:
+            if now != before:
+                return False
+            equal[path] = before
+        reads[path] = now
+    return True
+
+
+@dataclass
+class Regions:
+    """What one page shows."""
+
+    html: dict[str, Markup] = field(default_factory=dict)
+    _reads: dict[str, Reads] = field(default_factory=dict)
+
+    def redraw(
+        self, templates: Mapping[str, Template], values: Mapping[str, Any]
+    ) -> dict[str, Markup]:
+        """Returns the regions that now look different."""
+        changed = {}
+        equal: dict[Path, object] = {}
+        for name, template in templates.items():
+            if name in self._reads and _unchanged(self._reads[name], values, equal):
+                continue
+            reads = self._reads[name] = {}
+            html = Markup(template.render(values, **{_READS: (values, reads)}).strip())
+            if self.html.get(name) != html:
+                changed[name] = self.html[name] = html
+        return changed

@@ -1,0 +1,141 @@
+"""Nothing that a client sends gives a 500, and a refusal says where the trouble is."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from kingdoms.web.rates import Rate, TooFast
+from tests.support.api import Party, client_in
+
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "field"),
+    [
+        ({"game": "chess", "name": "Ann"}, 404, "game"),
+        ({"game": "kingdom"}, 422, "name"),
+        ({"game": "kingdom", "name": "  "}, 422, "name"),
+        ({"game": "kingdom", "name": "two\nlines"}, 422, "name"),
+        ({"game": "kingdom", "name": "x" * 101}, 422, "name"),
+        ({"game": "kingdom", "name": "x" * 100}, 201, None),
+        ({"game": "kingdom", "name": "Ann", "options": {"pace": "fast"}}, 422, "options.pace"),
+        ({"game": "kingdom", "name": "Ann", "options": {"speed": 1}}, 422, "options.speed"),
+    ],
+)
+def test_making_a_table(client, body, status, field):
+    response = client.post("/api/tables", json=body)
+
+    assert (response.status_code, response.json().get("error", {}).get("field")) == (status, field)
+
+
+@pytest.mark.parametrize(
+    ("action", "field"),
+    [
+        ({}, "type"),
+        ({"type": "fly"}, "type"),
+        ({"type": ["chat"]}, "type"),
+        ({"type": "chat"}, "text"),
+        ({"type": "chat", "text": " \n"}, "text"),
+        ({"type": "chat", "text": 7}, "text"),
+        ({"type": "chat", "text": "x" * 20_001}, "text"),
+        ({"type": "chat", "text": "Hi", "to": "Bo"}, "to"),
+        ({"type": "give_order", "side": "maybe", "text": "Wait"}, "side"),
+    ],
+)
+def test_a_malformed_action_names_its_field(lobby, action, field):
+    response = lobby.players[0].post("actions", {"action": action})
+
+    assert (response.status_code, response.json()["error"]["field"]) == (422, field)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"{",
+        b"[]",
+        b"\xff\xfe",
+        b'{"name": "\\ud800"}',
+        b'{"name": NaN}',
+        b"9" * 9000,
+        b"[" * 99_999,
+    ],
+    ids=lambda body: repr(body[:16]),
+)
+def test_what_is_not_a_json_object_is_malformed(client, body):
+    response = client.post("/api/tables", content=body, headers=JSON)
+
+    assert (response.status_code, response.json()["error"]["code"]) == (422, "malformed")
+
+
+@pytest.mark.parametrize(("depth", "too_deep"), [(32, False), (33, True)])
+def test_nesting_is_limited_to_32(client, depth, too_deep):
+    response = client.post("/api/tables", content=b"[" * depth + b"]" * depth, headers=JSON)
+
+    assert ("nested at most 32" in response.json()["error"]["message"]) == too_deep
+
+
+@pytest.mark.parametrize(("size", "status"), [(1_000_000, 201), (1_000_001, 413)])
+def test_a_request_is_limited_to_a_megabyte(client, size, status):
+    body = json.dumps({"game": "kingdom", "name": "Ann"}).ljust(size).encode()
+
+    assert client.post("/api/tables", content=iter([body]), headers=JSON).status_code == status
+
+
+def test_unknown_routes_and_methods_get_the_same_shape(client):
+    assert client.get("/api/nothing").json()["error"]["code"] == "not_found"
+    assert client.put("/api/games").json()["error"]["code"] == "wrong_method"
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(-9, 9) | st.text(max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@settings(
+    derandomize=True,
+    database=None,
+    max_examples=200,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(st.data())
+def test_any_values_in_any_offered_action_are_answered(party, data):
+    player = data.draw(st.sampled_from(party.players))
+    view = player.view
+    offers = [o for o in view["actions"] + view["table_actions"] if o["schema"]["properties"]]
+    offer = offers[data.draw(st.integers(0, 99)) % len(offers)]
+    values = data.draw(st.lists(VALUES, min_size=8, max_size=8))
+    fields = dict(zip(offer["schema"]["properties"], values, strict=False))
+
+    assert player.send(offer["type"], **fields).status_code in {200, 409, 422}
+
+
+def test_a_rate_allows_its_burst_and_then_its_pace():
+    now = 0
+    rate = Rate("moves", per_second=20, burst=100, enforced=True, clock=lambda: now)
+    for _ in range(100):
+        rate.spend("ann")
+
+    with pytest.raises(TooFast):
+        rate.spend("ann")
+    rate.spend("bo")
+    now += 0.06
+    rate.spend("ann")
+    with pytest.raises(TooFast):
+        rate.spend("ann")
+
+
+def test_the_sixty_first_table_in_an_hour_is_too_fast(tmp_path):
+    with client_in(tmp_path, rate_limits=True) as client:
+        for _ in range(60):
+            Party(client, "kingdom", "Ann")
+
+        assert client.post("/api/tables", json={"game": "kingdom", "name": "A"}).status_code == 429

@@ -1,0 +1,39 @@
+"""Every game's page can be drawn at every moment of random play, and is never left stale."""
+
+import pytest
+
+from kingdoms.engine.registry import installed_games
+from kingdoms.engine.saving import load, save
+from kingdoms.tables.table import Table
+from kingdoms.tables.views import View
+from kingdoms.web.regions import Regions
+from kingdoms.web.rendering import Renderer
+from tests.conformance.checks import RandomPlay
+from tests.conformance.test_every_game import some_options
+
+GAMES = installed_games()
+
+
+@pytest.fixture(scope="module")
+def renderer():
+    return Renderer(GAMES)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_an_updated_page_is_the_same_as_a_fresh_one(renderer, game, seed):
+    play = RandomPlay.begin(game, 3, seed, some_options(game, seed))
+    table, forms_drawn = Table("table", play.match), set()
+    pages = {reader: Regions() for reader in table.readers[:3]}
+
+    for _ in range(200):
+        table.match = load(save(play.run(1).match), GAMES)
+        for reader, page in pages.items():
+            view, fresh = View.of(table, reader), Regions()
+            renderer.regions(view, "http://localhost", page)
+            renderer.regions(view, "http://localhost", fresh)
+            assert page.html == fresh.html
+            for offer in view.sight.offers + view.table_offers:
+                if offer.type not in forms_drawn:
+                    assert renderer.form(view, offer).strip()
+                    forms_drawn.add(offer.type)
