@@ -25,6 +25,17 @@ TEMPLATE_VALUES = {
         "fading": "Crisis fades",
         "handover": "A character changes hands",
     },
+    "VACANCIES": {
+        "decision": (Role.POWER, "Nobody has Power. Unless someone takes it, this is a stalemate."),
+        "predictions": (
+            Role.PERSPECTIVE,
+            "Nobody has Perspective. Unless someone takes it, a bad surprise may come.",
+        ),
+        "popular_reaction": (
+            Role.TOUCHSTONE,
+            "Nobody is Touchstone. Unless someone becomes one, Crisis may gain up to two checks.",
+        ),
+    },
     "FATES": {
         Fate.STOPPED: "stopped by a Challenge",
         Fate.OVERTHROWN: "undone by an Overthrow",

@@ -6,6 +6,7 @@ from kingdoms.engine import Seat
 from kingdoms.games.kingdom.procedure.ballots import Ballot
 from kingdoms.games.kingdom.procedure.proposals import Agreeing
 from kingdoms.games.kingdom.procedure.rounds import Round
+from kingdoms.games.kingdom.procedure.tracks import CRISIS, TIME_PASSES, Place
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.rules.contests import Contested
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
@@ -13,6 +14,7 @@ from kingdoms.games.kingdom.rules.ending import Finished
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.resolution.consequences import Consequences
 from kingdoms.games.kingdom.rules.resolution.interrupts import Resolution, ResolutionStep
+from kingdoms.games.kingdom.rules.retiring import Farewells
 from kingdoms.games.kingdom.rules.scenes import Scene
 from kingdoms.games.kingdom.state import Kingdom
 
@@ -114,13 +116,24 @@ def view_of_play(game: Kingdom, reader: Seat | None) -> PlayView:
 
 
 def _track(game: Kingdom) -> TrackView | None:
-    """Where the nearest step with a place has it. One that is yet to open counts too."""
+    place = _place(game)
+    if place is None:
+        return None
+    return TrackView(
+        title=place.track.title, stops=list(place.track.stops), position=place.position
+    )
+
+
+def _place(game: Kingdom) -> Place | None:
+    """That of the nearest step that has one. One that is yet to open counts too."""
     for step in reversed(game.steps.steps):
         if isinstance(step, Finished):
             break
+        if isinstance(step, Farewells):
+            resting = not game.crisis.full
+            return TIME_PASSES.at("Retirements") if resting else CRISIS.at("Farewells")
         if step.place:
-            track, position = step.place
-            return TrackView(title=track.title, stops=list(track.stops), position=position)
+            return step.place
     return None
 
 
