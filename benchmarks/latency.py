@@ -8,7 +8,6 @@ a page holds. A move is timed from just before it is sent until the last seat ha
 
 import argparse
 import asyncio
-import json
 import statistics
 import tempfile
 import time
@@ -23,7 +22,6 @@ from tests.support.filling import plain
 from tests.support.server import Server
 
 SILENCE = 0.25
-"""A seat that hears nothing for this many seconds was not meant to see the move."""
 
 
 class Bot:
@@ -63,11 +61,17 @@ async def open_page(url, player):
 
 
 async def arrival(page):
+    """When the page got its news, or 0 if it was not meant to see the move."""
     try:
-        json.loads(await asyncio.wait_for(page.recv(), SILENCE))
+        await asyncio.wait_for(page.recv(), SILENCE)
+        return time.perf_counter()
     except TimeoutError:
-        return 0
-    return time.perf_counter()
+        # A slow message must not be taken for the next move's. The pong comes after it.
+        await page.send("ping")
+        arrived = 0
+        while await page.recv() != "pong":
+            arrived = time.perf_counter()
+        return arrived
 
 
 async def measure(url, bot, moves):

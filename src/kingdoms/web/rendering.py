@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import segno
@@ -24,7 +25,7 @@ from kingdoms.web.game_files import GameFiles
 from kingdoms.web.regions import Offers, Regions, WatchingContext
 from kingdoms.web.settings import reach_of
 
-_TABLE_REGIONS = ("name", "prompt", "lobby", "seats", "moves")
+_TABLE_REGIONS = sorted(path.stem for path in Path(__file__).parent.glob("templates/regions/*"))
 
 
 @lru_cache(maxsize=256)
