@@ -6,10 +6,16 @@ from typing import Annotated
 
 import typer
 
+from kingdoms.cli import keeping
 from kingdoms.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command("tables")(keeping.list_tables)
+app.command("export")(keeping.export_table)
+app.command("import")(keeping.import_file)
+app.command("delete")(keeping.delete_table)
+app.command("verify")(keeping.verify_file)
 
 
 @app.callback(invoke_without_command=True)

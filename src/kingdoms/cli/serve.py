@@ -5,10 +5,11 @@ import socket
 import threading
 import webbrowser
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 from typer import Option
+
+from kingdoms.cli.options import DEFAULT_PORT, Database, PublicUrl, checked_url, opened_tables
 
 _WHO = {
     "computer": "Only this computer can open it. For this network, add --host 0.0.0.0",
@@ -23,21 +24,9 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[
         int, Option(envvar="KINGDOMS_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = 8642,
-    public_url: Annotated[
-        str | None,
-        Option(
-            envvar="KINGDOMS_PUBLIC_URL", help="The address to put in links, such as a tunnel's."
-        ),
-    ] = None,
-    database: Annotated[
-        str | None,
-        Option(
-            envvar="KINGDOMS_DATABASE",
-            metavar="URL",
-            help="sqlite:///FILE. By default, a file in your data folder.",
-        ),
-    ] = None,
+    ] = DEFAULT_PORT,
+    public_url: PublicUrl = None,
+    database: Database = None,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="KINGDOMS_NO_BROWSER", help="Do not open the page.")
     ] = False,
@@ -51,21 +40,13 @@ def serve(
     """Run the table. For friends on your network: kingdoms serve --host 0.0.0.0"""
     import uvicorn
 
-    from kingdoms.engine.registry import installed_games
-    from kingdoms.storage.database import CannotOpen, default_url, open_database
-    from kingdoms.storage.sql_store import SqlStore
-    from kingdoms.tables.tables import Tables
     from kingdoms.web.app import make_app
     from kingdoms.web.settings import Settings, reach_of
 
-    settings = Settings(host, _checked(public_url), rate_limits=not no_rate_limits)
-    with _listen(host, port) as listener:
-        try:
-            engine = open_database(database or default_url())
-        except CannotOpen as error:
-            raise typer.TyperException(str(error)) from None
+    settings = Settings(host, checked_url(public_url), rate_limits=not no_rate_limits)
+    with _listen(host, port) as listener, opened_tables(database) as tables:
         config = uvicorn.Config(
-            make_app(Tables(SqlStore(engine), installed_games()), settings),
+            make_app(tables, settings),
             # Addresses hold tokens, so no request is logged.
             access_log=False,
             log_level="warning",
@@ -82,20 +63,6 @@ def serve(
             uvicorn.Server(config).run([listener])
         except KeyboardInterrupt:
             typer.echo("Stopped. Every table is saved.")
-        finally:
-            engine.dispose()
-
-
-def _checked(public_url: str | None) -> str | None:
-    if not public_url:
-        return None
-    try:
-        parts = urlsplit(public_url.strip().rstrip("/"))
-    except ValueError:
-        parts = urlsplit("")
-    if parts.scheme not in {"http", "https"} or not parts.netloc or any(parts[2:]):
-        raise typer.TyperException("--public-url takes an address such as https://play.example.org")
-    return parts.geturl()
 
 
 def _listen(host: str, port: int) -> socket.socket:

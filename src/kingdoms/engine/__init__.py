@@ -5,6 +5,7 @@ from kingdoms.engine.context import Context
 from kingdoms.engine.game import Game, Options
 from kingdoms.engine.journal import Event, Tone
 from kingdoms.engine.narrowing import Between, Filled, Narrowing, Omitted, OneOf, Prefilled, SomeOf
+from kingdoms.engine.portraits import Portrait
 from kingdoms.engine.refusals import Malformed, Refusal
 from kingdoms.engine.seats import Player, Presence, Seat, SeatChange, State
 from kingdoms.engine.steps import Stack, Step
@@ -39,6 +40,7 @@ __all__ = [
     "OneOf",
     "Options",
     "Player",
+    "Portrait",
     "Prefilled",
     "Presence",
     "Refusal",

@@ -26,21 +26,36 @@ def face_of(seed: str, stream: str, position: int, sides: int) -> int:
     return next(number for number in numbers if number < fair) % sides + 1
 
 
+def seal_of(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
 class Chance(BaseModel):
     secret: str
     era: int = 0
-    """Rises when play goes on after a seed was published, which tells nothing of the next."""
-    published: bool = False
+    """Rises when play goes on after a seed was shown, which tells nothing of the next."""
+    eras_published: int = 0
     thrown: dict[str, int] = Field(default_factory=dict)
+    inherited: list[str] = Field(default_factory=list)
+    """The seeds of the eras before this table was imported, which came from another secret."""
+
+    def seed_of(self, era: int) -> str:
+        if era < len(self.inherited):
+            return self.inherited[era]
+        return sha256(f"{self.secret}:{era}".encode()).hexdigest()
 
     @property
     def seed(self) -> str:
-        return sha256(f"{self.secret}:{self.era}".encode()).hexdigest()
+        return self.seed_of(self.era)
+
+    @property
+    def published(self) -> bool:
+        return self.eras_published > self.era
 
     @property
     def seal(self) -> str:
         """The seed's hash, which is published before the first throw."""
-        return sha256(self.seed.encode()).hexdigest()
+        return seal_of(self.seed)
 
     def throw(self, stream: str, sides: int) -> Throw:
         position = self.thrown.get(stream, 0)
@@ -49,5 +64,4 @@ class Chance(BaseModel):
 
     def renew(self) -> None:
         self.era += 1
-        self.published = False
         self.thrown = {}

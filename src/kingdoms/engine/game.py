@@ -10,7 +10,9 @@ from pydantic import BaseModel, ConfigDict
 
 from kingdoms.engine.actions import Action
 from kingdoms.engine.context import Context
+from kingdoms.engine.journal import Event
 from kingdoms.engine.narrowing import Schema
+from kingdoms.engine.portraits import Portrait
 from kingdoms.engine.repertoire import Repertoire
 from kingdoms.engine.schemas import schema_of
 from kingdoms.engine.seats import Player, Seat, SeatChange, State
@@ -46,6 +48,8 @@ class Game(ABC, Generic[StateT, OptionsT]):
     max_seats: ClassVar[int]
     migrations: ClassVar[Sequence[Migration]] = ()
     """Each brings a snapshot (see `saving`) up one format, in place. Only ever add to the end."""
+    scenes: ClassVar[Sequence[type[Event]]] = ()
+    """The events that the chronicle sets as subheadings within a chapter."""
 
     state_type: type[StateT]
     options_type: type[OptionsT]
@@ -101,8 +105,19 @@ class Game(ABC, Generic[StateT, OptionsT]):
         """Settle all that fell due before `table.now`."""
 
     def keeps_secrets(self, game: StateT) -> bool:
-        """Whether publishing the seed of this finished game would still give something away."""
+        """Whether the seed, or a list of the throws so far, would give something away."""
         return False
+
+    def hides_from(self, game: StateT, seat: Seat) -> bool:
+        """Whether the state holds anything that this seat may not see."""
+        return self.keeps_secrets(game)
+
+    def reseeded(self, game: StateT, table: Context) -> None:
+        """An export has shown the state. Throw again for what lies face down, such as a deck."""
+
+    def cast(self, game: StateT, reader: Seat | None) -> list[Portrait]:
+        """Who is in the story, as far as this reader may know. If nobody, the players are named."""
+        return []
 
     def faults(self, game: StateT) -> Iterator[str]:
         """Invariants that this state breaks. The conformance suite asks after every move."""

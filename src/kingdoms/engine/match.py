@@ -178,10 +178,31 @@ class Match:
 
     def _settle(self, table: Context) -> None:
         self.game.settle(self.state, table)
+        if self.finished:
+            self._publish_seeds(table)
+        elif self.chance.published:
+            self._seal_new_seed(table)
+
+    @property
+    def seed_is_live(self) -> bool:
+        """Whether knowing the seed would foretell a throw."""
+        return self.started and not self.chance.published
+
+    def reseed(self, table: Context) -> None:
+        """Go on with a new seed, because an export has shown the old one."""
+        table.reveal()
+        if self.seed_is_live:
+            self._publish_seeds(table)
+            self._seal_new_seed(table)
+            self.game.reseeded(self.state, table)
+
+    def _publish_seeds(self, table: Context) -> None:
         chance = self.chance
-        if chance.published and not self.finished:
-            chance.renew()
-            table.tell(SeedSealed(era=chance.era, seal=chance.seal))
-        elif not chance.published and self.finished and not self.game.keeps_secrets(self.state):
-            chance.published = True
-            table.tell(SeedPublished(era=chance.era, seed=chance.seed))
+        if not self.game.keeps_secrets(self.state):
+            for era in range(chance.eras_published, chance.era + 1):
+                table.tell(SeedPublished(era=era, seed=chance.seed_of(era)))
+            chance.eras_published = chance.era + 1
+
+    def _seal_new_seed(self, table: Context) -> None:
+        self.chance.renew()
+        table.tell(SeedSealed(era=self.chance.era, seal=self.chance.seal))

@@ -58,6 +58,8 @@ def _prepare(connection: sqlite3.Connection, _: object) -> None:
     # FULL syncs every commit, so an answered move survives a power cut.
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    # A deleted table must not linger in the file's free pages.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _migrate(connection: Connection, path: Path) -> None:

@@ -16,7 +16,9 @@ tables = Table(
     Column("id", String, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("record", Text, nullable=False),
+    # Empty while the table is being imported or deleted.
     Column("match", Text, nullable=False),
+    Column("changed_at", DateTime(timezone=True), nullable=False),
 )
 
 moves = Table(

@@ -22,6 +22,7 @@ from sqlalchemy.exc import DBAPIError
 
 from kingdoms.engine import Seat
 from kingdoms.storage.schema import entries, links, moves, secret_readers, tables
+from kingdoms.storage.sql_archive import SqlArchive
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.store import Change, Snapshot
 
@@ -30,7 +31,9 @@ log = logging.getLogger(__name__)
 # Built once: making a statement costs more than running it.
 _TABLE, _SEAT = bindparam("table", type_=String), bindparam("reader", type_=String)
 _AFTER, _MOST = bindparam("after", type_=Integer), bindparam("most", type_=Integer)
-_LOAD = select(tables.c.revision, tables.c.record, tables.c.match).where(tables.c.id == _TABLE)
+_LOAD = select(tables.c.revision, tables.c.record, tables.c.match).where(
+    tables.c.id == _TABLE, tables.c.match != ""
+)
 _SAVE = update(tables).where(tables.c.id == _TABLE, tables.c.revision == bindparam("previous"))
 _ANSWERED = select(moves.c.revision).where(
     moves.c.table_id == _TABLE, moves.c.seat == _SEAT, moves.c.request_id == bindparam("request")
@@ -64,7 +67,8 @@ class SqlStore:
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._finding_lock = threading.Lock()
         # SQLite has one writer, and waiting on a lock is quicker than its sleep-and-retry.
-        self._writing = threading.Lock()
+        self._one_writer = threading.Lock()
+        self.archive = SqlArchive(self._connection, self._writing)
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:
@@ -74,6 +78,11 @@ class SqlStore:
         except DBAPIError as error:
             log.error("The database failed: %s", error.orig)
             raise Unavailable("The database is not answering. Nothing was changed.") from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with self._one_writer, self._connection() as connection:
+            yield connection
 
     def ping(self) -> None:
         self.load("")
@@ -115,14 +124,14 @@ class SqlStore:
             return list(connection.scalars(later.order_by(entries.c.position)))
 
     def commit(self, change: Change) -> None:
-        with self._writing, self._connection() as connection:
+        with self._writing() as connection:
             self._save_snapshot(connection, change)
             for table, rows in _rows(change).items():
                 if rows:
                     connection.execute(_INSERT[table], rows)
 
     def _save_snapshot(self, connection: Connection, change: Change) -> None:
-        snapshot = change.snapshot._asdict()
+        snapshot = change.snapshot._asdict() | {"changed_at": change.at}
         if change.snapshot.revision == 1:
             connection.execute(_INSERT[tables], {"id": change.table, **snapshot})
             return

@@ -1,11 +1,10 @@
 """What players can do at any table, whatever its game."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
 from kingdoms.engine import (
-    Action,
     Context,
     Event,
     Offer,
@@ -19,18 +18,9 @@ from kingdoms.engine import (
 )
 from kingdoms.engine.match import read_options
 from kingdoms.engine.repertoire import Repertoire
+from kingdoms.tables.consent import CONSENT_ACTIONS
 from kingdoms.tables.table import Table
-
-
-class TableAction(Action[Table]):
-    only_words: ClassVar[bool] = False
-    """Whether it just adds to the journal, so that no view needs making again."""
-
-
-def require_host(table: Table, seat: Seat) -> None:
-    state = table.match.state
-    if seat != state.host:
-        raise Refusal(f"Only the host, {state.player_name(state.host)}, can do that.")
+from kingdoms.tables.table_action import TableAction, require_host
 
 
 class Chatted(Event):
@@ -144,4 +134,6 @@ class SetOptions(TableAction):
         match.options = read_options(match.game, match.options.model_dump() | self.options)
 
 
-TABLE_ACTIONS = Repertoire[Table]([Chat, Narrate, Away, Back, MarkAway, Leave, SetOptions])
+TABLE_ACTIONS = Repertoire[Table](
+    [Chat, Narrate, Away, Back, MarkAway, Leave, SetOptions, *CONSENT_ACTIONS]
+)

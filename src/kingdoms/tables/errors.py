@@ -17,6 +17,10 @@ class Forbidden(Refusal):
     code = "forbidden"
 
 
+class TooLarge(Refusal):
+    code = "too_large"
+
+
 class Unavailable(Refusal):
     """The database cannot be read or written. Nothing was changed."""
 

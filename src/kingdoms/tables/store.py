@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from kingdoms.engine import Seat
+from kingdoms.tables.archive import Archive
 
 
 class Snapshot(NamedTuple):
@@ -42,6 +43,9 @@ class Change:
 
 class Store(Protocol):
     """Every method raises `Unavailable` when the database fails."""
+
+    @property
+    def archive(self) -> Archive: ...
 
     def ping(self) -> None: ...
 

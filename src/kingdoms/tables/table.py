@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
@@ -18,8 +18,19 @@ from kingdoms.tables.store import Snapshot, StoredEntry
 FORMAT = 1
 
 
+class Consent(BaseModel):
+    """Who has agreed to one export by this host."""
+
+    host: Seat
+    asked: bool = False
+    given: list[Seat] = Field(default_factory=list)
+
+
 class Record(BaseModel):
     """Entries and versions are counted for each reader, so that a secret leaves no gap."""
+
+    EXPORTED: ClassVar[set[str]] = {"format", "unveiled_to"}
+    """The fields that travel with an export. Never a token or an address."""
 
     format: int = FORMAT
     links: Links = Field(default_factory=Links)
@@ -29,6 +40,7 @@ class Record(BaseModel):
     secret_entries: dict[Seat, int] = Field(default_factory=dict)
     seen: dict[str, tuple[int, str]] = Field(default_factory=dict)
     """The version and the fingerprint of each reader's view. The spectator's key is empty."""
+    consent: Consent | None = None
 
 
 @dataclass(slots=True)

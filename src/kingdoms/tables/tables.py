@@ -11,11 +11,12 @@ from pydantic_core import to_json
 from kingdoms.engine import Context, Event, Offered, Seat, Tone
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
-from kingdoms.tables.actions import TABLE_ACTIONS, TableAction
+from kingdoms.tables.actions import TABLE_ACTIONS
 from kingdoms.tables.errors import BadToken, Forbidden, NotFound
 from kingdoms.tables.links import digest, new_token
 from kingdoms.tables.store import Change, Store
 from kingdoms.tables.table import Table
+from kingdoms.tables.table_action import TableAction
 from kingdoms.tables.views import Entry, Moment, View, numbered
 
 PAGE = 200
@@ -60,14 +61,14 @@ class Tables:
 
     def join(self, table_id: str, invite: str, name: str) -> tuple[Seat, str]:
         with self.store.lock(table_id):
-            draft = self._draft(table_id)
+            draft = self.draft(table_id)
             draft.table.record.links.check_invite(invite)
             return self._seat(draft, name)
 
     def _seat(self, draft: Draft, name: str) -> tuple[Seat, str]:
         seat = draft.table.match.join(name, draft.context)
         token = draft.table.record.links.issue(seat)
-        self._commit(draft, seat, {"type": "join"})
+        self.commit(draft, seat, {"type": "join"})
         return seat, token
 
     def act(
@@ -80,7 +81,7 @@ class Tables:
     ) -> View:
         """Make a move of the game's or of the table's, and return once it is stored."""
         with self.store.lock(table_id):
-            draft = self._draft(table_id)
+            draft = self.draft(table_id)
             table, seat, only_words = draft.table, _player(draft.table, token), False
             if request_id is not None and self.store.was_answered(table_id, seat, request_id):
                 return View.of(table, seat)
@@ -91,12 +92,12 @@ class Tables:
                 only_words = isinstance(action, TableAction) and action.only_words
             else:
                 table.match.act(seat, move, draft.context, occasion)
-            return self._commit(draft, seat, move, request_id, only_words).view(seat)
+            return self.commit(draft, seat, move, request_id, only_words).view(seat)
 
     def reissue(self, table_id: str, token: str, link: str) -> str:
         """Retire the invite, the watch link or a seat's link, and return the new token."""
         with self.store.lock(table_id):
-            draft = self._draft(table_id)
+            draft = self.draft(table_id)
             seat, links = _player(draft.table, token), draft.table.record.links
             state = draft.table.match.state
             if seat != state.host:
@@ -110,15 +111,15 @@ class Tables:
             else:
                 raise NotFound("Name `invite`, `watch` or a seat at this table.", field="link")
             draft.context.tell(LinkReissued(by=seat, host=state.player_name(seat), link=what))
-            self._commit(draft, seat, {"type": "reissue", "link": link})
+            self.commit(draft, seat, {"type": "reissue", "link": link})
             return issued
 
     def look(self, table_id: str) -> Moment:
         """The table as it stands. Whoever shows it to someone checks their token first."""
-        table = self._load(table_id)
+        table = self.load(table_id)
         if table.match.is_due(self.clock()):
             with self.store.lock(table_id):
-                table = self._draft(table_id).table
+                table = self.draft(table_id).table
         return Moment(table)
 
     def view(self, table_id: str, token: str) -> View:
@@ -147,26 +148,27 @@ class Tables:
         table_id = self.store.table_of(digest(token))
         if table_id is None:
             raise BadToken("This link does not open any table here. Check that it is whole.")
-        return self._load(table_id)
+        return self.load(table_id)
 
-    def _load(self, table_id: str) -> Table:
+    def load(self, table_id: str) -> Table:
         snapshot = self.store.load(table_id)
         if snapshot is None:
             raise NotFound("There is no such table here.")
         return Table.load(table_id, snapshot, self.games)
 
-    def _draft(self, table_id: str) -> Draft:
-        table, now = self._load(table_id), self.clock()
+    def draft(self, table_id: str) -> Draft:
+        """Hold the table's lock from here until `commit`."""
+        table, now = self.load(table_id), self.clock()
         draft = Draft(table, table.match.context(now), table.record.links.digests)
         if not table.match.is_due(now):
             return draft
         # What fell due is a move of its own, so that it stands even if the next is refused.
         table.match.advance(draft.context)
-        self._commit(draft, None, {"type": "advance"})
-        table = self._load(table_id)
+        self.commit(draft, None, {"type": "advance"})
+        table = self.load(table_id)
         return Draft(table, table.match.context(now), draft.links_before)
 
-    def _commit(
+    def commit(
         self,
         draft: Draft,
         seat: Seat | None,

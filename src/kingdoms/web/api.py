@@ -14,15 +14,15 @@ from kingdoms.web.credentials import hold_seat, token_of
 from kingdoms.web.live import follow
 from kingdoms.web.site import address_of, link_base, site_of
 
-_ERRORS: dict[int | str, dict[str, Any]] = {
+ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": contract.ErrorShape},
     503: {"model": contract.ErrorShape},
 }
 # Only describes the header. `token_of` reads it, since a page sends a cookie instead.
-_BEARER = [Depends(HTTPBearer(auto_error=False))]
+BEARER = [Depends(HTTPBearer(auto_error=False))]
 After = Annotated[int, Query(ge=0)]
 
-router = APIRouter(responses=_ERRORS)
+router = APIRouter(responses=ERRORS)
 
 
 def _json(body: bytes) -> Response:
@@ -71,13 +71,13 @@ async def take_seat(request: Request, table: str, asked: contract.NewSeat) -> co
     return contract.SeatMade(seat=seat, token=token)
 
 
-@router.get("/api/tables/{table}/view", response_model=contract.ViewShape, dependencies=_BEARER)
+@router.get("/api/tables/{table}/view", response_model=contract.ViewShape, dependencies=BEARER)
 async def view(request: Request, table: str) -> Response:
     tables, token = site_of(request).tables, token_of(request, table)
     return _json(await run_in_threadpool(lambda: tables.view(table, token).json))
 
 
-@router.post("/api/tables/{table}/actions", response_model=contract.ViewShape, dependencies=_BEARER)
+@router.post("/api/tables/{table}/actions", response_model=contract.ViewShape, dependencies=BEARER)
 async def act(request: Request, table: str, asked: contract.NewMove) -> Response:
     """Make a move from the view's `actions` or `table_actions`. Answers once it is stored."""
     site, token = site_of(request), token_of(request, table)
@@ -89,9 +89,7 @@ async def act(request: Request, table: str, asked: contract.NewMove) -> Response
     return _json(seen.json)
 
 
-@router.get(
-    "/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=_BEARER
-)
+@router.get("/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=BEARER)
 async def journal(request: Request, table: str, after: After = 0) -> Response:
     tables, token = site_of(request).tables, token_of(request, table)
 
@@ -104,7 +102,7 @@ async def journal(request: Request, table: str, after: After = 0) -> Response:
     return _json(await run_in_threadpool(read))
 
 
-@router.get("/api/tables/{table}/links", dependencies=_BEARER)
+@router.get("/api/tables/{table}/links", dependencies=BEARER)
 async def shared_links(request: Request, table: str) -> contract.SharedLinks:
     seen = await run_in_threadpool(site_of(request).tables.view, table, token_of(request, table))
     if seen.invite is None or seen.watch is None:
@@ -112,7 +110,7 @@ async def shared_links(request: Request, table: str) -> contract.SharedLinks:
     return contract.SharedLinks(invite=seen.invite, watch=seen.watch)
 
 
-@router.post("/api/tables/{table}/links", status_code=201, dependencies=_BEARER)
+@router.post("/api/tables/{table}/links", status_code=201, dependencies=BEARER)
 async def reissue_link(
     request: Request, response: Response, table: str, asked: contract.NewLink
 ) -> contract.LinkMade:

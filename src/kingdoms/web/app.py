@@ -9,7 +9,7 @@ from starlette.staticfiles import StaticFiles
 
 from kingdoms.engine import Refusal
 from kingdoms.tables.tables import Tables
-from kingdoms.web import api, doors, table_page
+from kingdoms.web import api, doors, keeping_api, keeping_pages, table_page
 from kingdoms.web.errors import answer_error
 from kingdoms.web.gate import Gate
 from kingdoms.web.news import News
@@ -34,8 +34,8 @@ def make_app(tables: Tables, settings: Settings) -> FastAPI:
     app.add_middleware(Gate, settings=settings)
     for error in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(error, answer_error)
-    for router in (api.router, table_page.router, doors.router):
-        app.include_router(router)
+    for routes in (api, keeping_api, table_page, keeping_pages, doors):
+        app.include_router(routes.router)
     for game, files in site.renderer.files.items():
         if files.static:
             app.mount(f"/static/games/{game}", StaticFiles(directory=files.folder / "static"))

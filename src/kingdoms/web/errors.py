@@ -13,10 +13,6 @@ from kingdoms.web.rates import TooFast
 from kingdoms.web.site import address_of, site_of
 
 
-class TooLarge(Refusal):
-    code = "too_large"
-
-
 class WrongMethod(Refusal):
     code = "wrong_method"
 

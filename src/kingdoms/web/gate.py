@@ -5,8 +5,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingdoms.engine import Malformed, Refusal
-from kingdoms.web.errors import TooLarge, refuse
+from kingdoms.tables.errors import TooLarge
+from kingdoms.web.errors import refuse
 from kingdoms.web.settings import Settings
+
+IMPORT_ROUTE = "/api/tables/import"
+"""Takes far more than any other, and so reads and limits its own body."""
 
 _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -32,8 +36,14 @@ class Gate:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                own = {name for name, _ in message["headers"]}
+                ours = [header for header in _HEADERS if header[0] not in own]
+                message["headers"] = [*message["headers"], *ours, (b"cache-control", caching)]
             await send(message)
+
+        if scope["path"] == IMPORT_ROUTE:
+            await self.app(scope, receive, send_with_headers)
+            return
 
         request = Request(scope, receive)
         try:

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from kingdoms.tables.keeping.document import MOST_BYTES
+
 
 class Reach(StrEnum):
     COMPUTER = "computer"
@@ -21,6 +23,7 @@ class Settings:
     public_url: str | None = None
     rate_limits: bool = True
     most_request_bytes: int = 1_000_000
+    most_import_bytes: int = MOST_BYTES
     most_nesting: int = 32
 
     def link_base(self, visited: str) -> str:

@@ -1,0 +1,57 @@
+"""What several commands share. The heavy imports come late, so that `--help` is quick."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+from typer import Option
+
+if TYPE_CHECKING:
+    from kingdoms.tables.tables import Tables
+
+DEFAULT_PORT = 8642
+
+Database = Annotated[
+    str | None,
+    Option(
+        envvar="KINGDOMS_DATABASE",
+        metavar="URL",
+        help="sqlite:///FILE. By default, a file in your data folder.",
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    Option(envvar="KINGDOMS_PUBLIC_URL", help="The address to put in links, such as a tunnel's."),
+]
+AsJson = Annotated[bool, Option("--json", envvar="KINGDOMS_JSON", help="Print one JSON document.")]
+
+
+@contextmanager
+def opened_tables(database: str | None) -> Iterator["Tables"]:
+    from kingdoms.engine.registry import installed_games
+    from kingdoms.storage.database import CannotOpen, default_url, open_database
+    from kingdoms.storage.sql_store import SqlStore
+    from kingdoms.tables.tables import Tables
+
+    try:
+        engine = open_database(database or default_url())
+    except CannotOpen as error:
+        raise typer.TyperException(str(error)) from None
+    try:
+        yield Tables(SqlStore(engine), installed_games())
+    finally:
+        engine.dispose()
+
+
+def checked_url(public_url: str | None) -> str | None:
+    if not public_url:
+        return None
+    try:
+        parts = urlsplit(public_url.strip().rstrip("/"))
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in {"http", "https"} or not parts.netloc or any(parts[2:]):
+        raise typer.TyperException("--public-url takes an address such as https://play.example.org")
+    return parts.geturl()

@@ -1,0 +1,136 @@
+"""The `Archive` that tables use, on SQLite.
+
+A row of `tables` with an empty match is on its way in or out, and counts as no table. So an import
+or a deletion takes effect in one short transaction, however many batches come before or after.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import Connection, Table, delete, func, insert, select, tuple_, update
+
+from kingdoms.engine import Seat
+from kingdoms.storage.schema import entries, links, moves, secret_readers, tables
+from kingdoms.tables.archive import Listed, PastEntry, PastMove
+
+BATCH = 500
+ABANDONED_AFTER = timedelta(hours=1)
+
+Connecting = Callable[[], AbstractContextManager[Connection]]
+
+
+@dataclass
+class SqlArchive:
+    reading: Connecting
+    writing: Connecting
+
+    def tables(self) -> list[Listed]:
+        whole = select(tables.c.id, tables.c.changed_at).where(tables.c.match != "")
+        with self.reading() as connection:
+            rows = connection.execute(whole.order_by(tables.c.changed_at.desc(), tables.c.id))
+            return [Listed(id, at.replace(tzinfo=UTC)) for id, at in rows]
+
+    def moves(self, table: str, to_revision: int) -> Iterator[list[PastMove]]:
+        wanted = select(*(moves.c[name] for name in PastMove._fields))
+        wanted = wanted.where(moves.c.table_id == table).order_by(moves.c.revision)
+        for first, last in _spans(to_revision):
+            with self.reading() as connection:
+                rows = connection.execute(wanted.where(moves.c.revision.between(first, last))).all()
+            yield [PastMove(number, at.replace(tzinfo=UTC), *rest) for number, at, *rest in rows]
+
+    def entries(self, table: str, to_position: int) -> Iterator[list[PastEntry]]:
+        readers = select(secret_readers.c.position, secret_readers.c.seat)
+        audiences: dict[int, list[Seat]] = defaultdict(list)
+        with self.reading() as connection:
+            for at, seat in connection.execute(readers.where(secret_readers.c.table_id == table)):
+                audiences[at].append(seat)
+        position = entries.c.position
+        wanted = select(position, entries.c.revision, entries.c.public_number, entries.c.body)
+        wanted = wanted.where(entries.c.table_id == table).order_by(position)
+        for first, last in _spans(to_position):
+            with self.reading() as connection:
+                rows = connection.execute(wanted.where(position.between(first, last))).all()
+            yield [
+                PastEntry(revision, None if public else audiences[at], body)
+                for at, revision, public, body in rows
+            ]
+
+    def hides_entries(self, table: str, seat: Seat, after_position: int) -> bool:
+        secret = select(func.count()).where(
+            entries.c.table_id == table,
+            entries.c.public_number.is_(None),
+            entries.c.position > after_position,
+        )
+        read = select(func.count()).where(
+            secret_readers.c.table_id == table,
+            secret_readers.c.seat == seat,
+            secret_readers.c.position > after_position,
+        )
+        with self.reading() as connection:
+            return connection.scalar(secret) != connection.scalar(read)
+
+    def stage(
+        self, table: str, moves: Sequence[PastMove], entries: Iterable[PastEntry], at: datetime
+    ) -> None:
+        self._sweep(at)
+        unborn = {"id": table, "revision": len(moves), "record": "", "match": "", "changed_at": at}
+        with self.writing() as connection:
+            connection.execute(insert(tables), unborn)
+        rows = _rows(table, moves, entries)
+        while batch := list(islice(rows, BATCH * 2)):
+            by_table = defaultdict(list)
+            for into, row in batch:
+                by_table[into].append(row)
+            with self.writing() as connection:
+                for into, some in by_table.items():
+                    connection.execute(insert(into), some)
+
+    def _sweep(self, now: datetime) -> None:
+        """Remove what a crash left of earlier imports and deletions."""
+        abandoned = tables.c.match == "", tables.c.changed_at < now - ABANDONED_AFTER
+        with self.reading() as connection:
+            left = connection.scalars(select(tables.c.id).where(*abandoned)).all()
+        for table in left:
+            self.delete(table)
+
+    def delete(self, table: str) -> None:
+        this = tables.c.id == table
+        with self.writing() as connection:
+            connection.execute(update(tables).where(this).values(revision=0, record="", match=""))
+        for part in (links, secret_readers, entries, moves):
+            some = select(*part.primary_key).where(part.c.table_id == table).limit(BATCH * 2)
+            batch, deleted = delete(part).where(tuple_(*part.primary_key).in_(some)), 1
+            while deleted:
+                with self.writing() as connection:
+                    deleted = connection.execute(batch).rowcount
+        with self.writing() as connection:
+            connection.execute(delete(tables).where(this))
+        with self.writing() as connection:
+            # The write-ahead log still holds the pages as they were.
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _spans(last: int) -> Iterator[tuple[int, int]]:
+    return ((first, min(first + BATCH - 1, last)) for first in range(1, last + 1, BATCH))
+
+
+def _rows(
+    table: str, past_moves: Iterable[PastMove], past_entries: Iterable[PastEntry]
+) -> Iterator[tuple[Table, dict[str, Any]]]:
+    for move in past_moves:
+        yield moves, {"table_id": table, **move._asdict()}
+    public, secrets_read = 0, Counter[Seat]()
+    for position, (revision, audience, body) in enumerate(past_entries, 1):
+        place = {"table_id": table, "position": position}
+        public += audience is None
+        number = public if audience is None else None
+        yield entries, {**place, "revision": revision, "public_number": number, "body": body}
+        for seat in audience or ():
+            secrets_read[seat] += 1
+            number = public + secrets_read[seat]
+            yield secret_readers, {**place, "seat": seat, "number": number, "public_count": public}

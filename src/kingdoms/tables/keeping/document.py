@@ -1,0 +1,155 @@
+"""A whole table as one JSON document: its shape, and writing it. See docs/keeping.md."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from hashlib import sha256
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+)
+from pydantic_core import from_json, to_json
+
+from kingdoms.engine import Seat, Tone
+from kingdoms.tables.archive import PastEntry, PastMove
+
+KIND = "kingdoms-table"
+VERSION = 1
+MOST_BYTES = 100_000_000
+
+Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+Count = Annotated[int, Field(strict=True, ge=0, le=2**53)]
+Face = Annotated[int, Field(strict=True, ge=1, le=2**53)]
+
+
+def _starts_with_a_date(moment: str) -> str:
+    date.fromisoformat(moment[:10])
+    return moment
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class ChanceShape(Shape):
+    """The secret that the seeds came from stays behind."""
+
+    seeds: list[Digest]
+    eras_published: NonNegativeInt
+    thrown: dict[str, Count]
+
+
+class MatchShape(Shape):
+    game: str
+    format: PositiveInt
+    started: bool
+    options: dict[str, Any]
+    state: dict[str, Any]
+
+
+class Head(Shape):
+    """All but the two long lists."""
+
+    kind: str
+    version: int
+    exported_at: AwareDatetime
+    match: MatchShape
+    chance: ChanceShape
+    record: dict[str, Any]
+
+
+class MoveShape(Shape):
+    """A move's fields stay behind: they may hold an address, or a secret that was taken back."""
+
+    at: AwareDatetime
+    seat: Seat | None
+    type: str
+    throws: list[tuple[Count, str, Count, Face, Face]]
+
+
+class EntryShape(BaseModel):
+    kind: str
+    tone: Tone
+    text: str
+    headline: str
+    words: str
+    by: Seat | None
+    facts: dict[str, Any]
+    at: Annotated[str, AfterValidator(_starts_with_a_date)]
+    secret: Annotated[bool, Field(strict=True)]
+    unveiled: Annotated[bool, Field(strict=True)]
+
+
+class JournalShape(Shape):
+    move: Face
+    to: list[Seat] | None
+    entry: EntryShape
+
+
+canonical = json.JSONEncoder(
+    ensure_ascii=False, allow_nan=False, sort_keys=True, separators=(",", ":")
+).encode
+
+
+@dataclass
+class Checksum:
+    """The SHA-256 of the document's canonical JSON, so that reformatting a file does no harm."""
+
+    _lists: dict[str, list[bytes]] = field(default_factory=dict)
+
+    def add(self, name: str, rows: Sequence[Any]) -> None:
+        """The next rows of a long list."""
+        parts = self._lists.setdefault(name, [])
+        if rows:
+            parts.append(b"," * bool(parts) + canonical(rows)[1:-1].encode())
+
+    def with_head(self, head: Mapping[str, Any]) -> str:
+        digest = sha256()
+        for n, name in enumerate(sorted([*head, *self._lists])):
+            digest.update(f"{',' if n else '{'}{canonical(name)}:".encode())
+            if name in head:
+                digest.update(canonical(head[name]).encode())
+            else:
+                for part in (b"[", *self._lists[name], b"]"):
+                    digest.update(part)
+        digest.update(b"}")
+        return digest.hexdigest()
+
+
+def write(head: Head, moves: Iterable[list[PastMove]], journal: Iterable[list[PastEntry]]) -> bytes:
+    """The document, with a line for each move and entry."""
+    plain, checksum = head.model_dump(mode="json"), Checksum()
+    parts = [b"{%b" % to_json(plain)[1:-1]]
+    lists = {
+        "moves": (list(map(_move_row, batch)) for batch in moves),
+        "journal": (list(map(_entry_row, batch)) for batch in journal),
+    }
+    for name, batches in lists.items():
+        parts.append(b',\n"%b":[' % name.encode())
+        for n, rows in enumerate(batches):
+            checksum.add(name, rows)
+            parts.append((b",\n" if n else b"\n") + b",\n".join(map(to_json, rows)))
+        parts.append(b"\n]")
+    parts.append(b',\n"checksum":"%b"}\n' % checksum.with_head(plain).encode())
+    return b"".join(parts)
+
+
+def _move_row(move: PastMove) -> dict[str, Any]:
+    return {
+        "at": move.at.isoformat(),
+        "seat": move.seat,
+        "type": from_json(move.move)["type"],
+        "throws": from_json(move.throws),
+    }
+
+
+def _entry_row(entry: PastEntry) -> dict[str, Any]:
+    return {"move": entry.revision, "to": entry.audience, "entry": from_json(entry.body)}

@@ -1,0 +1,98 @@
+"""Taking a whole table out as a document."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic_core import from_json
+
+from kingdoms.engine import Event, Refusal, Seat, Tone, listed
+from kingdoms.engine.saving import save
+from kingdoms.tables.consent import could_hold_secrets, yet_to_agree
+from kingdoms.tables.errors import Forbidden
+from kingdoms.tables.keeping.document import KIND, VERSION, ChanceShape, Head, MatchShape, write
+from kingdoms.tables.table import Record, Table
+from kingdoms.tables.tables import Tables
+
+
+class ConsentNeeded(Refusal):
+    code = "consent_needed"
+
+
+class Exported(Event):
+    tone = Tone.BOOKKEEPING
+    who: str
+    reseeded: bool
+
+    def headline(self) -> str:
+        seed = " The file shows the seed used so far, so play goes on with a new seed."
+        return f"{self.who} exports the table.{seed if self.reseeded else ''}"
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    title: str
+    document: bytes
+
+
+def host_of(table: Table, token: str, deed: str) -> Seat:
+    state = table.match.state
+    if table.record.links.reader(token) != state.host:
+        raise Forbidden(f"Only the host, {state.player_name(state.host)}, can {deed} the table.")
+    return state.host
+
+
+def export(tables: Tables, table_id: str, token: str | None) -> Export:
+    """The table as it stood just before this export, which is itself a move.
+
+    No token means the operator, who holds the database and so needs nobody's consent.
+    """
+    with tables.store.lock(table_id):
+        draft = tables.draft(table_id)
+        table, match = draft.table, draft.table.match
+        host = None if token is None else host_of(table, token, "export")
+        if host:
+            _require_consent(tables, table, host)
+        head = _head(table, draft.context.now)
+        revision, entries = table.revision, table.record.entries
+        who = match.state.player_name(host) if host else "Whoever runs this server"
+        draft.context.tell(Exported(by=host, who=who, reseeded=match.seed_is_live))
+        match.reseed(draft.context)
+        table.record.consent = None
+        moment = tables.commit(draft, host, {"type": "export"})
+    # The past never changes, so play can go on while it is read.
+    archive = tables.store.archive
+    document = write(head, archive.moves(table_id, revision), archive.entries(table_id, entries))
+    tables.load(table_id)  # Unless it was deleted meanwhile.
+    return Export(moment.view(None).name or match.game.title, document)
+
+
+def _require_consent(tables: Tables, table: Table, host: Seat) -> None:
+    match, awaited = table.match, yet_to_agree(table)
+    if not awaited or not could_hold_secrets(table):
+        return
+    if match.game.hides_from(match.state, host) or tables.store.archive.hides_entries(
+        table.id, host, table.record.unveiled_to
+    ):
+        # Everyone is named, so that this does not tell whose secret it is.
+        raise ConsentNeeded(
+            "An export holds every secret at the table, so it needs the consent of everyone who "
+            f"is not away. Yet to agree: {listed(map(match.state.player_name, awaited))}."
+        )
+
+
+def _head(table: Table, now: datetime) -> Head:
+    match, chance = from_json(save(table.match)), table.match.chance
+    del match["chance"]
+    eras = chance.era + 1 if table.match.started else 0
+    return Head(
+        kind=KIND,
+        version=VERSION,
+        exported_at=now,
+        match=MatchShape(**match),
+        chance=ChanceShape(
+            seeds=[chance.seed_of(era) for era in range(eras)],
+            eras_published=chance.eras_published,
+            thrown=chance.thrown,
+        ),
+        record=table.record.model_dump(mode="json", include=Record.EXPORTED),
+    )

@@ -1,0 +1,138 @@
+"""Making a new table from a document. All is checked before anything is stored."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from kingdoms.engine import Event, Malformed, Name, Refusal, Seat, Tone
+from kingdoms.engine.chance import Chance
+from kingdoms.engine.match import MOST_SEATS_EVER
+from kingdoms.tables.errors import Unavailable
+from kingdoms.tables.keeping.reading import ALTERED, Document, explained, read
+from kingdoms.tables.store import Snapshot
+from kingdoms.tables.table import Record, Table
+from kingdoms.tables.tables import Draft, Tables
+from kingdoms.tables.views import View
+
+_NAMES = TypeAdapter(list[Name])
+
+
+class Imported(Event):
+    tone = Tone.BOOKKEEPING
+    reseeded: bool
+
+    def headline(self) -> str:
+        seed = " The file showed the seed used so far, so play goes on with a new seed."
+        return f"The table is imported from a file, with new links.{seed if self.reseeded else ''}"
+
+
+class ImportedSeat(BaseModel):
+    seat: Seat
+    name: str
+    token: str
+    url: str
+
+
+class ImportedTable(BaseModel):
+    table: str
+    invite: str
+    watch: str
+    seats: list[ImportedSeat]
+    """In joining order, for all who had not left."""
+
+
+def import_table(tables: Tables, raw: bytes, link_base: str) -> ImportedTable:
+    document = read(raw)
+    if not document.intact:
+        raise Malformed(ALTERED, field="checksum")
+    draft = _draft(tables, document)
+    table, lists, archive = draft.table, document.lists, tables.store.archive
+    links, state = table.record.links, table.match.state
+    tokens = {seat: links.issue(seat) for seat in state.seats}
+    try:
+        archive.stage(table.id, lists.moves, lists.journal, draft.context.now)
+        tables.commit(draft, None, {"type": "import"})
+    except BaseException:
+        with suppress(Unavailable):
+            archive.delete(table.id)
+        raise
+    seats = [
+        ImportedSeat(
+            seat=seat, name=state.player_name(seat), token=token, url=f"{link_base}/seat/{token}"
+        )
+        for seat, token in tokens.items()
+    ]
+    return ImportedTable(table=table.id, invite=links.invite, watch=links.watch, seats=seats)
+
+
+def _draft(tables: Tables, document: Document) -> Draft:
+    try:
+        table = _table(tables, document)
+        if fault := next(_faults(table, document), None):
+            raise Malformed(f"This file does not hold a table that can be played. {fault}.")
+        draft = Draft(table, table.match.context(tables.clock()), links_before=set())
+        draft.context.tell(Imported(reseeded=table.match.seed_is_live))
+        table.match.reseed(draft.context)
+        for reader in table.readers:
+            View.of(table, reader).fingerprint  # noqa: B018 - proves that it can be shown
+    except Refusal as refusal:
+        raise Malformed(refusal.message) from None
+    except ValidationError as error:
+        raise explained(error, "match") from None
+    except Exception as error:
+        # A game's code trusts its state, so a forged one can fail in any way at all.
+        raise Malformed("This file does not hold a table that can be played.") from error
+    return draft
+
+
+def _table(tables: Tables, document: Document) -> Table:
+    head, journal = document.head, document.lists.journal
+    chance = Chance(
+        secret=tables.new_secret(),
+        era=max(len(head.chance.seeds) - 1, 0),
+        eras_published=head.chance.eras_published,
+        thrown=head.chance.thrown,
+        inherited=head.chance.seeds,
+    )
+    record = {name: part for name, part in head.record.items() if name in Record.EXPORTED} | {
+        "entries": len(journal),
+        "public_entries": sum(entry.audience is None for entry in journal),
+        "secret_entries": Counter(seat for entry in journal for seat in entry.audience or ()),
+    }
+    match = head.match.model_dump() | {"chance": chance}
+    snapshot = Snapshot(
+        len(document.lists.moves), to_json(record).decode(), to_json(match).decode()
+    )
+    table = Table.load(secrets.token_hex(6), snapshot, tables.games)
+    # A tool that sorts names would put s10 before s2.
+    state = table.match.state
+    state.players = dict(sorted(state.players.items(), key=lambda pair: (len(pair[0]), pair[0])))
+    return table
+
+
+def _faults(table: Table, document: Document) -> Iterator[str]:
+    match, lists, chance = table.match, document.lists, document.head.chance
+    players = match.state.players
+    _NAMES.validate_python([player.name for player in players.values()])
+    if [(seat, player.seat) for seat, player in players.items()] != [
+        (f"s{n}", f"s{n}") for n in range(1, len(players) + 1)
+    ]:
+        yield "Its seats are not numbered in order"
+    if len(players) > MOST_SEATS_EVER or len(match.state.seats) > match.game.max_seats:
+        yield "It has too many seats"
+    if [seat in match.state.seats for seat in players if players[seat].host] != [True]:
+        yield "It needs exactly one host"
+    if not lists.seats <= {None, *players}:
+        yield "Its moves or its journal name a seat that it does not have"
+    if not lists.moves or any(entry.revision > table.revision for entry in lists.journal):
+        yield "Moves are missing"
+    if not 0 <= table.record.unveiled_to <= table.record.entries:
+        yield "Entries are missing"
+    if bool(chance.seeds) != match.started or chance.eras_published > len(chance.seeds):
+        yield "Seeds are missing"
+    if match.started:
+        yield from match.game.faults(match.state)

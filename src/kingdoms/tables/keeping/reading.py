@@ -1,0 +1,161 @@
+"""Reading a document, and saying what is wrong with one that cannot be read."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from datetime import UTC
+from itertools import islice
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json, to_json
+
+from kingdoms.engine import Malformed, Seat, clipped
+from kingdoms.engine.notices import SeedSealed
+from kingdoms.tables.archive import PastEntry, PastMove
+from kingdoms.tables.errors import TooLarge
+from kingdoms.tables.keeping.document import (
+    KIND,
+    VERSION,
+    Checksum,
+    Head,
+    JournalShape,
+    MoveShape,
+)
+from kingdoms.tables.keeping.long_json import LongJson
+
+ALTERED = "This file fails its checksum: it was changed or damaged after it was exported."
+_NOT_OURS = "This is not a table that Kingdoms exported."
+_UNFINISHED = re.compile(r"[\w\\.+-]{0,6}\s*")
+_BATCH = 100
+
+ShapeT = TypeVar("ShapeT", bound=BaseModel)
+
+
+@dataclass
+class Lists:
+    moves: list[PastMove] = field(default_factory=list)
+    journal: list[PastEntry] = field(default_factory=list)
+    seats: set[Seat | None] = field(default_factory=set)
+    """All that the rows name."""
+    seals: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
+    """Each hash that was shown to everyone, with the number of its move."""
+
+    def add_move(self, row: Any) -> None:
+        move = _shaped(MoveShape, row, f"moves.{len(self.moves)}")
+        made, throws = to_json({"type": move.type}).decode(), to_json(move.throws).decode()
+        at = move.at.astimezone(UTC)
+        self.moves.append(PastMove(len(self.moves) + 1, at, move.seat, made, throws))
+        self.seats.add(move.seat)
+
+    def add_entry(self, row: Any) -> None:
+        told = _shaped(JournalShape, row, f"journal.{len(self.journal)}")
+        audience = None if told.to is None else sorted(set(told.to))
+        body = to_json({name: part for name, part in row["entry"].items() if name != "n"})
+        from_json(body)  # What is stored must be shallow enough to read back.
+        self.journal.append(PastEntry(told.move, audience, body.decode()))
+        self.seats.update(audience or (), [told.entry.by])
+        if told.entry.kind == SeedSealed.slug and audience is None:
+            self.seals.append((told.move, told.entry.facts))
+
+
+@dataclass
+class Document:
+    head: Head
+    lists: Lists
+    intact: bool
+    """Whether it passes its checksum."""
+
+
+def check_size(size: int, most: int) -> None:
+    if size > most:
+        raise TooLarge(f"This file is too large: an imported table may hold {most:,} bytes.")
+
+
+def read(raw: bytes) -> Document:
+    """Raises `Malformed`, with the cause. Whether it is `intact` is left to the caller."""
+    try:
+        # Windows editors and shells save UTF-16, or add a byte order mark.
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        cut = error.end >= len(raw) and raw.startswith(b"{")
+        raise (_cut_short() if cut else Malformed(f"{_NOT_OURS} It is not text.")) from None
+    if not LongJson(text).is_at("{"):
+        raise Malformed(f"{_NOT_OURS} It is not a JSON object.")
+    try:
+        return _read(LongJson(text))
+    except json.JSONDecodeError as error:
+        if _ends_early(error):
+            raise _cut_short() from None
+        raise Malformed(f"This file is damaged: it is not valid JSON. {error}.") from None
+    except RecursionError:
+        raise Malformed("This file is damaged: it is nested too deeply.") from None
+    except (ValueError, OverflowError):
+        raise Malformed("This file is damaged: it holds a value that no table could.") from None
+
+
+def _cut_short() -> Malformed:
+    return Malformed("This file is truncated: it ends before the table does. Copy it again.")
+
+
+def _ends_early(error: json.JSONDecodeError) -> bool:
+    """Whether nothing but an unfinished value follows the fault."""
+    unfinished = _UNFINISHED.fullmatch(error.doc, error.pos) and "nothing more" not in error.msg
+    return bool(unfinished) or error.msg.startswith("Unterminated")
+
+
+def _read(source: LongJson) -> Document:
+    head: dict[str, Any] = {}
+    lists, checksum, misfit = Lists(), Checksum(), None
+    unread = {"moves": lists.add_move, "journal": lists.add_entry}
+    for name in source.names():
+        if name not in unread or not source.is_at("["):
+            head[name] = source.value()
+            continue
+        add, rows = unread.pop(name), source.items()
+        checksum.add(name, [])
+        while batch := list(islice(rows, _BATCH)):
+            checksum.add(name, batch)
+            try:
+                for row in () if misfit else batch:
+                    add(row)
+            except Malformed as wrong:
+                misfit = wrong  # A newer version would explain it, and may be named further on.
+    _check_version(head)
+    if missing := next(iter(unread), None):
+        raise _misfit(missing, "A list is required")
+    if misfit:
+        raise misfit
+    claimed = head.pop("checksum", None)
+    return Document(_shaped(Head, head), lists, intact=claimed == checksum.with_head(head))
+
+
+def _check_version(head: dict[str, Any]) -> None:
+    version = head.get("version")
+    if head.get("kind") != KIND:
+        raise Malformed(_NOT_OURS)
+    if type(version) is not int or version < 1:
+        raise _misfit("version", "A whole number from 1 is required")
+    if version > VERSION:
+        raise Malformed(
+            f"This file is of a newer version ({clipped(str(version))}) than this Kingdoms reads "
+            f"({VERSION}). Upgrade Kingdoms to open it.",
+            field="version",
+        )
+
+
+def _shaped(shape: type[ShapeT], value: Any, *within: str) -> ShapeT:
+    try:
+        return shape.model_validate(value)
+    except ValidationError as error:
+        raise explained(error, *within) from None
+
+
+def explained(error: ValidationError, *within: str) -> Malformed:
+    first = error.errors(include_url=False, include_input=False)[0]
+    return _misfit(".".join(map(str, [*within, *first["loc"]])), first["msg"])
+
+
+def _misfit(where: str, why: str) -> Malformed:
+    where = clipped(where.encode(errors="replace").decode(), 200)
+    return Malformed(f"This file does not fit the schema of a table. {where}: {why}.", field=where)

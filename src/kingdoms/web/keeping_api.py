@@ -1,0 +1,146 @@
+"""The API for what a group takes away: the chronicle, the throws, export, import and deletion."""
+
+from tempfile import SpooledTemporaryFile
+from typing import IO, Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
+
+from kingdoms.engine import Malformed, Seat
+from kingdoms.tables.errors import Unavailable
+from kingdoms.tables.keeping.chronicle import chronicle_of
+from kingdoms.tables.keeping.deleting import delete
+from kingdoms.tables.keeping.exporting import export, host_of
+from kingdoms.tables.keeping.importing import ImportedTable, import_table
+from kingdoms.tables.keeping.reading import check_size
+from kingdoms.tables.keeping.throws import throws_of
+from kingdoms.tables.table import Table
+from kingdoms.web import chronicles
+from kingdoms.web.api import BEARER, ERRORS
+from kingdoms.web.credentials import token_of
+from kingdoms.web.gate import IMPORT_ROUTE
+from kingdoms.web.long_work import in_turn
+from kingdoms.web.site import address_of, link_base, site_of
+
+router = APIRouter(responses=ERRORS)
+
+Secrets = Annotated[bool, Query(description="False leaves out what a spectator may not know.")]
+Before = Annotated[int | None, Query(ge=1, description="Lists the throws numbered below this.")]
+_DOCUMENT: dict[str, Any] = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"type": "object"}}},
+    }
+}
+
+
+class ThrowShape(BaseModel):
+    n: int
+    era: int
+    stream: str
+    position: int
+    sides: int
+    face: int
+
+
+class ThrowsPage(BaseModel):
+    total: int
+    spread: dict[int, dict[int, int]]
+    throws: list[ThrowShape]
+
+
+def opened(request: Request, table: str, token: str) -> tuple[Table, Seat | None]:
+    """The table as it stands, and who is reading."""
+    now = site_of(request).tables.look(table).table
+    return now, now.record.links.reader(token)
+
+
+async def admit(request: Request, table: str, token: str) -> tuple[Table, Seat | None]:
+    """Checks the token first, so that no stranger joins the queue for long work."""
+    now, reader = await run_in_threadpool(opened, request, table, token)
+    site_of(request).rates.actions.spend(token)
+    return now, reader
+
+
+async def chronicle_file(
+    request: Request, table: str, token: str, form: chronicles.Form, secrets: bool
+) -> Response:
+    site, (now, reader) = site_of(request), await admit(request, table, token)
+
+    def write() -> Response:
+        told = chronicle_of(site.tables, now, reader if secrets else None)
+        return chronicles.as_file(site.renderer, told, form)
+
+    return await in_turn(write)
+
+
+@router.get("/api/tables/{table}/chronicle.{form}", response_class=Response, dependencies=BEARER)
+async def chronicle(
+    request: Request, table: str, form: chronicles.Form, secrets: Secrets = True
+) -> Response:
+    """The story as far as this seat may know it, in Markdown or as one HTML file."""
+    return await chronicle_file(request, table, token_of(request, table), form, secrets)
+
+
+@router.get("/api/tables/{table}/throws", dependencies=BEARER)
+async def list_throws(request: Request, table: str, before: Before = None) -> ThrowsPage:
+    """How often each face has come up, by the number of sides, and the latest throws."""
+    now, _ = await admit(request, table, token_of(request, table))
+    throws = await in_turn(lambda: throws_of(site_of(request).tables, now, before))
+    return ThrowsPage(
+        total=throws.total,
+        spread={sides: dict(sorted(faces.items())) for sides, faces in throws.spread.items()},
+        throws=[ThrowShape(n=n, **throw._asdict()) for n, throw in throws.page],
+    )
+
+
+@router.post("/api/tables/{table}/export", response_model=dict[str, Any], dependencies=BEARER)
+async def export_table(request: Request, table: str) -> Response:
+    """For the host: the whole table as one document. Play goes on with a new seed."""
+    tables, token = site_of(request).tables, token_of(request, table)
+    await admit(request, table, token)
+    made = await in_turn(lambda: export(tables, table, token))
+    saved_as = chronicles.disposition("attachment", made.title, "kingdoms.json")
+    return Response(made.document, media_type="application/json", headers=saved_as)
+
+
+@router.post(IMPORT_ROUTE, status_code=201, openapi_extra=_DOCUMENT)
+async def import_document(request: Request) -> ImportedTable:
+    """Make a new table, with new links, from an export."""
+    site = site_of(request)
+    site.rates.new_tables.spend(address_of(request))
+    # It waits its turn on disk, so that many uploads at once cannot fill the memory.
+    with SpooledTemporaryFile(site.settings.most_request_bytes) as upload:
+        await _receive(request, upload, site.settings.most_import_bytes)
+        return await in_turn(lambda: import_table(site.tables, upload.read(), link_base(request)))
+
+
+async def _receive(request: Request, upload: IO[bytes], most: int) -> None:
+    try:
+        async for chunk in request.stream():
+            check_size(upload.tell() + len(chunk), most)
+            upload.write(chunk)
+        upload.seek(0)
+    except ClientDisconnect:
+        raise Malformed("The file did not arrive whole.") from None
+    except OSError:
+        raise Unavailable("The server has no room for this file. Nothing was changed.") from None
+
+
+@router.delete("/api/tables/{table}", status_code=204, dependencies=BEARER)
+async def delete_table(
+    request: Request,
+    table: str,
+    confirm: Annotated[str, Query(description="The table's id, once more.")] = "",
+) -> None:
+    """For the host: remove the table and its story for good."""
+    tables, token = site_of(request).tables, token_of(request, table)
+    now, _ = await admit(request, table, token)
+    host_of(now, token, "delete")
+    if confirm != table:
+        raise Malformed(
+            f"This cannot be undone. To go ahead, add ?confirm={table}", field="confirm"
+        )
+    await in_turn(lambda: delete(tables, table, token))

@@ -1,0 +1,98 @@
+"""A seat's ways to look back: the timeline and search, the chronicle, and the throws."""
+
+from collections import deque
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from starlette.responses import HTMLResponse, Response
+
+from kingdoms.engine import Refusal
+from kingdoms.tables.consent import could_hold_secrets, yet_to_agree
+from kingdoms.tables.keeping.chronicle import chronicle_of, search, story_of
+from kingdoms.tables.keeping.throws import eras_of, throws_of
+from kingdoms.tables.views import View
+from kingdoms.web import chronicles
+from kingdoms.web.credentials import cookie_token
+from kingdoms.web.keeping_api import Before, admit, chronicle_file
+from kingdoms.web.long_work import in_turn
+from kingdoms.web.site import site_of
+
+MOST_FOUND = 100
+
+router = APIRouter(prefix="/tables/{table}/{seat}", include_in_schema=False)
+
+
+@router.get("/chronicle.{form}")
+async def chronicle(
+    request: Request, table: str, seat: str, form: chronicles.Form, secrets: bool = True
+) -> Response:
+    return await chronicle_file(request, table, cookie_token(request, table, seat), form, secrets)
+
+
+@router.get("/timeline")
+async def timeline(request: Request, table: str, seat: str) -> Response:
+    site = site_of(request)
+    now, reader = await admit(request, table, cookie_token(request, table, seat))
+
+    def draw() -> str:
+        told = chronicle_of(site.tables, now, reader)
+        return site.renderer.page("keeping/timeline.html", chronicle=told)
+
+    return HTMLResponse(await in_turn(draw))
+
+
+@router.get("/search")
+async def search_story(
+    request: Request, table: str, seat: str, q: Annotated[str, Query(max_length=200)] = ""
+) -> Response:
+    site = site_of(request)
+    now, reader = await admit(request, table, cookie_token(request, table, seat))
+
+    def draw() -> str:
+        found = enumerate(search(story_of(site.tables, now, reader), q), 1)
+        latest = deque(found, maxlen=MOST_FOUND)
+        return site.renderer.page(
+            "keeping/found.html",
+            found=[each for _, each in reversed(latest)],
+            total=latest[-1][0] if latest else 0,
+            excerpt=lambda text: chronicles.excerpt(text, q),
+        )
+
+    return HTMLResponse(await in_turn(draw))
+
+
+@router.get("/keep")
+async def keep(request: Request, table: str, seat: str) -> Response:
+    """The downloads, and for the host the export and the deletion."""
+    now, reader = await admit(request, table, cookie_token(request, table, seat))
+    view, state = View.of(now, reader), now.match.state
+    page = site_of(request).renderer.page(
+        "keeping/keep.html",
+        address=f"/tables/{table}/{seat}",
+        title=view.name or view.game.title,
+        me=reader,
+        host=state.players[state.host],
+        offers={offer.type: offer for offer in view.table_offers},
+        secretive=could_hold_secrets(now),
+        awaited=[state.player_name(each) for each in yet_to_agree(now)],
+    )
+    return HTMLResponse(page)
+
+
+@router.get("/throws")
+async def throws(request: Request, table: str, seat: str, before: Before = None) -> Response:
+    site = site_of(request)
+    now, _ = await admit(request, table, cookie_token(request, table, seat))
+    try:
+        listed, withheld = await in_turn(lambda: throws_of(site.tables, now, before)), None
+    except Refusal as refusal:
+        listed, withheld = None, refusal.message
+    page = site.renderer.page(
+        "keeping/throws.html",
+        address=f"/tables/{table}/{seat}",
+        game=now.match.game,
+        eras=eras_of(now),
+        throws=listed,
+        withheld=withheld,
+    )
+    return HTMLResponse(page)

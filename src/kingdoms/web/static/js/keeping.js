@@ -1,0 +1,53 @@
+// Taking the story away: the chronicle, the export, and deleting the table.
+import { show, toast } from "./dialogs.js";
+import { $, $$, make, on, parse } from "./dom.js";
+import { clearRefusal, showRefusal } from "./forms.js";
+import { morph } from "./morph.js";
+import { get, page, seat, table } from "./server.js";
+import { ask } from "./transfer.js";
+
+const dialog = $("#keep");
+const content = $(".content", dialog);
+const headers = { "X-Seat": seat };
+
+function pointLinks() {
+  const secrets = Boolean($("#with-secrets")?.checked);
+  for (const link of $$("[data-chronicle]")) link.search = `?secrets=${secrets}`;
+}
+
+async function draw() {
+  morph(content, parse(await get(`${page}/keep`)));
+  pointLinks();
+}
+
+on("click", "[data-keeps]", () => draw().then(() => show("keep"), toast));
+on("change", "#with-secrets", pointLinks);
+
+// The others' answers arrive while the host is looking.
+document.addEventListener("drawn", () => dialog.open && draw().catch(() => {}));
+
+async function exportTable() {
+  const response = await ask(`/api/tables/${table}/export`, { method: "POST", headers });
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  const href = URL.createObjectURL(await response.blob());
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+on("click", "[data-exports]", async (button) => {
+  if (button.ariaBusy === "true") return;
+  const section = button.closest("section");
+  button.ariaBusy = "true";
+  clearRefusal(section);
+  await exportTable().catch((refusal) => showRefusal(section, refusal));
+  button.ariaBusy = null;
+});
+
+on("submit", "[data-deletes]", (form, event) => {
+  event.preventDefault();
+  clearRefusal(form);
+  ask(`/api/tables/${table}?confirm=${table}`, { method: "DELETE", headers }).then(
+    () => location.assign("/"),
+    (refusal) => showRefusal(form, refusal),
+  );
+});
