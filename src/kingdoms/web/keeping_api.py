@@ -19,6 +19,7 @@ from kingdoms.tables.keeping.throws import throws_of
 from kingdoms.tables.table import Table
 from kingdoms.web import chronicles
 from kingdoms.web.api import BEARER, ERRORS
+from kingdoms.web.chronicles import Form
 from kingdoms.web.credentials import token_of
 from kingdoms.web.gate import IMPORT_ROUTE
 from kingdoms.web.long_work import in_turn
@@ -65,7 +66,7 @@ async def admit(request: Request, table: str, token: str) -> tuple[Table, Seat |
 
 
 async def chronicle_file(
-    request: Request, table: str, token: str, form: chronicles.Form, secrets: bool
+    request: Request, table: str, token: str, form: Form, secrets: bool
 ) -> Response:
     site, (now, reader) = site_of(request), await admit(request, table, token)
 
@@ -76,12 +77,16 @@ async def chronicle_file(
     return await in_turn(write)
 
 
-@router.get("/api/tables/{table}/chronicle.{form}", response_class=Response, dependencies=BEARER)
-async def chronicle(
-    request: Request, table: str, form: chronicles.Form, secrets: Secrets = True
-) -> Response:
-    """The story as far as this seat may know it, in Markdown or as one HTML file."""
-    return await chronicle_file(request, table, token_of(request, table), form, secrets)
+@router.get("/api/tables/{table}/chronicle.md", response_class=Response, dependencies=BEARER)
+async def chronicle_in_markdown(request: Request, table: str, secrets: Secrets = True) -> Response:
+    """The story as far as this seat may know it."""
+    return await chronicle_file(request, table, token_of(request, table), Form.MARKDOWN, secrets)
+
+
+@router.get("/api/tables/{table}/chronicle.html", response_class=Response, dependencies=BEARER)
+async def chronicle_in_html(request: Request, table: str, secrets: Secrets = True) -> Response:
+    """The same, as one file that needs nothing else and prints well."""
+    return await chronicle_file(request, table, token_of(request, table), Form.HTML, secrets)
 
 
 @router.get("/api/tables/{table}/throws", dependencies=BEARER)
