@@ -77,3 +77,15 @@ def test_it_is_dropped_if_it_has_stopped_making_sense():
 
     assert table.facts("corrected") == []
     assert len(table.facts("proposal_dropped")) == 1
+
+
+@pytest.mark.rule("K0.3")
+@pytest.mark.parametrize("action", ["play_on", "reword_kingdom", "reword_location"])
+def test_there_is_one_proposal_at_a_time(table, action):
+    ann, *_ = table
+    table.agree()
+    ann.end_game()
+    table.agree()
+    ann.reword_kingdom()
+    with refused("K0.3"):
+        ann.act(action)

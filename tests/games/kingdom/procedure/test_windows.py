@@ -149,3 +149,25 @@ def test_in_a_crisis_it_suggests_leftwards_from_whoever_filled_the_card():
     table.play_until("sights")
 
     assert table.waiting_on == [cy, ann, bo]
+
+
+@pytest.mark.rule("K0.2")
+def test_acting_is_no_pass_while_some_of_ones_own_part_is_still_to_do():
+    ann, bo, cy = table = playing.second_scene(POWER, TOUCHSTONE, TOUCHSTONE, pace="text")
+    table.fill("crossroad")
+    table.play_until("predictions")
+    bo.change_role(to=PERSPECTIVE)
+    ann.pass_()
+    cy.pass_()
+
+    assert (table.step, table.waiting_on) == ("predictions", [bo])
+
+
+@pytest.mark.rule("K0.2", "K8.4")
+def test_an_abstention_is_news_to_those_who_had_passed():
+    ann, bo, cy = table = playing.second_scene(pace="text")
+    table.fill("crossroad")
+    bo.pass_()
+    ann.abstain()
+
+    assert table.waiting_on == [bo, cy]

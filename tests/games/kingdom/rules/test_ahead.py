@@ -189,3 +189,12 @@ def test_a_wish_or_fear_is_kept_at_the_next_asking(table, card, step):
 
     assert table.view.play.done == [ann.seat]
     assert "keep_wish_or_fear" in bo.offers
+
+
+@pytest.mark.rule("K0.7")
+@pytest.mark.parametrize("action", ["plan_pass", "plan_keep"])
+def test_an_answer_with_nothing_to_change_is_given_once(table, action):
+    ann, *_ = table
+    ann.act(action)
+    with refused("K0.7"):
+        ann.act(action)

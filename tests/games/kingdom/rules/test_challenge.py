@@ -360,3 +360,17 @@ def test_withdrawing_before_an_answer_gives_the_reaction_back(table):
     bo.say_yes_if()
     with refused("K0.5"):
         ann.withdraw()
+
+
+@pytest.mark.rule("K0.10", "K6.6")
+def test_only_the_latest_crisis_changes_stay_open(table, monkeypatch):
+    monkeypatch.setattr("kingdoms.games.kingdom.rules.crisis_shifts.MOST_REMEMBERED", 1)
+    ann, _, cy, di = table
+    for touchstone in (cy, di):
+        table.end_turn()
+        table.play_until("checking")
+        touchstone.shift_crisis(shift="check")
+    table.next_scene()
+
+    latest = table.latest("crisis_shift", di)
+    assert set(ann.choices("challenge", "targets")) == {table.item("Famine").id, latest.id}

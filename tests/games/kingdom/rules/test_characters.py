@@ -125,3 +125,12 @@ def test_two_players_make_two_different_bonds():
 
     bo.make_bond(text="Rivals")
     assert [bond.text for bond in ann.sheet.bonds] == ["Cousins", "Rivals"]
+
+
+@pytest.mark.rule("K0.10")
+def test_the_sheet_holds_only_so_many_locations(monkeypatch):
+    monkeypatch.setattr("kingdoms.games.kingdom.rules.founding.MOST_LOCATIONS", 7)
+    ann, *_ = at("placing")
+    ann.add_location()
+    with refused("K0.10"):
+        ann.add_location()

@@ -234,3 +234,41 @@ def test_none_of_which_is_asked_if_the_game_ends_here(table):
 
     assert table.finished
     assert not table.view.play.destroyed
+
+
+@pytest.mark.rule("K10.2", "K0.5")
+def test_a_withdrawn_challenge_to_an_escape_can_be_made_again(table):
+    ann, bo, _ = table
+    table.play_until("deeds")
+    ann.escape()
+    bo.challenge()
+    bo.withdraw()
+
+    assert "challenge" in bo.offers
+
+
+@pytest.mark.rule("K10.2", "K0.2")
+def test_a_challenge_to_an_escape_is_news_to_those_who_had_passed(table):
+    ann, bo, cy = table
+    table.play_until("deeds")
+    ann.escape()
+    cy.pass_()
+    bo.challenge()
+    ann.say_yes()
+
+    assert table.view.play.passed == [bo.seat]
+
+
+@pytest.mark.rule("K10.2")
+def test_each_escape_is_settled_by_itself(table):
+    ann, bo, cy = table
+    table.play_until("deeds")
+    ann.escape()
+    table.finish_step()
+    bo.escape()
+    cy.challenge()
+    bo.say_yes()
+    table.play_until("verdict")
+
+    assert [fact["escaped"] for fact in table.facts("escape_ended")] == [True, False]
+    assert table.items == []

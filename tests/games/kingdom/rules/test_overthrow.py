@@ -241,3 +241,16 @@ def test_withdrawing_after_a_switch_undoes_neither_the_switch_nor_the_reaction(t
 
     assert cy.sheet.role == ann.sheet.role == POWER
     assert "react" not in cy.offers
+
+
+@pytest.mark.rule("K0.5", "K6.5")
+def test_withdrawing_an_escalation_does_not_give_back_the_reaction(second_scene):
+    ann, bo, _ = second_scene(POWER, POWER, TOUCHSTONE)
+    bo.give_order()
+    bo.end_scene()
+    ann.challenge()
+    bo.say_no()
+    ann.escalate()
+    ann.withdraw()
+
+    assert "react" not in ann.offers

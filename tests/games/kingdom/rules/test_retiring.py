@@ -121,3 +121,15 @@ def test_on_their_own_turn_a_player_may_retire_and_spend_the_scene_on_the_new_on
     assert "introduces Cass" in cy.sight.prompt
     with refused("K11.7"):
         cy.retire_now()
+
+
+@pytest.mark.rule("K11.5")
+def test_bonds_are_remade_even_where_the_same_characters_stay_neighbours(second_scene):
+    ann, bo = table = second_scene(POWER, TOUCHSTONE)
+    retire(table, ann, bo)
+    for owner, heir in ((ann, bo), (bo, ann)):
+        owner.hand_over(to=heir)
+        heir.take_over()
+    table.play_until("bonding")
+
+    assert table.waiting_on == [bo, ann]

@@ -5,6 +5,8 @@ import pytest
 from tests.games.kingdom.playing import (
     POWER,
     TOUCHSTONE,
+    Table,
+    founded,
 )
 from tests.support.sitting import refused
 
@@ -57,3 +59,14 @@ def test_the_group_rewords_the_kingdoms_sheet(table):
         "The weir",
     )
     assert len(table.facts("corrected")) == 2
+
+
+@pytest.mark.rule("K0.9", "K1.4")
+def test_a_sheet_cannot_be_reworded_before_it_is_written():
+    with refused("K0.9"):
+        Table("Ann", "Bo").players[0].reword_kingdom()
+
+    ann, *_ = founded()
+    ann.choose_role()
+    with refused("K0.9"):
+        ann.reword_sheet()

@@ -116,3 +116,21 @@ def test_a_scene_does_not_end_over_an_open_attempt(table, attempt):
     ann.act(attempt)
     with refused("K3.5"):
         bo.end_scene()
+
+
+@pytest.mark.rule("K0.10")
+def test_the_sheet_holds_only_so_many_supporting_characters(table, monkeypatch):
+    monkeypatch.setattr("kingdoms.games.kingdom.rules.supporting.MOST_SUPPORTING", 1)
+    ann, *_ = table
+    ann.introduce_supporting()
+    with refused("K0.10"):
+        ann.introduce_supporting()
+
+
+@pytest.mark.rule("K3.2")
+def test_nobody_asks_twice_or_asks_into_a_scene_that_they_are_in(pace):
+    ann, bo, _ = alone_in_a_scene(pace)
+    ann.ask_to_join()
+    for player in (ann, bo):
+        with refused("K3.2"):
+            player.ask_to_join()

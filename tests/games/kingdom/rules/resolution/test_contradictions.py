@@ -170,3 +170,49 @@ class TestTouchstones:
         bo.cancel_items(items=[])
 
         assert self.checks_as_the_step_closes(table) == 0
+
+
+def at_odds(second_scene, *, uncontrolled="adopt", bo_changes=False):
+    _, bo, cy, _ = table = second_scene(
+        POWER, PERSPECTIVE, PERSPECTIVE, TOUCHSTONE, uncontrolled=uncontrolled
+    )
+    bo.predict(side="yes", text="Famine")
+    cy.predict(side="yes", text="Plenty")
+    if bo_changes:
+        bo.change_role(to=TOUCHSTONE)
+    table.fill("crossroad")
+    table.play_until("predictions")
+    return table
+
+
+@pytest.mark.rule("K8.11")
+def test_being_uncontrolled_comes_before_the_others_conceding(second_scene):
+    table = at_odds(second_scene, uncontrolled="automatic", bo_changes=True)
+    mark(table, "Famine", "Plenty")
+    table.players[2].concede(item="Plenty")
+
+    assert table.came_true == []
+
+
+@pytest.mark.rule("K8.11", "K7.3")
+def test_a_prediction_that_was_averted_can_still_be_disproved(second_scene):
+    _, bo, cy, di = table = at_odds(second_scene)
+    mark(table, "Famine", "Plenty")
+    di.challenge(targets=["Famine"])
+    bo.say_yes()
+    cy.overthrow(defenders=[bo])
+    bo.say_yes()
+    cy.cancel_items(items=["Famine"])
+
+    assert table.came_true == ["Plenty"]
+
+
+@pytest.mark.rule("K0.2", "K8.1")
+def test_a_mark_clears_the_passes_and_goes_with_its_step(second_scene):
+    ann, *_ = table = at_odds(second_scene)
+    ann.pass_()
+    mark(table, "Famine", "Plenty")
+    assert ann.seat not in table.view.play.passed
+
+    table.finish_step()
+    assert table.item("Famine").contradicts == []

@@ -241,3 +241,27 @@ def test_abstaining_leaves_a_power_free_to_switch(table):
     ann.change_role(to=TOUCHSTONE)
 
     assert ann.sheet.role == TOUCHSTONE
+
+
+@pytest.mark.rule("K9.3", "K8.8")
+def test_a_barred_perspective_cannot_adopt_so_the_prediction_is_cancelled(table):
+    ann, bo, *_ = table
+    table.play_until("orders")
+    depose(bo, ann, PERSPECTIVE)
+    table.play_until("predictions")
+    with refused("K9.3"):
+        ann.adopt(item="Famine")
+
+    assert "Famine" not in table.came_true
+
+
+@pytest.mark.rule("K9.3", "K8.15")
+def test_a_barred_touchstone_shows_nothing_and_no_fingers_are_drawn(second_scene):
+    ann, _, cy = table = second_scene()
+    ann.give_order(side="yes")
+    table.fill("crossroad")
+    table.play_until("orders")
+    depose(cy, ann, TOUCHSTONE)
+    table.play_until("reflection")
+
+    assert table.facts("attitude_shown") == table.facts("hands_shown") == []
