@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from kingdoms.cli import keeping
+from kingdoms.cli.game_commands import WithGameCommands
 from kingdoms.cli.serve import serve
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=WithGameCommands, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command("tables")(keeping.list_tables)
 app.command("export")(keeping.export_table)

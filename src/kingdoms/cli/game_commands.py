@@ -1,0 +1,26 @@
+"""Commands that games bring: Typer apps in the entry-point group `kingdoms.commands`."""
+
+from functools import cached_property
+from importlib.metadata import EntryPoints, entry_points
+from typing import Any
+
+from typer.core import TyperGroup
+from typer.main import get_group
+
+
+class WithGameCommands(TyperGroup):
+    """Imports one only to run it, or to describe it in `--help`."""
+
+    @cached_property
+    def _brought(self) -> EntryPoints:
+        return entry_points(group="kingdoms.commands")
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(dict.fromkeys([*super().list_commands(ctx), *sorted(self._brought.names)]))
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in self.commands and cmd_name in self._brought.names:
+            group = get_group(self._brought[cmd_name].load())
+            group.name = cmd_name
+            self.add_command(group)
+        return super().get_command(ctx, cmd_name)
