@@ -135,6 +135,7 @@ def test_a_page_whose_link_is_reissued_says_so(screen, seated):
 
     ann.page.get_by_role("button", name="Seats").click()
     ann.inspect("seats")
+    ann.page.locator("#seats [data-key=s2] summary").click()
     ann.page.locator("#seats [data-key=s2]").get_by_role("button", name="New link").click()
     ann.tap("Make a new link")
 

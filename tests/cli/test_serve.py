@@ -61,3 +61,15 @@ def test_an_answered_move_survives_a_kill(tmp_path):
         server.start()
 
         assert ann.view == answered
+
+
+def test_a_host_who_lost_their_link_gets_another_while_the_server_runs(tmp_path):
+    with Server(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+        party = Party(client, "kingdom", "Ann", "Bo")
+        command = [sys.executable, "-m", "kingdoms", "host-link", party.table]
+        command += ["--database", f"sqlite:///{server.database}", "--public-url", server.url]
+
+        link = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+        assert client.get(link).headers["location"] == f"/tables/{party.table}/s1"
+        assert party.players[0].get("view").status_code == 401

@@ -16,6 +16,7 @@ app.command("tables")(keeping.list_tables)
 app.command("export")(keeping.export_table)
 app.command("import")(keeping.import_file)
 app.command("delete")(keeping.delete_table)
+app.command("host-link")(keeping.host_link)
 app.command("verify")(keeping.verify_file)
 
 

@@ -125,6 +125,14 @@ def _confirmed(table: str) -> bool:
         return False
 
 
+def host_link(table: TableId, database: Database = None, public_url: PublicUrl = None) -> None:
+    """Print a new link to the host's seat, and retire the old one. The players are told."""
+    base = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
+    with _tables(database) as tables:
+        token = tables.reissue(table, None, tables.load(table).match.state.host)
+    _say(f"{base}/seat/{token}")
+
+
 def verify_file(file: File, most_megabytes: MostMegabytes = 100, as_json: AsJson = False) -> None:
     """Check every throw of an exported table against the hashes that it published."""
     from kingdoms.engine import counted

@@ -1,6 +1,7 @@
 """`kingdoms serve`. The web stack is imported late, so that `--help` is quick."""
 
 import errno
+import gc
 import socket
 import threading
 import webbrowser
@@ -38,8 +39,10 @@ def serve(
     ] = False,
 ) -> None:
     """Run the table. For friends on your network: kingdoms serve --host 0.0.0.0"""
+    import httpx
     import uvicorn
 
+    from kingdoms.notify.courier import Courier
     from kingdoms.web.app import make_app
     from kingdoms.web.settings import Settings, reach_of
 
@@ -59,8 +62,14 @@ def serve(
         typer.echo(f"Kingdoms is at {link}\n{_WHO[reach_of(link)]}\nPress Ctrl-C to stop.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
+        # What exists by now lives for good, and the collector need not look at it again.
+        gc.freeze()
         try:
-            uvicorn.Server(config).run([listener])
+            with (
+                httpx.Client(timeout=10) as client,
+                Courier(tables, client, settings.public_url).running(),
+            ):
+                uvicorn.Server(config).run([listener])
         except KeyboardInterrupt:
             typer.echo("Stopped. Every table is saved.")
 

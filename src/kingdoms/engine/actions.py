@@ -157,9 +157,10 @@ class Action(BaseModel, Generic[S]):
         now = f"Not during {step.title}" if step else "Not now"
         raise Refusal(f"{now}. The time for that is {moments}.")
 
-    def vet(self, game: S, seat: Seat) -> None:
-        """Raise a `Refusal` unless this very move is legal now."""
-        for name, narrowing in self.offered(game, seat).fields.items():
+    def vet(self, game: S, seat: Seat) -> Offered:
+        """The offer that this move takes up. Raises a `Refusal` unless it is legal now."""
+        offered = self.offered(game, seat)
+        for name, narrowing in offered.fields.items():
             try:
                 narrowing.check(getattr(self, name), name in self.model_fields_set)
             except Refusal as refusal:
@@ -169,3 +170,4 @@ class Action(BaseModel, Generic[S]):
         except Refusal as refusal:
             refusal.rule = refusal.rule or self.rule
             raise
+        return offered

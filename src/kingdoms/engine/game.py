@@ -46,6 +46,8 @@ class Game(ABC, Generic[StateT, OptionsT]):
     """What a group should know before it starts, shown in the lobby."""
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
+    hidden_moves: ClassVar[bool] = False
+    """Whether players move without the others knowing. Undo would betray that, so there is none."""
     migrations: ClassVar[Sequence[Migration]] = ()
     """Each brings a snapshot (see `saving`) up one format, in place. Only ever add to the end."""
     scenes: ClassVar[Sequence[type[Event]]] = ()
@@ -96,6 +98,13 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def seat_changed(self, game: StateT, change: SeatChange, table: Context) -> None:
         """React to a change that `game.players` already shows."""
+
+    def may_rewind(self, game: StateT) -> bool:
+        """Whether the group may go back further than one move."""
+        return True
+
+    def gone_back(self, earlier: StateT, abandoned: StateT) -> None:
+        """Carry over what an undo or a rewind must not lose, such as answers given ahead."""
 
     def is_due(self, game: StateT, now: datetime) -> bool:
         """Whether a game on the wall clock has something for `advance` to settle."""

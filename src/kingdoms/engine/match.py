@@ -101,19 +101,31 @@ class Match:
 
     def act(
         self, seat: Seat, move: Mapping[str, Any], table: Context, occasion: str | None = None
-    ) -> None:
-        """Make a move, given as `{type, ...fields}`. A `Refusal` changes nothing."""
+    ) -> str:
+        """Make a move, `{type, ...fields}`, and return its label. A `Refusal` changes nothing."""
         repertoire = LOBBY if move.get("type") in LOBBY else self.game.repertoire
         action = repertoire.read(move)
         if self.started and occasion == "lobby":
             raise Stale("The game has already started.")
         self._check_may_move(seat, action.slug)
-        repertoire.vet(action, self.state, seat, occasion)
+        label = repertoire.vet(action, self.state, seat, occasion).label
         if self.started:
             action.apply(self.state, seat, table)
         else:
             table.tell(SeedSealed(era=self.chance.era, seal=self.chance.seal))
             self.state = self.game.setup(self.options, self.state.players, table)
+        self._settle(table)
+        return label
+
+    def go_back(self, earlier: State, table: Context) -> None:
+        """Return to a state with the same seats. Chance does not go back, so throws are new."""
+        abandoned, self.state = self.state, earlier
+        self.game.gone_back(earlier, abandoned)
+        before, earlier.players = earlier.players, abandoned.players
+        for seat, player in earlier.players.items():
+            if player.presence is not before[seat].presence:
+                change = SeatChange(seat, before[seat].presence, player.presence)
+                self.game.seat_changed(earlier, change, table)
         self._settle(table)
 
     def _check_may_move(self, seat: Seat, slug: str) -> None:
@@ -140,10 +152,14 @@ class Match:
             self.game.check_seat_change(state, change)
         return change
 
+    def check_name(self, name: str, besides: Seat | None = None) -> None:
+        others = (self.state.player_name(seat) for seat in self.state.seats if seat != besides)
+        if name.casefold() in map(str.casefold, others):
+            raise Refusal("Someone at this table already has that name.", field="name")
+
     def join(self, name: str, table: Context) -> Seat:
         change, state = self.check_join(), self.state
-        if any(state.player_name(seat).casefold() == name.casefold() for seat in state.seats):
-            raise Refusal("Someone at this table already has that name.", field="name")
+        self.check_name(name)
         state.players[change.seat] = Player(seat=change.seat, name=name, host=not state.players)
         table.tell(Joined(by=change.seat, player=name))
         self._seat_changed(change, table)

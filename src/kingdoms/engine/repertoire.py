@@ -51,7 +51,7 @@ class Repertoire(Generic[S]):
                 continue
         return offers
 
-    def vet(self, action: Action[S], game: S, seat: Seat, occasion: str | None) -> None:
+    def vet(self, action: Action[S], game: S, seat: Seat, occasion: str | None) -> Offered:
         """Raise `Stale` if the occasion has passed, or another `Refusal` if the move is illegal."""
         if occasion is not None:
             try:
@@ -62,7 +62,7 @@ class Repertoire(Generic[S]):
                 now = None
             if now != occasion:
                 raise Stale(_PASSED)
-        action.vet(game, seat)
+        return action.vet(game, seat)
 
     def _occasions(self, game: S, seat: Seat) -> set[str]:
         stack = game.steps_of(seat)

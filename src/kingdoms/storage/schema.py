@@ -1,6 +1,17 @@
 """The database's tables. A change here needs a migration in `migrations/versions/`."""
 
-from sqlalchemy import Column, DateTime, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -54,6 +65,26 @@ secret_readers = Table(
     Column("number", Integer, primary_key=True),
     Column("public_count", Integer, nullable=False),
     Column("position", Integer, nullable=False),
+)
+
+# The match as it was before each move that can still be gone back on.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    _of_table(),
+    Column("revision", Integer, primary_key=True),
+    Column("match", Text, nullable=False),
+)
+
+# Holds no text: a post is worded when it is sent.
+outbox = Table(
+    "outbox",
+    metadata,
+    _of_table(),
+    Column("revision", Integer, primary_key=True),
+    Column("at", DateTime(timezone=True), nullable=False),
+    Column("after", Integer, nullable=False),
+    Column("calls", Boolean, nullable=False),
 )
 
 # Only finds the table. Whether a link is still good is in the table's record.

@@ -15,7 +15,15 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, func, insert, select, tuple_, update
 
 from kingdoms.engine import Seat
-from kingdoms.storage.schema import entries, links, moves, secret_readers, tables
+from kingdoms.storage.schema import (
+    checkpoints,
+    entries,
+    links,
+    moves,
+    outbox,
+    secret_readers,
+    tables,
+)
 from kingdoms.tables.archive import Listed, PastEntry, PastMove
 
 BATCH = 500
@@ -102,7 +110,7 @@ class SqlArchive:
         this = tables.c.id == table
         with self.writing() as connection:
             connection.execute(update(tables).where(this).values(revision=0, record="", match=""))
-        for part in (links, secret_readers, entries, moves):
+        for part in (outbox, checkpoints, links, secret_readers, entries, moves):
             some = select(*part.primary_key).where(part.c.table_id == table).limit(BATCH * 2)
             batch, deleted = delete(part).where(tuple_(*part.primary_key).in_(some)), 1
             while deleted:

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from sqlalchemy import (
@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     and_,
     bindparam,
+    delete,
     insert,
     select,
     update,
@@ -21,10 +22,21 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError
 
 from kingdoms.engine import Seat
-from kingdoms.storage.schema import entries, links, moves, secret_readers, tables
+from kingdoms.storage.schema import (
+    checkpoints,
+    entries,
+    links,
+    metadata,
+    moves,
+    outbox,
+    secret_readers,
+    tables,
+)
 from kingdoms.storage.sql_archive import SqlArchive
+from kingdoms.storage.sql_outbox import SqlOutbox
+from kingdoms.storage.sql_past import SqlPast
 from kingdoms.tables.errors import Unavailable
-from kingdoms.tables.store import Change, Snapshot
+from kingdoms.tables.store import Change, FoundEntry, Snapshot
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +48,9 @@ _LOAD = select(tables.c.revision, tables.c.record, tables.c.match).where(
 )
 _SAVE = update(tables).where(tables.c.id == _TABLE, tables.c.revision == bindparam("previous"))
 _ANSWERED = select(moves.c.revision).where(
-    moves.c.table_id == _TABLE, moves.c.seat == _SEAT, moves.c.request_id == bindparam("request")
+    moves.c.table_id == _TABLE,
+    moves.c.seat.is_not_distinct_from(_SEAT),
+    moves.c.request_id == bindparam("request"),
 )
 _MINE = and_(secret_readers.c.table_id == _TABLE, secret_readers.c.seat == _SEAT)
 _SECRETS_READ = (
@@ -46,19 +60,23 @@ _SECRETS_READ = (
     .limit(1)
 )
 _PUBLIC = (
-    select(entries.c.position, entries.c.body)
+    select(entries.c.position, entries.c.revision, entries.c.body)
     .where(entries.c.table_id == _TABLE, entries.c.public_number > _AFTER)
     .order_by(entries.c.public_number)
     .limit(_MOST)
 )
 _SECRET = (
-    select(entries.c.position, entries.c.body)
+    select(entries.c.position, entries.c.revision, entries.c.body)
     .where(_MINE, secret_readers.c.number > _AFTER)
     .where(entries.c.table_id == _TABLE, entries.c.position == secret_readers.c.position)
     .order_by(secret_readers.c.number)
     .limit(_MOST)
 )
-_INSERT = {table: insert(table) for table in (tables, moves, entries, secret_readers, links)}
+_FORGET = delete(checkpoints).where(
+    checkpoints.c.table_id == _TABLE,
+    ~checkpoints.c.revision.between(bindparam("first"), bindparam("last")),
+)
+_INSERT = {table: insert(table) for table in metadata.tables.values()}
 
 
 class SqlStore:
@@ -69,6 +87,8 @@ class SqlStore:
         # SQLite has one writer, and waiting on a lock is quicker than its sleep-and-retry.
         self._one_writer = threading.Lock()
         self.archive = SqlArchive(self._connection, self._writing)
+        self.outbox = SqlOutbox(self._connection, self._writing)
+        self.past = SqlPast(self._connection)
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:
@@ -96,7 +116,7 @@ class SqlStore:
             row = connection.execute(_LOAD, {"table": table}).first()
         return Snapshot(*row) if row else None
 
-    def was_answered(self, table: str, seat: Seat, request_id: str) -> bool:
+    def was_answered(self, table: str, seat: Seat | None, request_id: str) -> bool:
         with self._connection() as connection:
             asked = {"table": table, "reader": seat, "request": request_id}
             return connection.scalar(_ANSWERED, asked) is not None
@@ -108,14 +128,14 @@ class SqlStore:
             )
         return table
 
-    def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[str]:
+    def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[FoundEntry]:
         asked = {"table": table, "reader": reader, "after": after, "most": most}
         with self._connection() as connection:
             # Of the entries that this reader has had, all but the secret ones were public.
             secrets_read = connection.scalar(_SECRETS_READ, asked) or 0
             public = connection.execute(_PUBLIC, asked | {"after": after - secrets_read}).all()
             secret = connection.execute(_SECRET, asked).all()
-        return [body for _, body in sorted([*public, *secret])[:most]]
+        return sorted(FoundEntry(*row) for row in (*public, *secret))[:most]
 
     def secrets(self, table: str, after_position: int) -> list[str]:
         secret = entries.c.table_id == table, entries.c.public_number.is_(None)
@@ -129,6 +149,11 @@ class SqlStore:
             for table, rows in _rows(change).items():
                 if rows:
                     connection.execute(_INSERT[table], rows)
+            _rewrite(connection, change)
+        if change.rewrites.purge:
+            # The move is safe whether or not this works, and the log is reused in time anyway.
+            with suppress(Unavailable), self._writing() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _save_snapshot(self, connection: Connection, change: Change) -> None:
         snapshot = change.snapshot._asdict() | {"changed_at": change.at}
@@ -140,8 +165,22 @@ class SqlStore:
             raise Unavailable("Another process changed this table just now. Try again.")
 
 
+def _rewrite(connection: Connection, change: Change) -> None:
+    for key, column, texts in (
+        (entries.c.position, entries.c.body, change.rewrites.entries),
+        (moves.c.revision, moves.c.move, change.rewrites.moves),
+        (checkpoints.c.revision, checkpoints.c.match, change.rewrites.checkpoints),
+    ):
+        for which, text in texts.items():
+            this = key.table.c.table_id == change.table, key == which
+            connection.execute(update(key.table).where(*this).values({column: text}))
+    if change.checkpoints_kept:
+        first, last = change.checkpoints_kept
+        connection.execute(_FORGET, {"table": change.table, "first": first, "last": last})
+
+
 def _rows(change: Change) -> dict[Table, list[dict[str, object]]]:
-    of_table = {"table_id": change.table}
+    of_table, reminder = {"table_id": change.table}, change.reminder
     of_move = {**of_table, "revision": change.snapshot.revision}
     move = {
         "at": change.at,
@@ -172,5 +211,7 @@ def _rows(change: Change) -> dict[Table, list[dict[str, object]]]:
             for entry in change.entries
             for seat, number in (entry.readers or {}).items()
         ],
+        checkpoints: [{**of_move, "match": change.checkpoint}] if change.checkpoint else [],
+        outbox: [{**of_move, "at": change.at, **reminder._asdict()}] if reminder else [],
         links: [{**of_table, "digest": digest} for digest in change.new_links],
     }

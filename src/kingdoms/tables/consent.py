@@ -4,7 +4,8 @@ These offers depend only on what everyone knows, so that none betrays that a sec
 """
 
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Tone
-from kingdoms.tables.table import Consent, Table
+from kingdoms.tables.record import Consent
+from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_host
 
 
@@ -13,22 +14,10 @@ def yet_to_agree(table: Table) -> list[Seat]:
     return [seat for seat in state.present if seat != state.host and seat not in given]
 
 
-def could_hold_secrets(table: Table) -> bool:
-    game, state = table.match.game, table.match.state
-    return table.match.started and (
-        any(action.secret for action in game.actions) or game.keeps_secrets(state)
-    )
-
-
 def _consent(table: Table) -> Consent:
     """What was granted to one host does not pass to the next."""
     host, consent = table.match.state.host, table.record.consent
     return consent if consent and consent.host == host else Consent(host=host)
-
-
-def _require_secrets(table: Table) -> None:
-    if not could_hold_secrets(table):
-        raise Refusal("This table has no secrets, so the host can export it without asking.")
 
 
 class ExportAsked(Event):
@@ -52,7 +41,6 @@ class AskToExport(TableAction):
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         require_host(table, seat)
-        _require_secrets(table)
         if not yet_to_agree(table):
             raise Refusal("There is nobody left to ask. You can export the table now.")
         if _consent(table).asked:
@@ -70,7 +58,6 @@ class ConsentToExport(TableAction):
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
-        _require_secrets(table)
         if seat == table.match.state.host:
             raise Refusal("You are the host: it is the others who agree to an export.")
         if seat in _consent(table).given:

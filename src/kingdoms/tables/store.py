@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from kingdoms.engine import Seat
 from kingdoms.tables.archive import Archive
+from kingdoms.tables.outbox import Outbox
 
 
 class Snapshot(NamedTuple):
@@ -26,6 +27,29 @@ class StoredEntry(NamedTuple):
     body: str
 
 
+class FoundEntry(NamedTuple):
+    position: int
+    revision: int
+    body: str
+
+
+class Reminder(NamedTuple):
+    after: int
+    """How many public entries there were before the move."""
+    calls: bool
+
+
+@dataclass(slots=True)
+class Rewrites:
+    """Changes to what is already stored: entries by position, the rest by revision."""
+
+    entries: dict[int, str] = field(default_factory=dict)
+    moves: dict[int, str] = field(default_factory=dict)
+    checkpoints: dict[int, str] = field(default_factory=dict)
+    purge: bool = False
+    """Whether what was replaced must also be gone from the database's files."""
+
+
 @dataclass(frozen=True, slots=True)
 class Change:
     """One move, and all that it did."""
@@ -39,6 +63,29 @@ class Change:
     throws: str
     entries: Sequence[StoredEntry]
     new_links: set[str]
+    rewrites: Rewrites = field(default_factory=Rewrites)
+    checkpoint: str | None = None
+    checkpoints_kept: tuple[int, int] | None = None
+    """The first and last revisions whose checkpoints are still wanted. None leaves them be."""
+    reminder: Reminder | None = None
+
+
+class Past(Protocol):
+    """Looking back, for undo and for withdrawing words."""
+
+    def checkpoints(self, table: str, only: int | None = None) -> dict[int, str]:
+        """The match as it was before each remembered move, by that move's revision."""
+
+    def move(self, table: str, revision: int) -> tuple[Seat | None, str]: ...
+
+    def moves_holding(self, table: str, seat: Seat, text: str) -> dict[int, str]: ...
+
+    def entries_after(self, table: str, position: int) -> list[FoundEntry]: ...
+
+    def entries_holding(self, table: str, text: str) -> list[FoundEntry]: ...
+
+    def numbers_of(self, table: str, position: int) -> dict[str, int]:
+        """An entry's number for each seat. For a public one, the key "" serves all the rest."""
 
 
 class Store(Protocol):
@@ -46,6 +93,12 @@ class Store(Protocol):
 
     @property
     def archive(self) -> Archive: ...
+
+    @property
+    def outbox(self) -> Outbox: ...
+
+    @property
+    def past(self) -> Past: ...
 
     def ping(self) -> None: ...
 
@@ -57,10 +110,10 @@ class Store(Protocol):
     def commit(self, change: Change) -> None:
         """All or nothing, and safely on disk when it returns. Revision 1 makes the table."""
 
-    def was_answered(self, table: str, seat: Seat, request_id: str) -> bool: ...
+    def was_answered(self, table: str, seat: Seat | None, request_id: str) -> bool: ...
 
-    def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[str]:
-        """The bodies of this reader's entries, from number `after + 1`."""
+    def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[FoundEntry]:
+        """This reader's entries, from number `after + 1`."""
 
     def secrets(self, table: str, after_position: int) -> list[str]:
         """The bodies of the secret entries, whoever they were for."""

@@ -2,45 +2,17 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Any
 
-from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
-from kingdoms.engine import Seat
+from kingdoms.engine import Refusal, Seat
 from kingdoms.engine.journal import Told
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
 from kingdoms.engine.saving import Unreadable, load, save
-from kingdoms.tables.links import Links
+from kingdoms.tables.record import FORMAT, Record
 from kingdoms.tables.store import Snapshot, StoredEntry
-
-FORMAT = 1
-
-
-class Consent(BaseModel):
-    """Who has agreed to one export by this host."""
-
-    host: Seat
-    asked: bool = False
-    given: list[Seat] = Field(default_factory=list)
-
-
-class Record(BaseModel):
-    """Entries and versions are counted for each reader, so that a secret leaves no gap."""
-
-    EXPORTED: ClassVar[set[str]] = {"format", "unveiled_to"}
-    """The fields that travel with an export. Never a token or an address."""
-
-    format: int = FORMAT
-    links: Links = Field(default_factory=Links)
-    entries: int = 0
-    unveiled_to: int = 0
-    public_entries: int = 0
-    secret_entries: dict[Seat, int] = Field(default_factory=dict)
-    seen: dict[str, tuple[int, str]] = Field(default_factory=dict)
-    """The version and the fingerprint of each reader's view. The spectator's key is empty."""
-    consent: Consent | None = None
 
 
 @dataclass(slots=True)
@@ -69,6 +41,11 @@ class Table:
     def readers(self) -> list[Seat | None]:
         return [None, *self.match.state.seats]
 
+    def check_open(self) -> None:
+        if self.record.closed:
+            raise Refusal("The host has closed this table to newcomers.")
+        self.match.check_join()
+
     def entry_count(self, reader: Seat | None) -> int:
         secret = self.record.secret_entries.get(reader, 0) if reader else 0
         return self.record.public_entries + secret
@@ -76,16 +53,20 @@ class Table:
     def write_entry(self, told: Told, at: datetime) -> StoredEntry:
         secret = told.audience is not None
         body = told.event.as_json() | {"at": at, "secret": secret, "unveiled": False}
-        return self._append(body, told.audience)
+        entry, author = self.append_entry(body, told.audience), told.event.by
+        if author and body["words"] and told.reaches(author):
+            self.record.last_words[author] = self.entry_count(author)
+        return entry
 
     def unveil(self, secret_bodies: list[str]) -> list[StoredEntry]:
         """Tell secret entries again, to everyone."""
         told_again = {"secret": False, "unveiled": True}
-        entries = [self._append(from_json(body) | told_again, None) for body in secret_bodies]
+        originals = (body for body in map(from_json, secret_bodies) if "amends" not in body)
+        entries = [self.append_entry(body | told_again, None) for body in originals]
         self.record.unveiled_to = self.record.entries
         return entries
 
-    def _append(self, body: dict[str, Any], audience: frozenset[Seat] | None) -> StoredEntry:
+    def append_entry(self, body: dict[str, Any], audience: frozenset[Seat] | None) -> StoredEntry:
         record, readers = self.record, None
         record.entries += 1
         if audience is None:

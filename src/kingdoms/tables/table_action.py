@@ -3,12 +3,24 @@
 from typing import ClassVar
 
 from kingdoms.engine import Action, Refusal, Seat
+from kingdoms.tables.draft import Draft
 from kingdoms.tables.table import Table
 
 
 class TableAction(Action[Table]):
     only_words: ClassVar[bool] = False
     """Whether it just adds to the journal, so that no view needs making again."""
+    unnamed: ClassVar[bool] = False
+    """Whether it is stored with no seat."""
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        """Override this in place of `apply`, to reach the table's past as well."""
+        self.apply(draft.table, seat, draft.context)
+
+
+def require_unpaused(table: Table) -> None:
+    if table.record.paused:
+        raise Refusal("Play is paused. Anyone can resume it.")
 
 
 def require_host(table: Table, seat: Seat) -> None:

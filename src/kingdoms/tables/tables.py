@@ -4,19 +4,22 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, cast
 
 from pydantic_core import to_json
 
-from kingdoms.engine import Context, Event, Offered, Seat, Tone
+from kingdoms.engine import Event, Offered, Seat, Tone
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
+from kingdoms.tables import seating, undo
 from kingdoms.tables.actions import TABLE_ACTIONS
+from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import BadToken, Forbidden, NotFound
 from kingdoms.tables.links import digest, new_token
+from kingdoms.tables.reminders import reminder_for
 from kingdoms.tables.store import Change, Store
 from kingdoms.tables.table import Table
-from kingdoms.tables.table_action import TableAction
+from kingdoms.tables.table_action import TableAction, require_unpaused
 from kingdoms.tables.views import Entry, Moment, View, numbered
 
 PAGE = 200
@@ -28,15 +31,6 @@ class LinkReissued(Event):
     says = "{host} issues a new {link}. The old one no longer works."
     host: str
     link: str
-
-
-@dataclass(slots=True)
-class Draft:
-    """A move on its way to the store. If it is refused, the draft is simply dropped."""
-
-    table: Table
-    context: Context
-    links_before: set[str]
 
 
 @dataclass
@@ -56,7 +50,7 @@ class Tables:
         table = Table(
             secrets.token_hex(6), Match.open(self.games[game], options, self.new_secret())
         )
-        draft = Draft(table, table.match.context(self.clock()), links_before=set())
+        draft = Draft(table, table.match.context(self.clock()), self.store)
         return table, *self._seat(draft, name)
 
     def join(self, table_id: str, invite: str, name: str) -> tuple[Seat, str]:
@@ -66,7 +60,9 @@ class Tables:
             return self._seat(draft, name)
 
     def _seat(self, draft: Draft, name: str) -> tuple[Seat, str]:
+        draft.table.check_open()
         seat = draft.table.match.join(name, draft.context)
+        undo.forget_the_past(draft.table)
         token = draft.table.record.links.issue(seat)
         self.commit(draft, seat, {"type": "join"})
         return seat, token
@@ -82,27 +78,34 @@ class Tables:
         """Make a move of the game's or of the table's, and return once it is stored."""
         with self.store.lock(table_id):
             draft = self.draft(table_id)
-            table, seat, only_words = draft.table, _player(draft.table, token), False
-            if request_id is not None and self.store.was_answered(table_id, seat, request_id):
+            table, seat = draft.table, _player(draft.table, token)
+            kind = TABLE_ACTIONS.actions.get(str(move.get("type")))
+            mover: Seat | None = seat
+            if kind and issubclass(kind, TableAction) and kind.unnamed:
+                # Without the token, which is not stored, this id points to nobody.
+                mover, request_id = None, request_id and digest(token + request_id)
+            if request_id is not None and self.store.was_answered(table_id, mover, request_id):
                 return View.of(table, seat)
-            if move.get("type") in TABLE_ACTIONS:
-                action = TABLE_ACTIONS.read(move)
-                TABLE_ACTIONS.vet(action, table, seat, occasion)
-                action.apply(table, seat, draft.context)
-                only_words = isinstance(action, TableAction) and action.only_words
-            else:
-                table.match.act(seat, move, draft.context, occasion)
-            return self.commit(draft, seat, move, request_id, only_words).view(seat)
+            if kind is None:
+                undo.play(draft, seat, move, occasion)
+                return self.commit(draft, seat, move, request_id).view(seat)
+            only_words = _carry_out(draft, seat, move, occasion)
+            # Its fields are not kept: they may be private, or an address.
+            return self.commit(draft, mover, {"type": kind.slug}, request_id, only_words).view(seat)
 
-    def reissue(self, table_id: str, token: str, link: str) -> str:
-        """Retire the invite, the watch link or a seat's link, and return the new token."""
+    def reissue(self, table_id: str, token: str | None, link: str, name: str | None = None) -> str:
+        """Retire the invite, the watch link or a seat's link, and return the new token.
+
+        With a `name`, the seat is handed to someone new. No token means the operator.
+        """
         with self.store.lock(table_id):
             draft = self.draft(table_id)
-            seat, links = _player(draft.table, token), draft.table.record.links
-            state = draft.table.match.state
-            if seat != state.host:
-                raise Forbidden(f"Only the host, {state.player_name(state.host)}, reissues links.")
-            if link in {"invite", "watch"}:
+            seat = None if token is None else _player(draft.table, token)
+            links, state = draft.table.record.links, draft.table.match.state
+            if seat not in {None, state.host, link}:
+                host = state.player_name(state.host)
+                raise Forbidden(f"Only the host, {host}, reissues a link that is not their own.")
+            if link in {"invite", "watch"} and name is None:
                 setattr(links, link, issued := new_token())
                 what = f"{link} link"
             elif link in state.seats:
@@ -110,8 +113,11 @@ class Tables:
                 what = f"link to {state.player_name(Seat(link))}’s seat"
             else:
                 raise NotFound("Name `invite`, `watch` or a seat at this table.", field="link")
-            draft.context.tell(LinkReissued(by=seat, host=state.player_name(seat), link=what))
-            self.commit(draft, seat, {"type": "reissue", "link": link})
+            who = state.player_name(seat) if seat else "Whoever runs this server"
+            draft.context.tell(LinkReissued(by=seat, host=who, link=what))
+            if name is not None:
+                seating.hand_over(draft, Seat(link), name)
+            self.commit(draft, seat, {"type": "reissue"})
             return issued
 
     def look(self, table_id: str) -> Moment:
@@ -132,6 +138,7 @@ class Tables:
         seat = _player(table, token)
         if action in TABLE_ACTIONS:
             return View.of(table, seat), TABLE_ACTIONS.named(action).offered(table, seat)
+        require_unpaused(table)
         return View.of(table, seat), table.match.offer(seat, action)
 
     def journal(
@@ -139,9 +146,8 @@ class Tables:
     ) -> list[Entry]:
         """A reader's entries after number `after`, as far as this state of the table."""
         most = min(most, table.entry_count(reader) - after)
-        return (
-            numbered(self.store.journal(table.id, reader, after, most), after) if most > 0 else []
-        )
+        found = self.store.journal(table.id, reader, after, most) if most > 0 else []
+        return numbered([entry.body for entry in found], reader, after)
 
     def behind(self, token: str) -> Table:
         """The table that a link was issued for. The link may have been retired since."""
@@ -159,14 +165,15 @@ class Tables:
     def draft(self, table_id: str) -> Draft:
         """Hold the table's lock from here until `commit`."""
         table, now = self.load(table_id), self.clock()
-        draft = Draft(table, table.match.context(now), table.record.links.digests)
+        draft = Draft(table, table.match.context(now), self.store, table.record.links.digests)
         if not table.match.is_due(now):
             return draft
         # What fell due is a move of its own, so that it stands even if the next is refused.
         table.match.advance(draft.context)
+        undo.close_undo(table, "The clock has moved the game on since, so that move stands.")
         self.commit(draft, None, {"type": "advance"})
         table = self.load(table_id)
-        return Draft(table, table.match.context(now), draft.links_before)
+        return Draft(table, table.match.context(now), self.store, draft.links_before)
 
     def commit(
         self,
@@ -178,7 +185,9 @@ class Tables:
     ) -> Moment:
         table, context = draft.table, draft.context
         table.revision += 1
-        moment = Moment(table, [table.write_entry(told, context.now) for told in context.told])
+        public_before = table.entry_count(None) - sum(e.readers is None for e in draft.amendments)
+        told = [table.write_entry(each, context.now) for each in context.told]
+        moment = Moment(table, draft.amendments + told, context.revealed)
         if context.unveiled:
             earlier = self.store.secrets(table.id, table.record.unveiled_to)
             now = [entry.body for entry in moment.entries if entry.readers is not None]
@@ -186,6 +195,9 @@ class Tables:
         if not only_words:
             # The mover is named too, for the last view of a player who has just left.
             moment.count_versions([*table.readers, seat])
+        past = [checkpoint.revision for checkpoint in table.record.past] or [0]
+        awaited = table.record.awaited if only_words else moment.view(None).sight.waiting_on
+        reminder = reminder_for(draft, awaited, public_before)
         change = Change(
             table=table.id,
             snapshot=table.snapshot(),
@@ -196,11 +208,25 @@ class Tables:
             throws=to_json(context.throws).decode(),
             entries=moment.entries,
             new_links=table.record.links.digests - draft.links_before,
+            rewrites=draft.rewrites,
+            checkpoint=draft.checkpoint,
+            checkpoints_kept=None if only_words else (past[0], past[-1]),
+            reminder=reminder,
         )
         self.store.commit(change)
         for listener in self.listeners:
             listener(moment)
         return moment
+
+
+def _carry_out(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None) -> bool:
+    """Make one of the table's own moves. Says whether it left every view as it was."""
+    action = cast(TableAction, TABLE_ACTIONS.read(move))
+    TABLE_ACTIONS.vet(action, draft.table, seat, occasion)
+    action.carry_out(draft, seat)
+    undo.rewind_if_agreed(draft)
+    # A player's first words bring the offer to reword them.
+    return action.only_words and seat in draft.table.record.last_words
 
 
 def _player(table: Table, token: str) -> Seat:

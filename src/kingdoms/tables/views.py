@@ -5,17 +5,63 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from operator import attrgetter
-from typing import Any
+from typing import Any, Literal
 
+from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Game, Offered, Options, Player, Seat
 from kingdoms.engine.match import Sight
 from kingdoms.tables.actions import TABLE_ACTIONS
+from kingdoms.tables.record import Boundary, Note
 from kingdoms.tables.store import StoredEntry
 from kingdoms.tables.table import Table
+from kingdoms.tables.undo import rewind_label
 
 Entry = dict[str, Any]
+
+_PAUSED = "Play is paused. Take all the time you need."
+
+
+class ProposedRewind(BaseModel):
+    proposer: Seat
+    move: str
+    agreed: list[Seat]
+
+
+def _proposed_rewind(table: Table) -> ProposedRewind | None:
+    asked = table.record.rewinding
+    if asked is None:
+        return None
+    move = rewind_label(table, asked.to)
+    return ProposedRewind(proposer=asked.proposer, move=move, agreed=asked.agreed)
+
+
+class Life(BaseModel):
+    """The table around the game. A spectator gets none of its text."""
+
+    paused: bool
+    closed: bool
+    rewinding: ProposedRewind | None
+    boundaries: list[Boundary]
+    notes: list[Note]
+    private_notes: list[Note]
+    discord: Literal["off", "on", "stopped"]
+
+    @classmethod
+    def of(cls, table: Table, player: Seat | None) -> "Life":
+        record = table.record
+        private = record.private_notes.get(player) if player else None
+        posting: Literal["off", "on"] = "on" if record.discord.webhook else "off"
+        return cls(
+            paused=record.paused,
+            closed=record.closed,
+            rewinding=_proposed_rewind(table),
+            boundaries=record.boundaries if player else [],
+            notes=record.shared_notes.notes if player else [],
+            private_notes=private.notes if private else [],
+            discord="stopped" if record.discord.stopped else posting,
+        )
 
 
 @dataclass
@@ -29,6 +75,7 @@ class View:
     options: Options
     started: bool
     sight: Sight
+    life: Life
     table_offers: list[Offered]
     invite: str | None
     watch: str | None
@@ -38,6 +85,9 @@ class View:
     def of(cls, table: Table, reader: Seat | None) -> "View":
         match, links = table.match, table.record.links
         seated = reader in match.state.seats
+        sight = match.sight(reader if seated else None)
+        if table.record.paused:
+            sight.prompt, sight.waiting_on, sight.offers = _PAUSED, [], []
         return cls(
             game=match.game,
             name=match.game.name(match.state) if match.started else None,
@@ -45,7 +95,8 @@ class View:
             players=match.state.players,
             options=match.options,
             started=match.started,
-            sight=match.sight(reader if seated else None),
+            sight=sight,
+            life=Life.of(table, reader if seated else None),
             table_offers=TABLE_ACTIONS.offers(table, reader) if reader and seated else [],
             invite=links.invite if seated else None,
             watch=links.watch if seated else None,
@@ -67,6 +118,7 @@ class View:
             "players": list(self.players.values()),
             "options": self.options,
             "started": self.started,
+            **vars(self.life),
         }
 
     @property
@@ -87,6 +139,7 @@ class Moment:
     table: Table
     entries: list[StoredEntry] = field(default_factory=list)
     """Those that the move added."""
+    revealed: bool = False
     _views: dict[Seat | None, View] = field(default_factory=dict)
 
     def view(self, reader: Seat | None) -> View:
@@ -108,8 +161,12 @@ class Moment:
 
     def new_entries(self, reader: Seat | None) -> list[Entry]:
         bodies = [e.body for e in self.entries if e.readers is None or reader in e.readers]
-        return numbered(bodies, after=self.table.entry_count(reader) - len(bodies))
+        return numbered(bodies, reader, after=self.table.entry_count(reader) - len(bodies))
 
 
-def numbered(bodies: list[str], after: int) -> list[Entry]:
-    return [{"n": n, **from_json(body)} for n, body in enumerate(bodies, after + 1)]
+def numbered(bodies: list[str], reader: Seat | None, after: int) -> list[Entry]:
+    entries = [{"n": n, **from_json(body)} for n, body in enumerate(bodies, after + 1)]
+    for entry in entries:
+        if numbers := entry.get("amends"):
+            entry["amends"] = numbers.get(reader, numbers.get(""))
+    return entries

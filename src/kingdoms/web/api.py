@@ -114,11 +114,11 @@ async def shared_links(request: Request, table: str) -> contract.SharedLinks:
 async def reissue_link(
     request: Request, response: Response, table: str, asked: contract.NewLink
 ) -> contract.LinkMade:
-    """For the host: retire a link and make a new one. Everyone is told."""
+    """Retire a link and make a new one: any for the host, or one's own. Everyone is told."""
     site, token = site_of(request), token_of(request, table)
     site.rates.actions.spend(token)
-    issued = await run_in_threadpool(site.tables.reissue, table, token, asked.link)
-    if request.headers.get("x-seat") == asked.link:
+    issued = await run_in_threadpool(site.tables.reissue, table, token, asked.link, asked.name)
+    if request.headers.get("x-seat") == asked.link and asked.name is None:
         hold_seat(request, response, table, asked.link, issued)
     route = {"invite": "join", "watch": "watch"}.get(asked.link, "seat")
     return contract.LinkMade(token=issued, url=f"{link_base(request)}/{route}/{issued}")

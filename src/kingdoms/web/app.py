@@ -10,6 +10,7 @@ from starlette.staticfiles import StaticFiles
 from kingdoms.engine import Refusal
 from kingdoms.tables.tables import Tables
 from kingdoms.web import api, doors, keeping_api, keeping_pages, table_page
+from kingdoms.web.company import Company
 from kingdoms.web.errors import answer_error
 from kingdoms.web.gate import Gate
 from kingdoms.web.news import News
@@ -20,7 +21,9 @@ from kingdoms.web.site import Site
 
 
 def make_app(tables: Tables, settings: Settings) -> FastAPI:
-    site = Site(tables, settings, News(), Rates(settings.rate_limits), Renderer(tables.games))
+    site = Site(
+        tables, settings, News(), Company(), Rates(settings.rate_limits), Renderer(tables.games)
+    )
     tables.listeners.append(site.news.publish)
     # The interactive API pages would load scripts from another host.
     app = FastAPI(

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from kingdoms.engine import Name, Player
+from kingdoms.tables.views import Life
 
 Short = Annotated[str, Field(max_length=200)]
 
@@ -32,6 +33,7 @@ class NewMove(Asked):
 
 class NewLink(Asked):
     link: Short = Field(description="`invite`, `watch`, or a seat.")
+    name: Name | None = Field(default=None, description="Hands the seat to someone new.")
 
 
 class GameListing(BaseModel):
@@ -73,7 +75,7 @@ class OfferShape(BaseModel):
     rule: str | None
 
 
-class ViewShape(BaseModel):
+class ViewShape(Life):
     version: int
     finished: bool
     prompt: str
@@ -101,6 +103,10 @@ class EntryShape(BaseModel):
     at: str
     secret: bool
     unveiled: bool
+    amends: int | None = None
+    undone: bool = False
+    reworded: bool = False
+    withdrawn: bool = False
 
 
 class JournalPage(BaseModel):

@@ -47,7 +47,7 @@ def invitation(request: Request, invite: str) -> Response:
     table = site.tables.behind(invite)
     table.record.links.check_invite(invite)
     try:
-        table.match.check_join()
+        table.check_open()
         closed = None
     except Refusal as refusal:
         closed = refusal.message
@@ -72,6 +72,14 @@ def enter(request: Request, token: str) -> Response:
     response = RedirectResponse(f"/tables/{table.id}/{seat}", status_code=303)
     hold_seat(request, response, table.id, seat, token)
     return response
+
+
+@router.get("/tables/{table}")
+def any_seat(request: Request, table: str) -> Response:
+    """For a reminder's link, which is the same for everyone and lets nobody in."""
+    views = _open_seats(request, table)[0]
+    best = sorted(views, key=lambda key: (key[1] not in views[key].sight.waiting_on, key[1]))
+    return RedirectResponse(f"/tables/{table}/{best[0][1] if best else WATCHING}", status_code=303)
 
 
 def _files(request: Request, game: str) -> GameFiles:

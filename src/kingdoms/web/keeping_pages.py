@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import HTMLResponse, Response
 
 from kingdoms.engine import Refusal
-from kingdoms.tables.consent import could_hold_secrets, yet_to_agree
+from kingdoms.tables.consent import yet_to_agree
 from kingdoms.tables.keeping.chronicle import chronicle_of, search, story_of
 from kingdoms.tables.keeping.throws import eras_of, throws_of
 from kingdoms.tables.views import View
@@ -73,7 +73,7 @@ async def keep(request: Request, table: str, seat: str) -> Response:
         me=reader,
         host=state.players[state.host],
         offers={offer.type: offer for offer in view.table_offers},
-        secretive=could_hold_secrets(now),
+        secretive=any(action.secret for action in view.game.actions),
         awaited=[state.player_name(each) for each in yet_to_agree(now)],
     )
     return HTMLResponse(page)

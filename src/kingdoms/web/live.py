@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kingdoms.engine import Malformed, Refusal, Seat
 from kingdoms.tables.views import Entry, Moment, View
+from kingdoms.web.company import Visitor
 from kingdoms.web.errors import refuse, status_of
 from kingdoms.web.news import Inbox
 from kingdoms.web.site import site_of
@@ -42,7 +43,15 @@ async def follow(
         await socket.accept()
         after = min(after, moment.table.entry_count(reader))
         follower = Follower(socket, token, reader, wording, after)
-        await _first_of(follower.send_changes(moment, inbox), follower.answer_pings())
+        if "company" not in socket.query_params:
+            await _first_of(follower.send_changes(moment, inbox), follower.listen())
+            return
+        with site.company.visiting(table, reader) as visitor:
+            await _first_of(
+                follower.send_changes(moment, inbox),
+                follower.listen(visitor),
+                follower.send_company(visitor),
+            )
 
 
 def _after(socket: WebSocket) -> int:
@@ -72,11 +81,17 @@ class Follower:
     last_entry: int
     view: View | None = None
 
-    async def answer_pings(self) -> None:
+    async def listen(self, visitor: Visitor | None = None) -> None:
         """A page cannot see protocol pings, so it sends its own to learn that we are here."""
         while (message := await self.socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 await self._send("pong")
+            elif visitor:
+                visitor.set_typing(message.get("text") == "typing")
+
+    async def send_company(self, visitor: Visitor) -> None:
+        while True:
+            await self._send(await visitor.next_message())
 
     async def send_changes(self, moment: Moment, inbox: Inbox) -> None:
         try:

@@ -22,6 +22,7 @@ from kingdoms.engine.registry import Games
 from kingdoms.tables.views import Entry, View
 from kingdoms.web import forms, rulebook
 from kingdoms.web.game_files import GameFiles
+from kingdoms.web.notes import note_html
 from kingdoms.web.regions import Offers, Regions, WatchingContext
 from kingdoms.web.settings import reach_of
 
@@ -64,6 +65,7 @@ class Renderer:
             "upper_first": lambda text: text[:1].upper() + text[1:],
             "json": json.dumps,
             "markdown": rulebook.inline,
+            "note": note_html,
         }
         self.templates.globals["kit"] = self.templates.get_template("kit.html").module
         self._table_regions = {
@@ -93,7 +95,7 @@ class Renderer:
 
     def form(self, view: View, offer: Offered) -> str:
         own = self._forms[view.game.id].get(offer.type)
-        template = own or self.templates.get_template("move.html")
+        template = own or self.templates.select_template([f"moves/{offer.type}.html", "move.html"])
         return template.render(self._values(view), offer=offer)
 
     def _values(self, view: View) -> dict[str, Any]:
@@ -113,6 +115,7 @@ class Renderer:
             "view": view.sight.state,
             "offers": Offers(view.sight.offers),
             "table_offers": Offers(view.table_offers),
+            **vars(view.life),
             "invite": view.invite,
             "watch": view.watch,
         }

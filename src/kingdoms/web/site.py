@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from kingdoms.tables.tables import Tables
+from kingdoms.web.company import Company
 from kingdoms.web.news import News
 from kingdoms.web.rates import Rates
 from kingdoms.web.rendering import Renderer
@@ -16,6 +17,7 @@ class Site:
     tables: Tables
     settings: Settings
     news: News
+    company: Company
     rates: Rates
     renderer: Renderer
 

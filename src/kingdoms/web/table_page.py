@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from kingdoms.tables.views import Entry, View
 from kingdoms.web.api import After
-from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat
+from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat, seats_held
 from kingdoms.web.live import follow
 from kingdoms.web.regions import Regions
 from kingdoms.web.site import link_base, site_of
@@ -31,12 +31,15 @@ def _story(request: Request, table: str, seat: str, before: int | None) -> tuple
 @router.get("")
 def table_page(request: Request, table: str, seat: str) -> Response:
     renderer, (view, entries) = site_of(request).renderer, _story(request, table, seat, None)
+    seats = (each for each, player in view.players.items() if player.presence != "left")
+    held = [each for each in seats if (table, each) in seats_held(request)]
     page = renderer.page(
         "table.html",
         table=table,
         seat=seat,
         game=view.game,
         me=view.seat,
+        held=[view.players[each] for each in held if view.seat],
         regions=defaultdict(str, renderer.regions(view, link_base(request), Regions())),
         story=renderer.entries(view, entries),
     )

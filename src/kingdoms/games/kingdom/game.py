@@ -67,6 +67,11 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
     def waiting_on(self, game: Kingdom, reader: Seat | None) -> list[Seat]:
         return game.steps.top.waiting_on(game)
 
+    def gone_back(self, earlier: Kingdom, abandoned: Kingdom) -> None:
+        # Ids are not used twice, so that no answer ahead comes to mean another item.
+        earlier.plans, earlier.last_id = abandoned.plans, abandoned.last_id
+        earlier.steps.pushed = abandoned.steps.pushed
+
     def finished(self, game: Kingdom) -> bool:
         end = game.steps.find(Finished)
         return end is not None and end.opened

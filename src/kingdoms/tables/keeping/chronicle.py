@@ -102,7 +102,7 @@ def story_of(tables: Tables, table: Table, reader: Seat | None) -> list[Passage]
         for entry in tables.journal(table, reader, after, _BATCH):
             if entry["unveiled"]:
                 unveiled_at = entry["n"]
-            if entry["tone"] not in {Tone.BOOKKEEPING, Tone.CHAT}:
+            if entry["tone"] not in {Tone.BOOKKEEPING, Tone.CHAT} and not entry.get("undone"):
                 part = Part.SCENE if entry["kind"] in scenes else Part(entry["tone"])
                 told = entry["headline"], entry["words"], entry["at"][:10], entry["secret"]
                 story.append(Passage(entry["n"], part, *told))

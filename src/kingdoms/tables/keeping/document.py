@@ -86,6 +86,7 @@ class EntryShape(BaseModel):
     at: Annotated[str, AfterValidator(_starts_with_a_date)]
     secret: Annotated[bool, Field(strict=True)]
     unveiled: Annotated[bool, Field(strict=True)]
+    amends: dict[str, Face] = Field(default={}, min_length=1)
 
 
 class JournalShape(Shape):

@@ -7,10 +7,11 @@ from pydantic_core import from_json
 
 from kingdoms.engine import Event, Refusal, Seat, Tone, listed
 from kingdoms.engine.saving import save
-from kingdoms.tables.consent import could_hold_secrets, yet_to_agree
+from kingdoms.tables.consent import yet_to_agree
 from kingdoms.tables.errors import Forbidden
 from kingdoms.tables.keeping.document import KIND, VERSION, ChanceShape, Head, MatchShape, write
-from kingdoms.tables.table import Record, Table
+from kingdoms.tables.record import Record
+from kingdoms.tables.table import Table
 from kingdoms.tables.tables import Tables
 
 
@@ -68,10 +69,11 @@ def export(tables: Tables, table_id: str, token: str | None) -> Export:
 
 def _require_consent(tables: Tables, table: Table, host: Seat) -> None:
     match, awaited = table.match, yet_to_agree(table)
-    if not awaited or not could_hold_secrets(table):
-        return
-    if match.game.hides_from(match.state, host) or tables.store.archive.hides_entries(
-        table.id, host, table.record.unveiled_to
+    notebooks = table.record.private_notes.items()
+    if awaited and (
+        any(book.notes for seat, book in notebooks if seat != host)
+        or (match.started and match.game.hides_from(match.state, host))
+        or tables.store.archive.hides_entries(table.id, host, table.record.unveiled_to)
     ):
         # Everyone is named, so that this does not tell whose secret it is.
         raise ConsentNeeded(

@@ -11,11 +11,13 @@ from pydantic_core import to_json
 from kingdoms.engine import Event, Malformed, Name, Refusal, Seat, Tone
 from kingdoms.engine.chance import Chance
 from kingdoms.engine.match import MOST_SEATS_EVER
+from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.keeping.reading import ALTERED, Document, explained, read
+from kingdoms.tables.record import Record
 from kingdoms.tables.store import Snapshot
-from kingdoms.tables.table import Record, Table
-from kingdoms.tables.tables import Draft, Tables
+from kingdoms.tables.table import Table
+from kingdoms.tables.tables import Tables
 from kingdoms.tables.views import View
 
 _NAMES = TypeAdapter(list[Name])
@@ -74,7 +76,7 @@ def _draft(tables: Tables, document: Document) -> Draft:
         table = _table(tables, document)
         if fault := next(_faults(table, document), None):
             raise Malformed(f"This file does not hold a table that can be played. {fault}.")
-        draft = Draft(table, table.match.context(tables.clock()), links_before=set())
+        draft = Draft(table, table.match.context(tables.clock()), tables.store)
         draft.context.tell(Imported(reseeded=table.match.seed_is_live))
         table.match.reseed(draft.context)
         for reader in table.readers:

@@ -50,6 +50,20 @@ def upgrade() -> None:
         sa.Column("position", sa.Integer, nullable=False),
     )
     op.create_table(
+        "checkpoints",
+        _of_table(),
+        sa.Column("revision", sa.Integer, primary_key=True),
+        sa.Column("match", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "outbox",
+        _of_table(),
+        sa.Column("revision", sa.Integer, primary_key=True),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("after", sa.Integer, nullable=False),
+        sa.Column("calls", sa.Boolean, nullable=False),
+    )
+    op.create_table(
         "links",
         sa.Column("digest", sa.String, primary_key=True),
         _of_table(primary_key=False),

@@ -21,9 +21,7 @@ function say(state, ...message) {
   $("#connection").replaceChildren(...message);
 }
 
-export function nameTab() {
-  document.title = `${$(".prompt.mine") ? "● Your move · " : ""}${$("h1").textContent}`;
-}
+export const send = (word) => socket?.readyState === WebSocket.OPEN && socket.send(word);
 
 function draw(news) {
   for (const [name, html] of Object.entries(news.regions)) {
@@ -32,7 +30,6 @@ function draw(news) {
   }
   addEntries(news.story);
   restoreDrafts();
-  nameTab();
   document.body.dataset.version = version = news.version;
   document.dispatchEvent(new CustomEvent("drawn"));
 }
@@ -69,12 +66,15 @@ function lost({ code } = {}) {
 export function connect() {
   drop();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}${page}/live?after=${lastEntry()}`);
+  socket = new WebSocket(`${scheme}://${location.host}${page}/live?company=1&after=${lastEntry()}`);
   answered = true;
   socket.onclose = lost;
   socket.onmessage = ({ data }) => {
     [answered, failures] = [true, 0];
-    if (data !== "pong") draw(JSON.parse(data));
+    if (data === "pong") return;
+    const news = JSON.parse(data);
+    if ("here" in news) return document.dispatchEvent(new CustomEvent("company", { detail: news }));
+    draw(news);
     if (document.body.dataset.connection !== "live") say("live");
   };
 }
@@ -84,7 +84,7 @@ setInterval(() => {
   if (!socket) return;
   if (!answered) return lost();
   answered = false;
-  if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+  send("ping");
 }, PING_MS);
 
 const wake = () => !document.hidden && document.body.dataset.connection !== "closed" && connect();

@@ -44,7 +44,8 @@ on("click", "[data-does]", (element, event) => {
 });
 
 on("click", "[data-opens]", (element) => {
-  whileBusy(element, () => openMove(element.dataset.opens, fieldsOf(element)).catch(toast));
+  const given = fieldsOf("inherits" in element.dataset ? $("#sheet form") : element);
+  whileBusy(element, () => openMove(element.dataset.opens, given).catch(toast));
 });
 
 on("keydown", "[role=button]", (element, event) => {

@@ -13,7 +13,7 @@ export const page = `/tables/${table}/${seat}`;
 const RETRY_DELAYS = [300, 1000, 2000, 3000];
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function ask(url, options, delays = []) {
+export async function ask(url, options, delays = []) {
   let response;
   try {
     response = await fetch(url, options);

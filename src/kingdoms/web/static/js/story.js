@@ -25,9 +25,13 @@ export function addEntries(html) {
   const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < NEAR_END_PX;
   for (const entry of fresh) entry.classList.add("fresh");
   entries.append(...fresh);
+  for (const { content } of fresh.filter((entry) => entry.matches("template"))) {
+    const amended = content.firstElementChild;
+    $(`.entry[data-n="${numberOf(amended)}"]`, entries)?.replaceWith(amended);
+  }
   if (following) toEnd();
   if (document.body.dataset.showing === "board") {
-    countUnread(unread + fresh.filter((entry) => !entry.matches(".bookkeeping")).length);
+    countUnread(unread + fresh.filter((entry) => !entry.matches(".bookkeeping, template")).length);
   }
 }
 

@@ -1,11 +1,14 @@
 // A seat's page starts here.
 import { restoreDrafts } from "./drafts.js";
+import "./alerts.js";
+import "./catching_up.js";
+import "./company.js";
 import "./history.js";
+import "./hot_seat.js";
 import "./keeping.js";
 import "./links.js";
-import { connect, nameTab } from "./live.js";
+import { connect } from "./live.js";
 import "./moves.js";
 
 restoreDrafts();
-nameTab();
 connect();

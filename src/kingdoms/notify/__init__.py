@@ -1,0 +1,1 @@
+"""Turn reminders, posted to Discord from the outbox."""

@@ -1,0 +1,106 @@
+"""What a table keeps beside its match."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Seat
+from kingdoms.tables.links import Links
+
+FORMAT = 1
+
+
+class Consent(BaseModel):
+    """Who has agreed to one export by this host."""
+
+    host: Seat
+    asked: bool = False
+    given: list[Seat] = Field(default_factory=list)
+
+
+class Checkpoint(BaseModel):
+    """A game move that can be gone back on. The match as it was before is in the store."""
+
+    revision: int
+    entries_before: int
+    seat: Seat
+    label: str
+    closed: str | None = None
+    """Why its player cannot simply undo it."""
+
+
+class Rewinding(BaseModel):
+    to: int
+    proposer: Seat
+    agreed: list[Seat]
+
+
+class BoundaryKind(StrEnum):
+    LINE = "line"
+    VEIL = "veil"
+
+
+class Boundary(BaseModel):
+    id: int
+    kind: BoundaryKind
+    text: str
+
+
+class Note(BaseModel):
+    id: int
+    edition: int = 1
+    text: str
+
+
+class Notebook(BaseModel):
+    notes: list[Note] = Field(default_factory=list)
+    last_id: int = 0
+
+
+class Discord(BaseModel):
+    webhook: str | None = None
+    story: bool = False
+    ids: dict[Seat, str] = Field(default_factory=dict)
+    stopped: bool = False
+    """Whether Discord refused the last webhook."""
+
+
+class Record(BaseModel):
+    EXPORTED: ClassVar[set[str]] = {
+        "format",
+        "unveiled_to",
+        "paused",
+        "closed",
+        "boundaries",
+        "last_boundary",
+        "shared_notes",
+        "private_notes",
+    }
+    """The fields that travel with an export. Never a token or an address."""
+
+    format: int = FORMAT
+    links: Links = Field(default_factory=Links)
+
+    # Entries and versions are counted for each reader, so that a secret leaves no gap.
+    entries: int = 0
+    public_entries: int = 0
+    secret_entries: dict[Seat, int] = Field(default_factory=dict)
+    unveiled_to: int = 0
+    seen: dict[str, tuple[int, str]] = Field(default_factory=dict)
+    """The version and the fingerprint of each reader's view. The spectator's key is empty."""
+    last_words: dict[Seat, int] = Field(default_factory=dict)
+    """The number of each player's latest entry that holds words of theirs."""
+
+    consent: Consent | None = None
+    past: list[Checkpoint] = Field(default_factory=list)
+    rewinding: Rewinding | None = None
+    paused: bool = False
+    closed: bool = False
+    boundaries: list[Boundary] = Field(default_factory=list)
+    last_boundary: int = 0
+    shared_notes: Notebook = Field(default_factory=Notebook)
+    private_notes: dict[Seat, Notebook] = Field(default_factory=dict)
+    discord: Discord = Field(default_factory=Discord)
+    awaited: list[Seat] = Field(default_factory=list)
+    """Whom everyone could see that play was waiting for, after the last move."""

@@ -1,0 +1,173 @@
+"""Coming and going, and what the host can do about seats."""
+
+from pydantic import Field
+
+from kingdoms.engine import Event, Offer, OneOf, Presence, Refusal, Seat, Tone
+from kingdoms.engine.notices import HostChanged
+from kingdoms.tables.draft import Draft
+from kingdoms.tables.table import Table
+from kingdoms.tables.table_action import TableAction, require_host
+from kingdoms.tables.undo import close_undo, forget_the_past
+
+
+def set_presence(draft: Draft, seat: Seat, presence: Presence) -> None:
+    table = draft.table
+    table.match.set_presence(seat, presence, draft.context)
+    if presence is not Presence.LEFT:
+        close_undo(table, "Someone has gone away or come back since, so that move stands.")
+        return
+    forget_the_past(table)
+    del table.record.links.seats[seat]
+    table.record.private_notes.pop(seat, None)
+    table.record.discord.ids.pop(seat, None)
+
+
+def _others(table: Table, seat: Seat, able_to_be: Presence | None = None) -> dict[str, OneOf]:
+    """For the host: the other players, or those of them whom the rules allow this."""
+    require_host(table, seat)
+    state, others, why = table.match.state, {}, None
+    for other in state.seats:
+        try:
+            if other != seat and (not able_to_be or table.match.check_presence(other, able_to_be)):
+                others[other] = state.player_name(other)
+        except Refusal as refusal:
+            why = refusal.message
+    if not others:
+        raise Refusal(why or "Nobody else is at the table.")
+    return {"player": OneOf(others)}
+
+
+class Away(TableAction):
+    """Step away for a while. Play does not wait for you until you come back."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        table.match.check_presence(seat, Presence.AWAY)
+        return Offer("Go away for now")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        set_presence(draft, seat, Presence.AWAY)
+
+
+class Back(TableAction):
+    """Take part again."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        table.match.check_presence(seat, Presence.HERE)
+        return Offer("I am back")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        set_presence(draft, seat, Presence.HERE)
+
+
+class Leave(TableAction):
+    """Give up your seat for good. Your link stops working, and this cannot be undone."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        table.match.check_presence(seat, Presence.LEFT)
+        return Offer("Leave for good")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        set_presence(draft, seat, Presence.LEFT)
+
+
+class MarkAway(TableAction):
+    """Let play go on without someone who has fallen silent. They can come back at any time."""
+
+    player: Seat = Field(title="Who?")
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        return Offer("Mark away", _others(table, seat, Presence.AWAY))
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        set_presence(draft, self.player, Presence.AWAY)
+
+
+class SeatingChanged(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{player} {does}."
+    player: str
+    does: str
+
+
+def _tell(draft: Draft, seat: Seat, does: str) -> None:
+    player = draft.table.match.state.player_name(seat)
+    draft.context.tell(SeatingChanged(by=seat, player=player, does=does))
+
+
+class RemovePlayer(TableAction):
+    """They leave for good, and their link stops working. To keep them out, replace the invite
+    link or close the table."""
+
+    player: Seat = Field(title="Who?")
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        return Offer("Remove from the table", _others(table, seat, Presence.LEFT))
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        _tell(draft, seat, f"removes {draft.table.match.state.player_name(self.player)}")
+        set_presence(draft, self.player, Presence.LEFT)
+
+
+class PassHost(TableAction):
+    """They take over the links, the seats and the options. Nobody's part in the game changes."""
+
+    player: Seat = Field(title="To whom?")
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        return Offer("Make them the host", _others(table, seat))
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        players = draft.table.match.state.players
+        players[seat].host, players[self.player].host = False, True
+        draft.context.tell(HostChanged(by=seat, player=players[self.player].name))
+
+
+class CloseTable(TableAction):
+    """The invite link takes no more seats until you open the table again."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        require_host(table, seat)
+        if table.record.closed:
+            raise Refusal("The table is closed already.")
+        return Offer("Close the table to newcomers")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        draft.table.record.closed = True
+        _tell(draft, seat, "closes the table to newcomers")
+
+
+class OpenTable(TableAction):
+    """Let the invite link take seats again."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        require_host(table, seat)
+        if not table.record.closed:
+            raise Refusal("The table is open already.")
+        return Offer("Open the table to newcomers")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        draft.table.record.closed = False
+        _tell(draft, seat, "opens the table to newcomers")
+
+
+def hand_over(draft: Draft, seat: Seat, name: str) -> None:
+    """Someone new takes over a seat's part in the game. What was only the last player's goes."""
+    table = draft.table
+    table.match.check_name(name, besides=seat)
+    _tell(draft, seat, f"hands their seat to {name}")
+    table.match.state.players[seat].name = name
+    table.record.private_notes.pop(seat, None)
+    table.record.discord.ids.pop(seat, None)
+    if not table.match.state.is_here(seat):
+        set_presence(draft, seat, Presence.HERE)
+
+
+ACTIONS = (Away, Back, MarkAway, RemovePlayer, PassHost, CloseTable, OpenTable, Leave)

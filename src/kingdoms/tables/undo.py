@@ -1,0 +1,201 @@
+"""Taking moves back: one's own at once, or further by everyone's agreement."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from kingdoms.engine import Event, Offer, OneOf, Refusal, Seat, Tone, clipped
+from kingdoms.engine.saving import load, save
+from kingdoms.tables.amending import strike
+from kingdoms.tables.draft import Draft
+from kingdoms.tables.record import Checkpoint, Rewinding
+from kingdoms.tables.table import Table
+from kingdoms.tables.table_action import TableAction, require_unpaused
+
+MOST_REMEMBERED = 30
+
+
+def play(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None) -> None:
+    """Make a game's move, and remember how to go back on it."""
+    table, context = draft.table, draft.context
+    match, record = table.match, table.record
+    require_unpaused(table)
+    if not match.started or match.game.hidden_moves:
+        match.act(seat, move, context, occasion)
+        return
+    before = save(match)
+    label = match.act(seat, move, context, occasion)
+    if _went_unseen(draft, move, before):
+        return  # Nobody else's offer to undo may change, or they would know of it.
+    closed = None
+    if context.throws:
+        closed = "Chance has spoken since, so that move stands."
+    elif context.revealed:
+        closed = "That move showed something that was secret, so it stands."
+    label = f"{match.state.player_name(seat)}: {clipped(label, 50)}"
+    record.past.append(
+        Checkpoint(
+            revision=table.revision + 1,
+            entries_before=record.entries,
+            seat=seat,
+            label=label,
+            closed=closed,
+        )
+    )
+    del record.past[: -MOST_REMEMBERED if match.game.may_rewind(match.state) else -1]
+    draft.checkpoint, record.rewinding = before, None
+
+
+def _went_unseen(draft: Draft, move: Mapping[str, Any], before: str) -> bool:
+    match, audiences = draft.table.match, [told.audience for told in draft.context.told]
+    private = bool(audiences) or match.game.repertoire.named(move["type"]).secret
+    if not private or None in audiences or draft.context.revealed:
+        return False
+    earlier = load(before, {match.game.id: match.game})
+    return earlier.sight(None) == match.sight(None)
+
+
+def close_undo(table: Table, why: str) -> None:
+    for checkpoint in table.record.past:
+        checkpoint.closed = checkpoint.closed or why
+
+
+def forget_the_past(table: Table) -> None:
+    table.record.past, table.record.rewinding = [], None
+
+
+def _go_back(draft: Draft, revision: int) -> None:
+    table, record = draft.table, draft.table.record
+    game = table.match.game
+    earlier = load(draft.store.past.checkpoints(table.id, revision)[revision], {game.id: game})
+    strike(draft, [each for each in record.past if each.revision >= revision])
+    record.past = [each for each in record.past if each.revision < revision]
+    record.rewinding = None
+    table.match.go_back(earlier.state, draft.context)
+
+
+def _require_history(table: Table) -> None:
+    require_unpaused(table)
+    if table.match.game.hidden_moves:
+        raise Refusal(
+            f"{table.match.game.title} has no undo, since that could betray a secret move."
+        )
+    if not table.record.past:
+        raise Refusal("No move has been made since the game began or the seats last changed.")
+
+
+class Undone(Event):
+    tone = Tone.BOOKKEEPING
+    says = "Taken back. {move}"
+    move: str
+
+
+class Undo(TableAction):
+    """Take back your last move, while nobody has built on it."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        _require_history(table)
+        last = table.record.past[-1]
+        if last.seat != seat:
+            raise Refusal(f"The last move is not yours ({last.label}).")
+        if last.closed:
+            raise Refusal(last.closed)
+        return Offer("Undo", occasion=f"undo-{len(table.record.past)}-{last.label}")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        last = draft.table.record.past[-1]
+        draft.context.tell(Undone(by=seat, move=last.label))
+        _go_back(draft, last.revision)
+
+
+class RewindProposed(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{player} proposes to rewind to just before “{move}”."
+    player: str
+    move: str
+
+
+class Rewound(Event):
+    tone = Tone.BOOKKEEPING
+    says = "The group rewinds to just before “{move}”. Any throws from here on are new ones."
+    move: str
+
+
+class RewindRefused(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{player} does not want to rewind."
+    player: str
+
+
+def rewind_label(table: Table, revision: int) -> str:
+    return next(each.label for each in table.record.past if each.revision == revision)
+
+
+def rewind_if_agreed(draft: Draft) -> None:
+    """Those who are away are not waited for."""
+    table, asked = draft.table, draft.table.record.rewinding
+    present = table.match.state.present
+    if asked and present and set(present) <= set(asked.agreed):
+        draft.context.tell(Rewound(move=rewind_label(table, asked.to)))
+        _go_back(draft, asked.to)
+
+
+class ProposeRewind(TableAction):
+    """Go back to an earlier point, if everyone agrees. The story keeps what was struck out."""
+
+    moves: int = Field(title="To just before which move?")
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        _require_history(table)
+        if not table.match.game.may_rewind(table.match.state):
+            raise Refusal("This game cannot be rewound at this table.")
+        if table.record.rewinding:
+            raise Refusal("A rewind has been proposed already.")
+        # Counted backwards: a move's revision would tell of the secret moves before it.
+        past = enumerate(reversed(table.record.past), 1)
+        return Offer("Rewind", {"moves": OneOf({back: each.label for back, each in past})})
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        table = draft.table
+        point = table.record.past[-self.moves]
+        table.record.rewinding = Rewinding(to=point.revision, proposer=seat, agreed=[seat])
+        player = table.match.state.player_name(seat)
+        draft.context.tell(RewindProposed(by=seat, player=player, move=point.label))
+
+
+def _rewinding(table: Table) -> Rewinding:
+    require_unpaused(table)
+    if table.record.rewinding is None:
+        raise Refusal("Nobody is proposing a rewind. A proposal lapses when play goes on.")
+    return table.record.rewinding
+
+
+class AgreeToRewind(TableAction):
+    """Play goes back once everyone who is here has agreed."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        if seat in _rewinding(table).agreed:
+            raise Refusal("You have agreed already.")
+        return Offer("Agree")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        _rewinding(draft.table).agreed.append(seat)
+
+
+class RefuseRewind(TableAction):
+    """Play on from where you are."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        return Offer("Never mind" if seat == _rewinding(table).proposer else "No")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        draft.table.record.rewinding = None
+        draft.context.tell(RewindRefused(by=seat, player=draft.table.match.state.player_name(seat)))
+
+
+ACTIONS = (Undo, ProposeRewind, AgreeToRewind, RefuseRewind)

@@ -1,0 +1,61 @@
+// One device for several players: it follows whose move it is, with a curtain before any secret.
+import { $, $$, on } from "./dom.js";
+import { keep, recall } from "./kept.js";
+import { seat, table } from "./server.js";
+
+const KEY = `follow ${table}`;
+const held = $$("[data-held]").map((link) => link.dataset.held);
+const curtain = $("#curtain");
+const following = () => held.length > 1 && Boolean(recall(KEY));
+let liftedFor;
+
+function drop(name) {
+  $("[data-whose]", curtain).textContent = name;
+  document.body.dataset.curtain = "";
+  if (!curtain.open) curtain.showModal();
+}
+
+function lift() {
+  delete document.body.dataset.curtain;
+  curtain.close();
+}
+
+const nameOf = (whose) => $(`[data-held="${whose}"]`).textContent;
+
+function follow(justMoved) {
+  if (!following()) return lift();
+  const { waiting, secret } = $(".prompt").dataset;
+  const awaited = waiting.split(" ");
+  const next = awaited.includes(seat) ? seat : awaited.find((each) => held.includes(each));
+  // Only after this device's own move, or nobody could look at a seat out of turn.
+  if (justMoved && next && next !== seat) {
+    if (secret) drop(nameOf(next));
+    $("button", curtain).hidden = true;
+    location.replace(`/tables/${table}/${next}`);
+  } else if (secret && secret !== liftedFor) {
+    drop(nameOf(seat));
+  } else if (!secret) {
+    lift();
+  }
+}
+
+on("click", "#curtain button", () => {
+  liftedFor = $(".prompt").dataset.secret;
+  lift();
+});
+curtain.addEventListener("cancel", (event) => event.preventDefault());
+
+on("change", "#follow", ({ checked }) => {
+  keep(KEY, checked && "on");
+  follow(checked);
+});
+if ($("#follow")) $("#follow").checked = following();
+
+// If no seat on this device was awaited, a distant player's move may make it someone's.
+let nobodyAwaited = false;
+document.addEventListener("drawn", () => {
+  follow(nobodyAwaited);
+  nobodyAwaited = !$(".prompt").dataset.waiting.split(" ").some((each) => held.includes(each));
+});
+document.addEventListener("moved", () => follow(true));
+follow(false);

@@ -1,0 +1,12 @@
+// What this browser remembers. Storage can be full or switched off, and play must not depend on it.
+
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+export const recall = (key) => attempt((kept) => kept.getItem(key));
+export const keep = (key, value) => attempt((kept) => (value ? kept.setItem(key, value) : kept.removeItem(key)));

@@ -1,0 +1,59 @@
+def texts(player, book="notes"):
+    return [note["text"] for note in player.view[book]]
+
+
+def test_two_people_editing_at_once_lose_nothing(lobby):
+    ann, bo, cy = lobby.players
+    [note] = ann.act("write_note", text="Meet on Friday")["notes"]
+    read = {"note": note["id"], "edition": note["edition"]}
+
+    ann.act("write_note", text="Meet on Friday at eight", **read)
+    bo.act("write_note", text="Meet on Saturday", **read)
+
+    assert texts(cy) == ["Meet on Friday at eight", "Meet on Saturday"]
+    assert cy.send("remove_note", **read).status_code == 409
+
+
+def test_a_private_note_changes_nothing_for_anyone_else(lobby):
+    ann, bo, _ = lobby.players
+    before = [(each.view, each.journal) for each in (ann, lobby.spectator)]
+
+    bo.act("write_note", text="Ann is lying", private=True)
+
+    assert texts(bo, "private_notes") == ["Ann is lying"]
+    assert [(each.view, each.journal) for each in (ann, lobby.spectator)] == before
+
+
+def test_a_spectator_reads_no_notes(lobby):
+    lobby.players[0].act("write_note", text="Our address")
+
+    assert texts(lobby.spectator) == []
+
+
+def test_markdown_gives_links_but_no_markup_scripts_or_images(lobby, client):
+    ann = lobby.players[0]
+    text = (
+        "**Map** https://maps.example/a [x](javascript:alert(1)) <b>b</b> ![p](https://x.example/p)"
+    )
+    ann.act("write_note", text=text)
+
+    page = client.get(f"/seat/{ann.token}").text
+
+    assert "<strong>Map</strong>" in page
+    assert 'href="https://maps.example/a"' in page
+    assert [bad for bad in ('href="javascript', "<b>b</b>", 'src="https:') if bad in page] == []
+
+
+def test_notes_travel_with_an_export_and_private_ones_need_consent(lobby, client):
+    ann, bo, cy = lobby.players
+    ann.act("write_note", text="For all")
+    bo.act("write_note", text="For me", private=True)
+    assert ann.post("export", None).status_code == 409
+    for each in (bo, cy):
+        each.act("consent_to_export")
+
+    arrived = client.post("/api/tables/import", json=ann.post("export", None).json()).json()
+
+    token = {"Authorization": f"Bearer {arrived['seats'][1]['token']}"}
+    view = client.get(f"/api/tables/{arrived['table']}/view", headers=token).json()
+    assert (view["notes"][0]["text"], view["private_notes"][0]["text"]) == ("For all", "For me")
