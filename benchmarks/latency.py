@@ -60,13 +60,14 @@ async def open_page(url, player):
     return page
 
 
-async def arrival(page):
+async def arrival(page, answer):
     """When the page got its news, or 0 if it was not meant to see the move."""
     try:
         await asyncio.wait_for(page.recv(), SILENCE)
         return time.perf_counter()
     except TimeoutError:
         # A slow message must not be taken for the next move's. The pong comes after it.
+        await answer
         await page.send("ping")
         arrived = 0
         while await page.recv() != "pong":
@@ -81,10 +82,13 @@ async def measure(url, bot, moves):
         for _ in range(moves):
             player, move = bot.choose()
             sent = time.perf_counter()
-            request = client.post(
-                f"{player.route}/actions", json={"action": move}, headers=player.headers
+            request = asyncio.create_task(
+                client.post(
+                    f"{player.route}/actions", json={"action": move}, headers=player.headers
+                )
             )
-            answer, *arrivals = await asyncio.gather(request, *map(arrival, pages))
+            arrivals = await asyncio.gather(*(arrival(page, request) for page in pages))
+            answer = await request
             answer.raise_for_status()
             if any(arrivals):
                 times.append((max(arrivals) - sent) * 1000)

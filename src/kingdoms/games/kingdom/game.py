@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Game, Player, Presence, Refusal, Seat, SeatChange
-from kingdoms.games.kingdom import flow
+from kingdoms.engine import Context, Game, Player, Portrait, Presence, Refusal, Seat, SeatChange
+from kingdoms.games.kingdom import flow, keepsakes
 from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.options import KingdomOptions
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
@@ -23,13 +23,14 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
     )
     credit = (
         "*Kingdom* is by Ben Robbins. This table is unofficial: "
-        "[buy the book](https://www.lamemage.com/kingdom/) from Lame Mage Productions."
+        "[buy the book](https://www.lamemage.com) from Lame Mage Productions."
     )
     min_seats = 2
     max_seats = 5
     state_type = Kingdom
     options_type = KingdomOptions
     actions = MOVES
+    scenes = keepsakes.SCENES
 
     def setup(
         self, options: KingdomOptions, players: dict[Seat, Player], table: Context
@@ -71,6 +72,12 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
         # Ids are not used twice, so that no answer ahead comes to mean another item.
         earlier.plans, earlier.last_id = abandoned.plans, abandoned.last_id
         earlier.steps.pushed = abandoned.steps.pushed
+
+    def hides_from(self, game: Kingdom, seat: Seat) -> bool:
+        return keepsakes.hides_from(game, seat)
+
+    def cast(self, game: Kingdom, reader: Seat | None) -> list[Portrait]:
+        return keepsakes.cast(game)
 
     def finished(self, game: Kingdom) -> bool:
         end = game.steps.find(Finished)
