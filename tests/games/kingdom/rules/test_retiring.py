@@ -24,7 +24,7 @@ def test_a_retiring_character_gets_an_epilogue_from_their_own_player(table):
     retire(table, ann)
     with refused("K11.5"):
         bo.give_epilogue()
-    with refused("K11.5"):
+    with refused("K11.5", saying="retiring their own"):
         ann.hand_over(to=bo)
     ann.give_epilogue(words="Keeps bees")
 

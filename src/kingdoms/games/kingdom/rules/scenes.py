@@ -62,9 +62,7 @@ class Scene(Floor):
     title = "a scene"
     rule = "K3.3"
     place = TURN.at("Scene")
-    hint = (
-        "Show what your character thinks or does about the Crossroad. Cut early rather than late."
-    )
+    hint = "Let us see where your character stands on the Crossroad. Cut early rather than late."
 
     what: str
     where: str

@@ -104,6 +104,7 @@ def test_a_holder_of_the_role_may_adopt_it_and_then_it_happens(second_scene, rol
     with refused("K4.1"):
         ann.adopt(item="This")
     cy.adopt(item="This")
+    assert "adopt" not in cy.offers
 
     assert (table.item("This").controller, table.item("This").author) == (cy.seat, "Corin")
     assert "This" in table.came_true
