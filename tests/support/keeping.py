@@ -1,12 +1,15 @@
 """Tables in mid-play, whatever their game, and their exports."""
 
 import json
+import secrets
 from hashlib import sha256
 from random import Random
 
 import pytest
 
 from kingdoms.engine.registry import installed_games
+from kingdoms.tables.table import Table
+from kingdoms.tables.tables import Draft
 from tests.support.api import Party, Remote
 from tests.support.filling import plain
 
@@ -36,6 +39,16 @@ def in_mid_play(client, game, moves=40):
     party.players[0].act("narrate", text="Snow closes the pass. 雪 ❄️")
     party.players[-1].act("chat", text="Back in five minutes")
     return party
+
+
+def stored(client, sitting):
+    """The players of a copy of this `Sitting`, at a real table."""
+    table = Table(secrets.token_hex(6), sitting.match)
+    context = table.match.context(sitting.now)
+    context.told = sitting.told
+    tokens = {seat: table.record.links.issue(seat) for seat in table.match.state.seats}
+    client.app.state.site.tables.commit(Draft(table, context, set()), None, {"type": "start"})
+    return [Remote(client, table.id, token, seat) for seat, token in tokens.items()]
 
 
 def table_offers(player):

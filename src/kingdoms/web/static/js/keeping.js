@@ -20,11 +20,17 @@ async function draw() {
   pointLinks();
 }
 
+async function redraw() {
+  const before = $("[data-awaits]")?.dataset.awaits;
+  await draw();
+  if ($("[data-awaits]")?.dataset.awaits !== before) clearRefusal(content);
+}
+
 on("click", "[data-keeps]", () => draw().then(() => show("keep"), toast));
 on("change", "#with-secrets", pointLinks);
 
 // The others' answers arrive while the host is looking.
-document.addEventListener("drawn", () => dialog.open && draw().catch(() => {}));
+document.addEventListener("drawn", () => dialog.open && redraw().catch(() => {}));
 
 async function exportTable() {
   const response = await ask(`/api/tables/${table}/export`, { method: "POST", headers });

@@ -1,0 +1,91 @@
+"""Kingdom's chronicle, and the secrets that an export must ask about."""
+
+import pytest
+
+from tests.games.kingdom import playing
+from tests.support.keeping import stored
+
+
+def section(reader, heading):
+    markdown = reader.get("chronicle.md").text
+    return markdown.partition(f"\n## {heading}\n")[2].partition("\n## ")[0].strip()
+
+
+def needs_consent(client, table):
+    return stored(client, table)[0].post("export", None).status_code == 409
+
+
+@pytest.mark.rule("K12.2")
+def test_the_history_lists_crossroads_overthrows_crises_and_time_in_order(client):
+    ann, bo, cy = table = playing.second_scene(pace="voice")
+    bo.predict(side="yes", text="The eels leave")
+    cy.overthrow(defenders=[ann])
+    ann.say_yes()
+    table.play_until("scene")
+    table.fill("crossroad")
+    table.play_until("decision")
+    question = table.view.crossroad.question
+    cy.vote(side="yes")
+    table.play_until("scene")
+    second = table.view.crossroad.question
+    table.fill("crisis")
+    table.play_until("naming_crisis")
+    table.waiting_on[0].name_crisis(words="The dyke gives way")
+    table.play_until("verdict")
+    for player in table:
+        player.vote_on_crisis(vote="stand")
+    table.play_until("scene")
+    table.fill("time_passes")
+    table.play_until("how_long")
+    table.waiting_on[0].let_time_pass(how_long="Seven winters")
+
+    founding, *history = section(stored(client, table)[1], "The history").splitlines()
+
+    assert founding.startswith("- **Saltmarsh**")
+    assert history == [
+        f"- **Crossroad: {question}**",
+        "- Corin takes Power from Aldous.",
+        f"- {question} Yes. • The eels leave",
+        f"- **Crossroad: {second}**",
+        "- **Crisis** — The dyke gives way",
+        "- Saltmarsh survives the Crisis.",
+        "- **Time Passes: Seven winters**",
+    ]
+
+
+def test_the_cast_has_each_character_and_the_story_each_scene(client, table):
+    [ann, *_] = stored(client, table)
+
+    cast = section(ann, "The cast")
+
+    assert "### Brigid\n\n*Perspective · played by Bo*" in cast
+    assert f"- **Issue:** {table.players[1].sheet.issue}" in cast
+    assert "- **Bond with Corin:**" in cast
+    assert "\n### Scene 2: " in ann.get("chronicle.md").text
+
+
+@pytest.mark.rule("K10.3")
+def test_a_sealed_vote_needs_consent_until_it_turns_over(client, table):
+    ann, bo, cy = table
+    table.fill("crisis")
+    table.play_until("verdict")
+    ann.vote_on_crisis(vote="stand")
+    assert not needs_consent(client, table)
+
+    bo.vote_on_crisis(vote="fall")
+    assert needs_consent(client, table)
+
+    cy.vote_on_crisis(vote="stand")
+    assert not needs_consent(client, table)
+
+
+@pytest.mark.rule("K0.7")
+def test_an_answer_given_ahead_needs_consent_and_the_refusal_does_not_say_whose(client):
+    refusals = []
+    for planner in (1, 2):
+        table = playing.founded()
+        assert not needs_consent(client, table)
+        table.players[planner].plan_character(issue="Owes the ferryman")
+        refusals.append(stored(client, table)[0].post("export", None).json()["error"])
+
+    assert refusals[0] == refusals[1]
