@@ -37,7 +37,7 @@ def test_the_history_lists_crossroads_overthrows_crises_and_time_in_order(client
     table.play_until("scene")
     table.fill("time_passes")
     table.play_until("how_long")
-    table.waiting_on[0].let_time_pass(how_long="Seven winters")
+    table.waiting_on[0].pass_time(how_long="Seven winters")
 
     founding, *history = section(stored(client, table)[1], "The history").splitlines()
 
