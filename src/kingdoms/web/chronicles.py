@@ -13,7 +13,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse, Response
 
-from kingdoms.engine import Portrait, clipped, listed
+from kingdoms.engine import Portrait, listed
 from kingdoms.tables.keeping.chronicle import Chronicle, Part, Passage, folded
 from kingdoms.web.rendering import Renderer
 
@@ -21,7 +21,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _MARKUP = re.compile(r"[\\`*_\[\]{}|~#$]|:(?=//)|(?<=www)\.|(?<=\w)@", re.IGNORECASE)
 _LINE_MARKUP = re.compile(r"^(?:\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-_EXCERPT = 200
+_WORDS_BEFORE, _WORDS_SHOWN = 12, 40
 
 
 class Form(StrEnum):
@@ -106,7 +106,7 @@ def _portrait(portrait: Portrait) -> Iterator[str]:
 
 
 def _moment(passage: Passage) -> str:
-    headline, words = _line(passage.headline), _line(clipped(passage.words, _EXCERPT))
+    headline, words = _line(passage.headline), _line(passage.gist)
     lead = f"**{headline}**" if passage.part is Part.CHAPTER and headline else headline
     return "- " + " — ".join(filter(None, (lead, words)))
 
@@ -141,9 +141,10 @@ def excerpt(text: str, query: str) -> Markup:
     """The part of a text around its first match, with each matching word marked."""
     wanted, words = folded(query).split(), text.split()
     matches = [any(each in folded(word) for each in wanted) for word in words]
-    first = max(matches.index(True) - 12, 0) if any(matches) else 0
+    first = max(matches.index(True) - _WORDS_BEFORE, 0) if any(matches) else 0
+    end = first + _WORDS_SHOWN
     shown = [
         Markup("<mark>{}</mark>").format(word) if matched else escape(word)
-        for word, matched in zip(words[first : first + 40], matches[first:], strict=False)
+        for word, matched in zip(words[first:end], matches[first:end], strict=True)
     ]
-    return Markup(" ").join(["…"] * bool(first) + shown + ["…"] * (len(words) > first + 40))
+    return Markup(" ").join(["…"] * bool(first) + shown + ["…"] * (len(words) > end))

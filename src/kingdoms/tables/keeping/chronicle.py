@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from kingdoms.engine import Game, Portrait, Seat, Tone
+from kingdoms.engine import Game, Portrait, Seat, Tone, clipped
 from kingdoms.tables.table import Table
 from kingdoms.tables.tables import Tables
 
@@ -32,6 +32,11 @@ class Passage(NamedTuple):
     day: str
     secret: bool
     """Whether others may not know it."""
+
+    @property
+    def gist(self) -> str:
+        """The start of its words, for a timeline."""
+        return clipped(self.words.strip().partition("\n")[0], 160)
 
 
 @dataclass(slots=True)
