@@ -6,7 +6,7 @@ from functools import reduce
 from operator import getitem
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from kingdoms.storage import sql_archive
@@ -16,6 +16,7 @@ from tests.support.keeping import Arrived, every_game, exported, in_mid_play, re
 
 QUICK = settings(
     max_examples=60,
+    phases=[Phase.generate],
     deadline=None,
     derandomize=True,
     database=None,
@@ -108,6 +109,12 @@ def test_a_good_checksum_does_not_excuse_a_bad_table(document, cause, path, valu
     assert why in cause(resealed(document))
 
 
+def test_a_table_whose_page_cannot_be_drawn_is_refused(client, document, cause, monkeypatch):
+    monkeypatch.setattr(client.app.state.site.renderer, "regions", lambda *_: [][0])
+
+    assert "can be played" in cause(document)
+
+
 def test_an_import_has_its_own_limit(client, tmp_path, gossip):
     for _ in range(30):
         gossip.players[0].act("narrate", text="x" * 20_000)
@@ -168,8 +175,9 @@ def test_no_bytes_crash_the_importer(client, document):
 def paths(value, to=()):
     inside = enumerate(value) if isinstance(value, list) else ()
     for key, part in value.items() if isinstance(value, dict) else inside:
-        yield (*to, key)
-        yield from paths(part, (*to, key))
+        if key != "facts":  # An import cannot check these: only a game's templates read them.
+            yield (*to, key)
+            yield from paths(part, (*to, key))
 
 
 ANY_JSON = st.recursive(

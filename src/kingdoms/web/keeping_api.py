@@ -17,12 +17,14 @@ from kingdoms.tables.keeping.importing import ImportedTable, import_table
 from kingdoms.tables.keeping.reading import check_size
 from kingdoms.tables.keeping.throws import throws_of
 from kingdoms.tables.table import Table
+from kingdoms.tables.views import View
 from kingdoms.web import chronicles
 from kingdoms.web.api import BEARER, ERRORS
 from kingdoms.web.chronicles import Form
 from kingdoms.web.credentials import token_of
 from kingdoms.web.gate import IMPORT_ROUTE
 from kingdoms.web.long_work import in_turn
+from kingdoms.web.regions import Regions
 from kingdoms.web.site import address_of, link_base, site_of
 
 router = APIRouter(responses=ERRORS)
@@ -114,12 +116,16 @@ async def export_table(request: Request, table: str) -> Response:
 @router.post(IMPORT_ROUTE, status_code=201, openapi_extra=_DOCUMENT)
 async def import_document(request: Request) -> ImportedTable:
     """Make a new table, with new links, from an export."""
-    site = site_of(request)
+    site, base = site_of(request), link_base(request)
     site.rates.new_tables.spend(address_of(request))
+
+    def show(view: View) -> object:
+        return view.json, site.renderer.regions(view, base, Regions())
+
     # It waits its turn on disk, so that many uploads at once cannot fill the memory.
     with SpooledTemporaryFile(site.settings.most_request_bytes) as upload:
         await _receive(request, upload, site.settings.most_import_bytes)
-        return await in_turn(lambda: import_table(site.tables, upload.read(), link_base(request)))
+        return await in_turn(lambda: import_table(site.tables, upload.read(), base, show))
 
 
 async def _receive(request: Request, upload: IO[bytes], most: int) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -20,6 +20,7 @@ from kingdoms.tables.table import Table
 from kingdoms.tables.tables import Tables
 from kingdoms.tables.views import View
 
+Show = Callable[[View], object]
 _NAMES = TypeAdapter(list[Name])
 
 
@@ -47,11 +48,14 @@ class ImportedTable(BaseModel):
     """In joining order, for all who had not left."""
 
 
-def import_table(tables: Tables, raw: bytes, link_base: str) -> ImportedTable:
+def import_table(
+    tables: Tables, raw: bytes, link_base: str, show: Show = lambda view: view.json
+) -> ImportedTable:
+    """Each reader's view is tried on `show` first, and the file is refused if that fails."""
     document = read(raw)
     if not document.intact:
         raise Malformed(ALTERED, field="checksum")
-    draft = _draft(tables, document)
+    draft = _draft(tables, document, show)
     table, lists, archive = draft.table, document.lists, tables.store.archive
     links, state = table.record.links, table.match.state
     tokens = {seat: links.issue(seat) for seat in state.seats}
@@ -71,7 +75,7 @@ def import_table(tables: Tables, raw: bytes, link_base: str) -> ImportedTable:
     return ImportedTable(table=table.id, invite=links.invite, watch=links.watch, seats=seats)
 
 
-def _draft(tables: Tables, document: Document) -> Draft:
+def _draft(tables: Tables, document: Document, show: Show) -> Draft:
     try:
         table = _table(tables, document)
         if fault := next(_faults(table, document), None):
@@ -80,7 +84,7 @@ def _draft(tables: Tables, document: Document) -> Draft:
         draft.context.tell(Imported(reseeded=table.match.seed_is_live))
         table.match.reseed(draft.context)
         for reader in table.readers:
-            View.of(table, reader).fingerprint  # noqa: B018 - proves that it can be shown
+            show(View.of(table, reader))
     except Refusal as refusal:
         raise Malformed(refusal.message) from None
     except ValidationError as error:
