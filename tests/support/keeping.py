@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from kingdoms.engine.registry import installed_games
+from kingdoms.tables.draft import Draft
 from kingdoms.tables.table import Table
-from kingdoms.tables.tables import Draft
 from tests.support.api import Party, Remote
 from tests.support.filling import plain
 
@@ -47,7 +47,8 @@ def stored(client, sitting):
     context = table.match.context(sitting.now)
     context.told = sitting.told
     tokens = {seat: table.record.links.issue(seat) for seat in table.match.state.seats}
-    client.app.state.site.tables.commit(Draft(table, context, set()), None, {"type": "start"})
+    tables = client.app.state.site.tables
+    tables.commit(Draft(table, context, tables.store), None, {"type": "start"})
     return [Remote(client, table.id, token, seat) for seat, token in tokens.items()]
 
 

@@ -60,7 +60,7 @@ def export(tables: Tables, table_id: str, token: str | None) -> Export:
         match.reseed(draft.context)
         table.record.consent = None
         moment = tables.commit(draft, host, {"type": "export"})
-    # The past never changes, so play can go on while it is read.
+    # Later moves only add rows or reword one, so play can go on while these are read.
     archive = tables.store.archive
     document = write(head, archive.moves(table_id, revision), archive.entries(table_id, entries))
     tables.load(table_id)  # Unless it was deleted meanwhile.

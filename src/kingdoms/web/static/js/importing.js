@@ -2,7 +2,7 @@
 import { $, on } from "./dom.js";
 import "./copying.js";
 import { clearRefusal, showRefusal } from "./forms.js";
-import { ask } from "./transfer.js";
+import { ask } from "./server.js";
 
 function arrival({ name, url }) {
   const item = $("#imported template").content.cloneNode(true);

@@ -3,8 +3,7 @@ import { show, toast } from "./dialogs.js";
 import { $, $$, make, on, parse } from "./dom.js";
 import { clearRefusal, showRefusal } from "./forms.js";
 import { morph } from "./morph.js";
-import { get, page, seat, table } from "./server.js";
-import { ask } from "./transfer.js";
+import { ask, get, page, seat, table } from "./server.js";
 
 const dialog = $("#keep");
 const content = $(".content", dialog);
