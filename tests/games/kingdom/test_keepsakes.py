@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.kingdom import playing
-from tests.support.keeping import stored
+from tests.support.keeping import Arrived, exported, stored
 
 
 def section(reader, heading):
@@ -89,3 +89,14 @@ def test_an_answer_given_ahead_needs_consent_and_the_refusal_does_not_say_whose(
         refusals.append(stored(client, table)[0].post("export", None).json()["error"])
 
     assert refusals[0] == refusals[1]
+
+
+def test_what_was_undone_stays_out_of_the_chronicle_after_an_import_too(client, party):
+    speaker = next(p for p in party.players if "speak" in {o["type"] for o in p.view["actions"]})
+    speaker.act("speak", words="I burn the granary")
+    assert "granary" in party.spectator.get("chronicle.md").text
+
+    speaker.act("undo")
+
+    for table in (party, Arrived(client, exported(party))):
+        assert "granary" not in table.spectator.get("chronicle.md").text
