@@ -1,0 +1,81 @@
+"""Duel Dice as the engine sees it."""
+
+from collections.abc import Iterator
+
+from kingdoms.engine import Context, Game, Player, Presence, Seat, SeatChange
+from kingdoms.games.duel_dice import prompts
+from kingdoms.games.duel_dice.moves import MOVES
+from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
+from kingdoms.games.duel_dice.pieces.sheets import TOKENS
+from kingdoms.games.duel_dice.rules.characters import retire, seat_storyguide
+from kingdoms.games.duel_dice.rules.evenings import begin_evening
+from kingdoms.games.duel_dice.state import Chronicle
+from kingdoms.games.duel_dice.view import ChronicleView, view
+
+
+class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
+    id = "duel-dice"
+    title = "Kingdom Come: Duel Dice"
+    blurb = (
+        "Fallen angels, a Storyguide and two dice. One die is yours. The other will give you what "
+        "you want right now, and the Storyguide will collect later."
+    )
+    credit = (
+        "The Duel Dice are the tabletop rules of the role-playing game *Kingdom Come*. "
+        "This table is unofficial."
+    )
+    caveat = (
+        "We do not have Kingdom Come’s core book, so you bring your own Traits, and the number "
+        "that a die must show is our choice, which is an option of the table."
+    )
+    min_seats = 2
+    max_seats = 9
+    state_type = Chronicle
+    options_type = DuelDiceOptions
+    actions = MOVES
+
+    def setup(
+        self, options: DuelDiceOptions, players: dict[Seat, Player], table: Context
+    ) -> Chronicle:
+        host = next(player.seat for player in players.values() if player.host)
+        game = Chronicle(players=players, options=options, storyguide=host)
+        begin_evening(game, table)
+        return game
+
+    def view(self, game: Chronicle, reader: Seat | None) -> ChronicleView:
+        return view(game, reader)
+
+    def name(self, game: Chronicle) -> str | None:
+        return game.title or None
+
+    def prompt(self, game: Chronicle, reader: Seat | None) -> str:
+        return prompts.prompt(game, reader)
+
+    def waiting_on(self, game: Chronicle, reader: Seat | None) -> list[Seat]:
+        return prompts.waiting_on(game)
+
+    def finished(self, game: Chronicle) -> bool:
+        return game.finished
+
+    def seat_changed(self, game: Chronicle, change: SeatChange, table: Context) -> None:
+        if change.now is not Presence.LEFT or game.finished:
+            return
+        if change.seat == game.storyguide:
+            seat_storyguide(game, game.host, table)
+        else:
+            retire(game, change.seat, table)
+
+    def faults(self, game: Chronicle) -> Iterator[str]:
+        for character in game.characters.values():
+            if not 0 <= character.tokens <= TOKENS or character.momentum < 0:
+                yield f"{character.name} holds an impossible number of tokens or Momentum"
+            if game.options.disasters is Disasters.ONCE and character.disasters_taken > 1:
+                yield f"{character.name} has taken a second Disaster"
+            if character.steps and (character.result or not game.in_play):
+                yield f"{character.name} is in a challenge that should be over"
+        if game.storyguide in game.characters:
+            yield "The Storyguide has a character"
+        if not game.finished and not {game.storyguide, *game.characters} <= set(game.seats):
+            yield "Someone who left is still in play"
+        if not set(prompts.waiting_on(game)) <= set(game.present):
+            yield "Play is waiting for someone who is not here"

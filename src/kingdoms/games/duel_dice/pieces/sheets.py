@@ -1,0 +1,57 @@
+"""A character's sheet (D1.2 to D1.4)."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Stack
+from kingdoms.games.duel_dice.pieces.challenges import Result
+from kingdoms.games.duel_dice.pieces.dice import Die
+from kingdoms.games.duel_dice.pieces.trait_lists import TraitList
+from kingdoms.games.duel_dice.pieces.traits import Trait
+from kingdoms.games.duel_dice.steps import ChallengeStep
+
+TOKENS = 3
+
+
+class Shade(StrEnum):
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Morality(StrEnum):
+    MORAL = "moral"
+    IMMORAL = "immoral"
+
+    def shade_of(self, die: Die) -> Shade:
+        return Shade.LIGHT if (self is Morality.MORAL) == (die is Die.FAVORED) else Shade.DARK
+
+
+class Disaster(BaseModel):
+    text: str = ""
+    """Empty until the Storyguide has written it."""
+
+
+class Character(BaseModel):
+    name: str
+    morality: Morality
+    about: str
+    traits: list[Trait] = Field(default_factory=list)
+    drama: int = 0
+    momentum: int = 0
+    tokens: int = TOKENS
+    disaster: Disaster | None = None
+    disasters_taken: int = 0
+    pasted: TraitList | None = None
+    """A list that waits for its player to confirm it."""
+    steps: Stack[ChallengeStep] = Field(default_factory=Stack[ChallengeStep])
+    result: Result | None = None
+    """How their last challenge ended. It lies on the table until the next is framed."""
+
+    def trait(self, id: int | None) -> Trait | None:
+        return next((trait for trait in self.traits if trait.id == id), None)
+
+    def move_on(self, step: ChallengeStep) -> None:
+        """A new step is a new occasion, so a tap meant for the last one is refused."""
+        self.steps.clear()
+        self.steps.push(step)

@@ -1,0 +1,87 @@
+"""Whom play is waiting for, and the line that says so."""
+
+from kingdoms.engine import Seat, listed
+from kingdoms.games.duel_dice.pieces.challenges import needs
+from kingdoms.games.duel_dice.pieces.dice import FAILURE, Die, Price
+from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.rules.disasters import unwritten, warning
+from kingdoms.games.duel_dice.state import Chronicle
+from kingdoms.games.duel_dice.steps import Framed, Throwing
+
+
+def waiting_on(game: Chronicle) -> list[Seat]:
+    if game.finished:
+        return []
+    if not game.is_here(game.storyguide):
+        return game.challenged or game.present
+    players = game.challenged + [seat for seat in game.newcomers if game.is_here(seat)]
+    to_lead = not game.in_play or not players or (game.free and not game.challenged)
+    return [game.storyguide, *players] if to_lead or unwritten(game) else players
+
+
+def prompt(game: Chronicle, reader: Seat | None) -> str:
+    if game.finished:
+        return "The chronicle is over."
+    if reader in game.newcomers:
+        return "Make your character."
+    if reader == game.storyguide:
+        return _for_storyguide(game)
+    character = game.characters.get(reader) if reader else None
+    if character and character.steps:
+        return _in_challenge(game, character)
+    if character and character.pasted:
+        return "Look over your Traits, and put them on your sheet."
+    return _for_onlooker(game, plays=character is not None)
+
+
+def _for_storyguide(game: Chronicle) -> str:
+    if owed := unwritten(game):
+        return f"{game.name(owed[0])} has accepted a Disaster. Write what it is."
+    if not game.in_play:
+        return "Begin the next evening when everyone is ready."
+    if game.challenged:
+        return _waiting_for_dice(game)
+    if game.free:
+        return "Tell the story, and frame a challenge when something is at stake."
+    if making := [game.player_name(seat) for seat in game.newcomers if game.is_here(seat)]:
+        return f"Waiting for {listed(making)} to make a character. You could set the scene."
+    return "No player is here. Set the scene for them, or send the invite link."
+
+
+def _for_onlooker(game: Chronicle, plays: bool) -> str:
+    if not game.is_here(game.storyguide) and plays:
+        then = "frame a challenge of your own" if game.in_play else "begin the next evening"
+        return f"The Storyguide is away. You can wait, or {then}."
+    if game.challenged:
+        return _waiting_for_dice(game)
+    if not game.is_here(game.storyguide):
+        return "The Storyguide is away."
+    storyguide = game.player_name(game.storyguide)
+    if owed := unwritten(game):
+        return f"Waiting for {storyguide} to write the Disaster of {game.name(owed[0])}."
+    if not game.in_play:
+        return f"Waiting for {storyguide} to begin the next evening."
+    lead = f"{storyguide} will call for a roll when something is at stake."
+    return f"Say what you do. {lead}" if plays else lead
+
+
+def _waiting_for_dice(game: Chronicle) -> str:
+    seats = game.challenged
+    landed = all(not game.characters[s].steps.find(Framed) for s in seats)
+    return f"Waiting for {listed(game.names(seats).values())} to {'choose' if landed else 'roll'}."
+
+
+def _in_challenge(game: Chronicle, character: Character) -> str:
+    if step := character.steps.find(Framed):
+        return f"You need {needs(step.challenge.target)}. Spend what you like, and roll."
+    if character.steps.find(Throwing):
+        return "Throw your dice, and tap the faces that they show."
+    cheapest, *others = game.outcomes_for(character)
+    price = warning(game) if game.price_for(character) is Price.DISASTER else "a Complication"
+    if cheapest.relied_on is Die.OPPOSED:
+        return f"You were Reckless: the Opposed die gives you success, and costs {price}."
+    if cheapest == FAILURE:
+        return f"You fail, unless you take the Opposed die and {price}." if others else "You fail."
+    if others:
+        return f"You succeed. Take 1 Momentum, or take 2 and {price}."
+    return "You succeed. Rely on your Favored die."

@@ -1,0 +1,1 @@
+"""What the Storyguide and the players do, one subject to a module."""

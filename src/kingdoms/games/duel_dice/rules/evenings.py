@@ -1,0 +1,222 @@
+"""The chronicle: its telling, its evenings, its finale and its end (D4.6, D5.4, D5.5)."""
+
+from pydantic import Field
+
+from kingdoms.engine import (
+    Context,
+    Event,
+    Name,
+    Offer,
+    Refusal,
+    Seat,
+    SomeOf,
+    Text,
+    Tone,
+    Words,
+    listed,
+)
+from kingdoms.games.duel_dice.pieces.traits import Rank
+from kingdoms.games.duel_dice.rules.framing import call_off
+from kingdoms.games.duel_dice.rules.move import Move, require_lead, require_storyguide, traits_where
+from kingdoms.games.duel_dice.state import Chronicle
+from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Framed, Interlude
+
+
+class Narrated(Event):
+    says = "{who}"
+    who: str
+
+
+class Narrate(Move):
+    """Write a piece of the story for the chronicle. A group that talks aloud need not."""
+
+    words: Text = Field(title="What happens?")
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        alone = game.in_play and game.present == [game.storyguide]
+        return Offer("Add to the story", primary=alone, occasion="any")
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        table.tell(Narrated(by=seat, who=game.name(seat), words=self.words))
+
+
+class ChronicleNamed(Event):
+    tone = Tone.BOOKKEEPING
+    says = "The chronicle is called {title}."
+    title: str
+
+
+class NameChronicle(Move):
+    """Give the chronicle a title."""
+
+    title: Name = Field(title="Title")
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        require_storyguide(game, seat, "names the chronicle")
+        return Offer("Name the chronicle", occasion="any")
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        game.title = self.title
+        table.tell(ChronicleNamed(by=seat, title=self.title))
+
+
+class EveningBegan(Event):
+    tone = Tone.CHAPTER
+    says = "Evening {number}"
+    number: int
+
+
+def begin_evening(game: Chronicle, table: Context) -> None:
+    game.evening += 1
+    game.steps.clear()
+    game.steps.push(Evening())
+    table.tell(EveningBegan(number=game.evening))
+
+
+class BeginEvening(Move):
+    """Take up the chronicle where you left it (D5.4)."""
+
+    during = (Interlude,)
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        require_lead(game, seat, "begins the evening")
+        return Offer(f"Begin evening {game.evening + 1}", primary=True)
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        begin_evening(game, table)
+
+
+def _require_dice_settled(game: Chronicle) -> None:
+    choosing = [s for s in game.challenged if not game.characters[s].steps.find(Framed)]
+    if choosing:
+        who = listed(game.names(choosing).values())
+        raise Refusal(f"Dice are on the table. Wait for {who}, or call the challenge off.", "D2.9")
+
+
+def _clear_the_table(game: Chronicle, then: ChronicleStep, table: Context) -> None:
+    for character in game.characters.values():
+        if character.steps:
+            call_off(character, table)
+        character.result = None
+    game.steps.clear()
+    game.steps.push(then)
+
+
+class EveningEnded(Event):
+    number: int
+    recovered: list[str]
+
+    def headline(self) -> str:
+        rest = f" These recover: {listed(self.recovered)}." if self.recovered else ""
+        return f"Evening {self.number} ends, and all Momentum with it.{rest}"
+
+
+class EndEvening(Move):
+    """Stop for now. Momentum is cleared, tokens and Disasters carry over, and you say which Traits
+    recover (D5.4)."""
+
+    during = (Evening,)
+    spent: list[int] = Field(default_factory=list, title="Spent ranks that recover")
+    exhausted: list[int] = Field(default_factory=list, title="Exhausted ranks that recover")
+    words: Words = Field(default="", title="Where does the story stand?")
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        require_storyguide(game, seat, "ends the evening")
+        _require_dice_settled(game)
+        spent = traits_where(game, lambda _, trait: Rank.SPENT in trait.ranks)
+        exhausted = traits_where(game, lambda _, trait: Rank.EXHAUSTED in trait.ranks)
+        fields = {"spent": SomeOf(spent, default=list(spent)), "exhausted": SomeOf(exhausted)}
+        return Offer("End the evening", fields)
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        _clear_the_table(game, Interlude(), table)
+        recovered = []
+        for character in game.characters.values():
+            character.momentum = 0
+            for trait in character.traits:
+                trait.excepted = False
+                if trait.id in self.spent:
+                    trait.recover(Rank.SPENT)
+                if trait.id in self.exhausted:
+                    trait.recover(Rank.EXHAUSTED)
+                if trait.id in self.spent or trait.id in self.exhausted:
+                    recovered.append(f"{character.name}’s {trait.name}")
+        table.tell(
+            EveningEnded(by=seat, number=game.evening, recovered=recovered, words=self.words)
+        )
+
+
+class FinaleDeclared(Event):
+    tone = Tone.MILESTONE
+    says = "The finale begins. From here on, a Disaster is likely to be fatal."
+
+
+class DeclareFinale(Move):
+    """Tell the players that the end is near. The table then warns that a Disaster is likely to be
+    fatal (D4.6)."""
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        require_storyguide(game, seat, "declares the finale")
+        if game.finale:
+            raise Refusal("This is the finale already.")
+        return Offer("Declare the finale")
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        game.finale = True
+        table.tell(FinaleDeclared(by=seat))
+
+
+class FinalePutOff(Event):
+    says = "The end is not so near after all."
+
+
+class PutOffFinale(Move):
+    """The story has further to go than you thought (D4.6)."""
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        require_storyguide(game, seat, "puts off the finale")
+        if not game.finale:
+            raise Refusal("No finale has been declared.")
+        return Offer("Put off the finale")
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        game.finale = False
+        table.tell(FinalePutOff(by=seat))
+
+
+class ChronicleEnded(Event):
+    tone = Tone.CHAPTER
+    says = "The end"
+
+
+class EndChronicle(Move):
+    """End the game for good. To stop for now, end the evening instead (D5.5)."""
+
+    words: Words = Field(default="", title="How does it all end?")
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        require_storyguide(game, seat, "ends the chronicle")
+        _require_dice_settled(game)
+        return Offer("End the chronicle")
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        _clear_the_table(game, Finished(), table)
+        table.tell(ChronicleEnded(by=seat, words=self.words))
+
+
+ACTIONS = (
+    BeginEvening,
+    Narrate,
+    NameChronicle,
+    EndEvening,
+    DeclareFinale,
+    PutOffFinale,
+    EndChronicle,
+)

@@ -1,0 +1,133 @@
+"""Throwing the dice: plainly, Recklessly, or again (D2.3, D2.8, D3, D5.1)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Between, Context, Event, Narrowing, Offer, Omitted, Refusal, Seat, Tone
+from kingdoms.games.duel_dice.options import Dice
+from kingdoms.games.duel_dice.pieces import dice
+from kingdoms.games.duel_dice.pieces.challenges import needs
+from kingdoms.games.duel_dice.rules.disasters import warning, why_barred
+from kingdoms.games.duel_dice.rules.move import Move, require_momentum
+from kingdoms.games.duel_dice.state import Chronicle
+from kingdoms.games.duel_dice.steps import Framed, Rolled, Throwing
+
+_FACE = Between(min(dice.FACES), max(dice.FACES), why="A die shows a number from 1 to 6.")
+
+
+class DiceLanded(Event):
+    tone = Tone.BOOKKEEPING
+    who: str
+    roll: dice.Roll
+    target: int
+
+    def headline(self) -> str:
+        how = " (entered by hand)" if self.roll.by_hand else ""
+        return f"{self.who} rolls {self.roll}{how}, needing {needs(self.target)}."
+
+
+def _land(game: Chronicle, seat: Seat, roll: dice.Roll, table: Context) -> None:
+    character = game.characters[seat]
+    challenge = character.steps.top.challenge
+    character.move_on(Rolled(challenge=challenge, roll=roll))
+    table.tell(DiceLanded(by=seat, who=character.name, roll=roll, target=challenge.target))
+
+
+def _throw(game: Chronicle, seat: Seat, table: Context) -> None:
+    """With real dice the player is bound to the roll first, and gives its faces afterwards."""
+    character = game.characters[seat]
+    challenge = character.steps.top.challenge
+    if game.options.dice is Dice.REAL:
+        character.move_on(Throwing(challenge=challenge))
+        return
+    favored, *opposed = (table.die(f"dice-{seat}") for _ in range(3 if challenge.reckless else 2))
+    _land(game, seat, dice.Roll(favored=favored, opposed=opposed), table)
+
+
+class Roll(Move):
+    """Roll one Favored and one Opposed die, and then choose which to rely on (D2.3)."""
+
+    during = (Framed,)
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        return Offer("Roll", primary=True)
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        _throw(game, seat, table)
+
+
+class WentReckless(Event):
+    says = "{who} goes Reckless."
+    who: str
+
+
+class GoReckless(Move):
+    """Roll with a second Opposed die. Success is likelier, but you cannot turn down an Opposed
+    die that gives it (D3.1)."""
+
+    during = (Framed,)
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        character = game.characters[seat]
+        price = game.price_for(character)
+        if price is None:
+            raise Refusal(f"You could not pay for going Reckless. {why_barred(character)}", "D3.3")
+        risk = f", and risk {warning(game)}" if price is dice.Price.DISASTER else ""
+        return Offer(f"Go Reckless{risk}", primary=True)
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        game.characters[seat].steps.top.challenge.reckless = True
+        table.tell(WentReckless(by=seat, who=game.name(seat)))
+        _throw(game, seat, table)
+
+
+class EnterFaces(Move):
+    """Throw your own dice, and say what they show (D2.8)."""
+
+    during = (Throwing,)
+    favored: int = Field(title="Favored die")
+    opposed: int = Field(title="Opposed die")
+    second_opposed: int | None = Field(default=None, title="Second Opposed die")
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        fields: dict[str, Narrowing] = dict.fromkeys(cls.model_fields, _FACE)
+        if not game.characters[seat].steps.top.challenge.reckless:
+            fields["second_opposed"] = Omitted("Only a Reckless roll has a third die.", "D3.1")
+        return Offer("That is what I threw", fields, primary=True)
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        opposed = [face for face in (self.opposed, self.second_opposed) if face]
+        _land(game, seat, dice.Roll(favored=self.favored, opposed=opposed, by_hand=True), table)
+
+
+class Rerolled(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{who} spends 1 Momentum to roll again."
+    who: str
+
+
+class Reroll(Move):
+    """Spend 1 Momentum to roll all the dice again. The new roll stands (D5.1)."""
+
+    during = (Rolled,)
+
+    @classmethod
+    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        character = game.characters[seat]
+        if character.steps.top.challenge.first_roll:
+            raise Refusal("A challenge is re-rolled only once, and the new roll stands.")
+        require_momentum(character)
+        return Offer("Re-roll")
+
+    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
+        character = game.characters[seat]
+        step = character.steps.get(Rolled)
+        character.momentum -= 1
+        step.challenge.first_roll = step.roll
+        table.tell(Rerolled(by=seat, who=character.name))
+        _throw(game, seat, table)
+
+
+ACTIONS = (Roll, GoReckless, EnterFaces, Reroll)

@@ -1,0 +1,100 @@
+"""The whole state of a chronicle. Its story is in the journal."""
+
+from typing import Any
+
+from pydantic import Field
+
+from kingdoms.engine import Refusal, Seat, Stack, State
+from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
+from kingdoms.games.duel_dice.pieces.dice import Outcome, Price, outcomes
+from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Character
+from kingdoms.games.duel_dice.pieces.traits import Situation, Trait
+from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Rolled
+
+
+class Chronicle(State):
+    options: DuelDiceOptions
+    storyguide: Seat
+    title: str = ""
+    evening: int = 0
+    finale: bool = False
+    situation: Situation = Situation.OTHER
+    characters: dict[Seat, Character] = Field(default_factory=dict)
+    steps: Stack[ChronicleStep] = Field(default_factory=Stack[ChronicleStep])
+    numbered: int = 0
+
+    def steps_of(self, seat: Seat) -> Stack[Any]:
+        character = self.characters.get(seat)
+        return character.steps if character and character.steps else self.steps
+
+    def next_id(self) -> int:
+        """For a Trait, a challenge or an Advantage. None is used twice."""
+        self.numbered += 1
+        return self.numbered
+
+    @property
+    def in_play(self) -> bool:
+        return type(self.steps.top) is Evening
+
+    @property
+    def finished(self) -> bool:
+        return type(self.steps.top) is Finished
+
+    @property
+    def pool(self) -> int:
+        """The Storyguide holds the tokens that the players lack, so none is ever lost (D4.3)."""
+        return sum(TOKENS - character.tokens for character in self.characters.values())
+
+    @property
+    def newcomers(self) -> list[Seat]:
+        """The players who have no character yet."""
+        return [s for s in self.seats if s != self.storyguide and s not in self.characters]
+
+    @property
+    def challenged(self) -> list[Seat]:
+        """The players who are here and in a challenge."""
+        return [
+            s for s, character in self.characters.items() if character.steps and self.is_here(s)
+        ]
+
+    @property
+    def free(self) -> list[Seat]:
+        """The players who are here and could be given a challenge."""
+        return [
+            s for s, character in self.characters.items() if not character.steps and self.is_here(s)
+        ]
+
+    def character(self, seat: Seat) -> Character:
+        if seat == self.storyguide:
+            raise Refusal("That is for players: the Storyguide has no character.", "D1.1")
+        if seat not in self.characters:
+            raise Refusal("Make your character first.", "D1.2")
+        return self.characters[seat]
+
+    def name(self, seat: Seat) -> str:
+        """What the story calls this seat."""
+        if seat == self.storyguide:
+            return "The Storyguide"
+        return self.characters[seat].name if seat in self.characters else self.player_name(seat)
+
+    def names(self, seats: list[Seat]) -> dict[Seat, str]:
+        return {seat: self.name(seat) for seat in seats}
+
+    def trait(self, id: int) -> tuple[Character, Trait]:
+        return next((c, trait) for c in self.characters.values() if (trait := c.trait(id)))
+
+    def situation_of(self, character: Character) -> Situation:
+        return character.steps.top.challenge.situation if character.steps else self.situation
+
+    def price_for(self, character: Character) -> Price | None:
+        """What an Opposed die would cost, or None if the character cannot pay (D4.1, D4.5)."""
+        if character.tokens:
+            return Price.TOKEN
+        once = self.options.disasters is Disasters.ONCE
+        barred = character.disaster is not None or (once and character.disasters_taken > 0)
+        return None if barred else Price.DISASTER
+
+    def outcomes_for(self, character: Character) -> list[Outcome]:
+        """What a character whose dice have landed may choose from."""
+        step, forces = character.steps.get(Rolled), self.options.reckless_forces
+        return outcomes(step.roll, step.challenge.target, self.price_for(character), forces)

@@ -1,0 +1,204 @@
+"""D1: seats and sheets."""
+
+import pytest
+
+from kingdoms.engine import Refusal
+from kingdoms.games.duel_dice import GAME
+from tests.games.duel_dice.playing import challenge, frame, holding, learn, roll, sheet, trait, wear
+from tests.support.sitting import Sitting, refused
+
+
+@pytest.mark.rule("D1.1")
+def test_a_storyguide_needs_one_player_and_takes_eight():
+    sitting = Sitting(GAME, "Sam", start=False)
+    [sam] = sitting.players
+    with refused(saying="1 more player"):
+        sam.start()
+    sitting.join("Player 1")
+    sam.start()
+    for number in range(2, 9):
+        sitting.join(f"Player {number}").make_character(name=f"Angel {number}", morality="moral")
+
+    assert len(sam.choices("frame_challenge", "players")) == 7
+    assert sam.view.newcomers == ["Player 1"]
+    with pytest.raises(Refusal, match="full"):
+        sitting.join("Player 9")
+
+
+@pytest.mark.rule("D1.1", "D1.5")
+def test_the_host_is_the_storyguide_and_has_no_character(sam, ann):
+    assert ann.view.storyguide == sam.seat
+    with refused("D1.1"):
+        sam.make_character(name="Uriel", morality="moral")
+    with refused(saying="already"):
+        ann.make_character(name="Uriel", morality="moral")
+
+
+@pytest.mark.rule("D1.2")
+def test_the_light_die_favors_the_moral_and_the_dark_one_the_immoral(ann, bo):
+    assert (sheet(ann).favored, sheet(ann).opposed) == ("light", "dark")
+    assert (sheet(bo).favored, sheet(bo).opposed) == ("dark", "light")
+
+    ann.revise_character(player=ann, morality="immoral")
+    assert (sheet(ann).name, sheet(ann).favored) == ("Mara", "dark")
+
+
+@pytest.mark.rule("D1.4")
+def test_a_player_starts_with_three_tokens_and_never_holds_more(sam, ann):
+    assert (sheet(ann).tokens, sheet(ann).momentum, sam.view.pool) == (3, 0, 0)
+    with refused("D1.4"):
+        holding(ann, tokens=4)
+
+
+@pytest.mark.rule("D1.3", "D1.6")
+def test_pasted_traits_reach_the_sheet_only_once_confirmed(ann, bo):
+    before = bo.sight.as_json(), bo.journal
+    ann.paste_traits(text="Swordplay 3, Lore: 2, Flight")
+
+    assert [(t.name, t.ranks) for t in ann.view.pasted.traits] == [("Swordplay", 3), ("Lore", 2)]
+    assert [line.text for line in ann.view.pasted.set_aside] == ["Flight"]
+    assert sheet(ann).traits == []
+    assert (bo.sight.as_json(), bo.journal) == before
+
+    ann.confirm_traits(
+        traits=[{"name": "Swordplay", "ranks": 3, "kind": "technique", "suits": ["combat"]}]
+    )
+    [swordplay] = sheet(ann).traits
+    assert (swordplay.kind, swordplay.suits, swordplay.ranks) == (
+        "technique",
+        ["combat"],
+        ["ready"] * 3,
+    )
+    assert ann.view.pasted is None
+    assert "Mara gains Swordplay 3." in bo.story
+
+
+@pytest.mark.rule("D1.6")
+def test_a_list_can_be_discarded_and_an_unreadable_one_cannot_be_confirmed(ann):
+    ann.paste_traits(text="no ranks here")
+    with refused("D1.6", saying="Swordplay 3"):
+        ann.confirm_traits()
+    ann.discard_traits()
+    with refused(saying="Paste your Traits first"):
+        ann.confirm_traits()
+
+
+@pytest.mark.rule("D1.6")
+def test_a_sheet_holds_sixty_traits_and_no_name_twice(ann):
+    learn(ann, ", ".join(f"Gift {'i' * n} 1" for n in range(1, 60)))
+    ann.paste_traits(text="Lore 1")
+    with refused(saying="twice"):
+        ann.confirm_traits(traits=[{"name": "GIFT I", "ranks": 1}])
+    with refused(saying="60"):
+        ann.confirm_traits(traits=[{"name": "Lore", "ranks": 1}, {"name": "Song", "ranks": 1}])
+    with refused(saying="at least one"):
+        ann.confirm_traits(traits=[])
+    ann.confirm_traits()
+    with refused(saying="full"):
+        ann.paste_traits(text="Song 1")
+
+
+@pytest.mark.rule("D1.6")
+def test_a_waiting_list_follows_a_change_to_the_sheet(sam, ann):
+    learn(ann, "Lore 1")
+    ann.paste_traits(text="Song 2, Lore 3")
+    sam.revise_trait(trait=trait(ann, "Lore").id, name="Song")
+    ann.confirm_traits()
+    assert [(t.name, len(t.ranks)) for t in sheet(ann).traits] == [("Song", 1), ("Lore", 3)]
+
+
+@pytest.mark.rule("D1.3")
+def test_the_storyguide_corrects_any_sheet_and_it_is_recorded(sam, ann, bo):
+    learn(ann, "Swordplay 3, Lore 1")
+    wear(ann, "Swordplay", "exhausted", rank=3)
+    wear(ann, "Swordplay", "spent", rank=2)
+    sam.revise_trait(trait=trait(ann, "Swordplay").id, ranks=4, kind="maneuver", suits=["combat"])
+    sam.remove_trait(trait=trait(ann, "Lore").id)
+    holding(ann, drama=2, momentum=1)
+    sam.revise_character(player=ann, name="Maara")
+
+    assert [t.ranks for t in sheet(ann).traits] == [["ready", "spent", "exhausted", "ready"]]
+    assert (sheet(ann).name, sheet(ann).drama, sheet(ann).momentum) == ("Maara", 2, 1)
+    assert [facts["change"] for facts in bo.facts("sheet_corrected")] == [
+        "a rank of Swordplay is Exhausted",
+        "a rank of Swordplay is Spent",
+        "Swordplay 3 is now Swordplay 4 (Maneuver, suits combat)",
+        "Lore is removed",
+        "Drama points from 0 to 2",
+        "Momentum from 0 to 1",
+    ]
+    with refused(field="rank"):
+        wear(ann, "Swordplay", rank=5)
+
+
+@pytest.mark.rule("D1.3", "D1.6")
+def test_a_player_writes_only_what_is_theirs_to_write(ann, bo):
+    learn(ann, "Swordplay 2, Lore 1")
+    wear(ann, "Swordplay")
+    swordplay, lore = (t.id for t in sheet(ann).traits)
+    ann.set_counter(player=ann, counter="drama", to=3)
+    ann.revise_trait(trait=lore, ranks=2)
+    assert (sheet(ann).drama, trait(ann, "Lore").ranks) == (3, ["ready", "ready"])
+
+    for forbidden in (
+        lambda: ann.set_counter(player=bo, counter="drama", to=1),
+        lambda: ann.set_counter(player=ann, counter="momentum", to=1),
+        lambda: ann.revise_character(player=bo, name="Fool"),
+        lambda: ann.mark_rank(trait=swordplay, rank=1, to="ready"),
+        lambda: ann.remove_trait(trait=swordplay),
+        lambda: bo.remove_trait(trait=lore),
+    ):
+        with refused(saying="Storyguide"):
+            forbidden()
+    with refused(field="name"):
+        ann.revise_trait(trait=lore, name="swordplay")
+
+
+@pytest.mark.rule("D1.5")
+def test_players_carry_on_while_the_storyguide_is_away(sam, ann, bo):
+    with refused(saying="Only the Storyguide"):
+        ann.frame_challenge(players=[ann])
+    sam.go_away()
+
+    assert ann.offers["frame_challenge"].primary
+    with refused("D1.5"):
+        ann.frame_challenge(players=[bo])
+    with refused("D1.5"):
+        ann.frame_challenge(players=[ann], target=2)
+    ann.frame_challenge(players=[ann], against=1)
+    assert challenge(ann).target == 5
+    assert "end_evening" not in bo.offers
+
+
+@pytest.mark.rule("D1.5")
+def test_a_player_begins_the_evening_only_while_the_storyguide_is_away(sam, ann):
+    sam.end_evening()
+    with refused(saying="Only the Storyguide"):
+        ann.begin_evening()
+    sam.go_away()
+    ann.begin_evening()
+    assert ann.view.evening == 2
+
+
+@pytest.mark.rule("D1.5", "D4.3")
+def test_the_new_host_succeeds_a_storyguide_who_leaves(sam, ann, bo):
+    holding(ann, tokens=1)
+    roll(ann, 1, 6)
+    sam.leave()
+
+    assert bo.view.storyguide == ann.seat
+    assert ([c.name for c in bo.view.characters], bo.view.pool) == (["Azrel"], 0)
+    frame(bo)
+    assert bo.waiting_on == [bo]
+
+
+def test_a_challenge_keeps_for_a_player_who_is_away_and_holds_nobody_up(sam, ann, bo):
+    roll(ann, 1, 6)
+    ann.go_away()
+    bo.go_away()
+    assert sam.waiting_on == [sam]
+    assert sam.offers["narrate"].primary
+
+    ann.come_back()
+    ann.rely(die="opposed")
+    assert challenge(ann).outcome.success

@@ -1,0 +1,176 @@
+"""D2: a challenge before its roll."""
+
+import pytest
+
+from kingdoms.engine.refusals import Stale
+from tests.games.duel_dice.playing import (
+    challenge,
+    chronicle,
+    frame,
+    holding,
+    learn,
+    roll,
+    sheet,
+    trait,
+    wear,
+)
+from tests.support.sitting import refused
+
+
+@pytest.mark.rule("D2.1")
+def test_only_players_roll_even_when_the_other_side_has_the_advantage(sam, ann):
+    with refused("D2.1"):
+        sam.frame_challenge(players=[sam])
+    frame(ann, opponent="the Inquisitor", against=3)
+    with refused():
+        sam.roll()
+    assert sam.waiting_on == [ann]
+
+
+@pytest.mark.rule("D2.1")
+def test_between_two_players_the_one_who_acts_rolls(ann, bo):
+    frame(ann, opponent="Azrel")
+    with refused():
+        bo.roll()
+    assert ann.offers["roll"].primary
+    assert "Mara faces Azrel, needing 4 or more." in bo.story
+
+
+@pytest.mark.rule("D2.2")
+@pytest.mark.parametrize(
+    ("even", "advantages", "against", "target"),
+    [
+        (4, 0, 0, 4),
+        (4, 1, 0, 3),
+        (4, 3, 1, 2),
+        (4, 5, 0, 2),
+        (4, 1, 2, 5),
+        (4, 0, 5, 6),
+        (2, 0, 1, 3),
+        (6, 0, 0, 6),
+    ],
+)
+def test_each_net_advantage_moves_the_target_by_one(even, advantages, against, target):
+    _, ann, _ = chronicle(even_target=even).players
+    frame(ann, advantages=advantages, against=against)
+    assert challenge(ann).target == target
+
+
+@pytest.mark.rule("D2.2")
+def test_the_storyguide_may_set_another_target_from_two_to_six(ann):
+    for target in (1, 7):
+        with refused("D2.2", field="target"):
+            frame(ann, target=target)
+    frame(ann, stakes="The gate holds", situation="combat", advantages=2, target=5)
+    seen = challenge(ann)
+    assert (seen.stakes, seen.situation, seen.target) == ("The gate holds", "combat", 5)
+
+
+@pytest.mark.rule("D2.2")
+def test_everyone_sees_the_odds_before_the_roll(sitting, ann):
+    frame(ann)
+    seen = sitting.spectator.view.characters[0].challenge
+    assert (seen.odds.success.exactly, seen.odds.free_success.exactly) == ("3/4", "1/2")
+    assert (seen.reckless_odds.success.percent, seen.reckless_odds.free_success.percent) == (
+        87.5,
+        12.5,
+    )
+
+
+@pytest.mark.rule("D2.2", "D2.10")
+def test_a_ready_rank_is_spent_for_one_advantage(ann, bo):
+    learn(ann, "Swordplay 2, Lore 1")
+    learn(bo, "Guile 1")
+    wear(ann, "Lore", "exhausted")
+    frame(ann, target=6)
+    ann.spend_rank(trait=trait(ann, "Swordplay").id)
+    assert (challenge(ann).target, trait(ann, "Swordplay").ranks) == (5, ["ready", "spent"])
+
+    for not_ready in (trait(ann, "Lore"), trait(bo, "Guile")):
+        with refused("D2.2"):
+            ann.spend_rank(trait=not_ready.id)
+    ann.roll()
+    with refused():
+        ann.spend_rank(trait=trait(ann, "Swordplay").id)
+
+
+@pytest.mark.rule("D2.10")
+def test_nothing_is_wasted_on_a_target_of_two(ann):
+    learn(ann, "Swordplay 2")
+    holding(ann, momentum=1)
+    frame(ann, advantages=2)
+    with refused("D2.10"):
+        ann.spend_rank(trait=trait(ann, "Swordplay").id)
+    with refused("D2.10"):
+        ann.buy_maneuver()
+
+
+@pytest.fixture
+def paid_up(ann):
+    """Mara has spent her one rank and her one Momentum on a challenge."""
+    learn(ann, "Swordplay 1")
+    holding(ann, momentum=1)
+    frame(ann)
+    ann.spend_rank(trait=trait(ann, "Swordplay").id)
+    ann.buy_maneuver()
+    return ann
+
+
+def means(player):
+    return trait(player, "Swordplay").ranks, sheet(player).momentum
+
+
+@pytest.mark.rule("D2.10")
+def test_an_advantage_can_be_taken_back_until_the_roll(paid_up):
+    for advantage in challenge(paid_up).bought:
+        paid_up.take_back(advantage=advantage.id)
+    assert (challenge(paid_up).target, means(paid_up)) == (4, (["ready"], 1))
+
+
+@pytest.mark.rule("D2.9")
+@pytest.mark.parametrize(("rolled", "left"), [(False, (["ready"], 1)), (True, (["spent"], 0))])
+def test_calling_off_returns_what_was_spent_only_before_the_roll(sam, paid_up, rolled, left):
+    if rolled:
+        paid_up.roll()
+    sam.call_off_challenge(challenge=challenge(paid_up).id)
+    assert (challenge(paid_up), means(paid_up)) == (None, left)
+
+
+@pytest.mark.rule("D2.9")
+def test_a_roll_meant_for_the_old_target_is_refused(sam, ann):
+    frame(ann)
+    seen = ann.offers["roll"].occasion
+    sam.adjust_challenge(challenge=challenge(ann).id, against=2)
+    with pytest.raises(Stale):
+        ann.roll(occasion=seen)
+
+    assert challenge(ann).target == 6
+    ann.roll()
+    with refused("D2.9"):
+        sam.adjust_challenge(challenge=challenge(ann).id, target=2)
+
+
+@pytest.mark.rule("D2.9")
+def test_several_players_each_face_a_challenge_of_their_own(sitting, sam, ann, bo):
+    sam.frame_challenge(players=[ann, bo])
+    seen = bo.offers["roll"].occasion
+    sitting.script(6, 1, 1, 1)
+    ann.roll()
+    bo.roll(occasion=seen)
+    bo.accept_failure()
+    with refused("D2.1"):
+        frame(ann)
+    ann.rely(die="favored")
+    assert [challenge(p).outcome.success for p in (ann, bo)] == [True, False]
+
+
+@pytest.mark.rule("D2.9")
+def test_an_evening_cannot_end_over_dice_that_wait_for_a_choice(sam, ann, bo):
+    roll(ann, 1, 6)
+    frame(bo)
+    for ending in (sam.end_evening, sam.end_chronicle):
+        with refused("D2.9", saying="Mara"):
+            ending()
+    ann.go_away()
+    sam.end_evening()
+    assert (challenge(ann), challenge(bo)) == (None, None)

@@ -1,0 +1,205 @@
+"""D5: Momentum, and the evenings of a chronicle."""
+
+import pytest
+
+from kingdoms.engine.refusals import Stale
+from kingdoms.engine.saving import save
+from tests.games.duel_dice.playing import (
+    challenge,
+    court_disaster,
+    frame,
+    holding,
+    learn,
+    roll,
+    sheet,
+    trait,
+    wear,
+)
+from tests.support.sitting import refused
+
+
+@pytest.mark.rule("D5.1")
+def test_one_reroll_of_all_the_dice_and_it_stands(sitting, ann):
+    holding(ann, momentum=2)
+    roll(ann, 6, 5)
+    sitting.script(1, 2)
+    ann.reroll()
+
+    seen = challenge(ann)
+    assert (seen.roll.favored, seen.roll.opposed, sheet(ann).momentum) == (1, [2], 1)
+    with refused("D5.1", saying="only once"):
+        ann.reroll()
+    with refused():
+        ann.rely(die="favored")
+
+
+@pytest.mark.rule("D5.1")
+def test_a_reroll_takes_momentum_in_hand_and_comes_before_relying(ann):
+    roll(ann, 6, 6)
+    with refused("D5.1", saying="you have none"):
+        ann.reroll()
+    ann.rely(die="favored")
+    with refused("D5.1"):
+        ann.reroll()
+
+
+@pytest.mark.rule("D5.1")
+def test_a_reckless_roll_stays_reckless(sitting, ann):
+    holding(ann, momentum=1)
+    roll(ann, 1, 6, 1)
+    seen = ann.offers["rely"].occasion
+    sitting.script(1, 1, 5)
+    ann.reroll()
+
+    assert challenge(ann).roll.opposed == [1, 5]
+    with refused("D3.2"):
+        ann.accept_failure()
+    with pytest.raises(Stale):
+        ann.rely(die="opposed", occasion=seen)
+
+
+@pytest.mark.rule("D5.2")
+def test_a_bought_maneuver_is_one_advantage_and_then_gone(sitting, ann):
+    holding(ann, momentum=1)
+    with refused("D5.2"):
+        ann.buy_maneuver()
+    frame(ann)
+    ann.buy_maneuver(name="Feint")
+    assert (challenge(ann).target, sheet(ann).momentum) == (3, 0)
+    with refused("D5.2", saying="you have none"):
+        ann.buy_maneuver()
+
+    sitting.script(3, 1)
+    ann.roll()
+    ann.rely(die="favored")
+    frame(ann)
+    assert (challenge(ann).target, sheet(ann).traits) == (4, [])
+
+
+@pytest.mark.rule("D5.3")
+def test_momentum_refreshes_one_spent_rank_and_never_an_exhausted_one(ann):
+    learn(ann, "Lore 3")
+    lore = trait(ann, "Lore").id
+    for rank, to in enumerate(["spent", "spent", "exhausted"], 1):
+        wear(ann, "Lore", to, rank)
+    with refused("D5.3", saying="you have none"):
+        ann.refresh(trait=lore)
+
+    holding(ann, momentum=3)
+    ann.refresh(trait=lore)
+    assert (trait(ann, "Lore").ranks, sheet(ann).momentum) == (["ready", "spent", "exhausted"], 2)
+    ann.refresh(trait=lore)
+    with refused("D5.3", saying="never an Exhausted"):
+        ann.refresh(trait=lore)
+
+
+@pytest.mark.rule("D5.3")
+@pytest.mark.parametrize(
+    ("kind", "suits", "situation", "qualifies"),
+    [
+        ("profession", "other", "social", True),
+        ("technique", "social", "social", True),
+        ("technique", "combat", "social", False),
+        ("maneuver", "combat", "social", False),
+        ("maneuver", "social", "social", False),
+        ("maneuver", "combat", "combat", True),
+        ("profession", "other", "combat", False),
+        ("other", "social", "combat", False),
+    ],
+)
+def test_a_refreshed_trait_must_suit_the_situation(sam, ann, kind, suits, situation, qualifies):
+    learn(ann, "Gift 1")
+    ann.revise_trait(trait=trait(ann, "Gift").id, kind=kind, suits=[suits])
+    wear(ann, "Gift")
+    holding(ann, momentum=1)
+    sam.set_situation(situation=situation)
+    assert ("refresh" in ann.offers) == qualifies
+
+
+@pytest.fixture
+def feint(sam, ann):
+    """A Maneuver with both ranks Spent, in a social situation."""
+    learn(ann, "Feint (Maneuver) 2")
+    wear(ann, "Feint", rank=1)
+    wear(ann, "Feint", rank=2)
+    holding(ann, momentum=2)
+    sam.set_situation(situation="social")
+    return trait(ann, "Feint").id
+
+
+@pytest.mark.rule("D5.3")
+def test_the_storyguide_may_allow_one_exception(sam, ann, feint):
+    with refused(saying="Only the Storyguide"):
+        ann.allow_refresh(trait=feint)
+    sam.allow_refresh(trait=feint)
+    ann.refresh(trait=feint)
+    with refused("D5.3", saying="a social situation"):
+        ann.refresh(trait=feint)
+
+
+@pytest.mark.rule("D5.3")
+def test_an_exception_lapses_with_the_situation(sam, ann, feint):
+    sam.allow_refresh(trait=feint)
+    sam.set_situation(situation="other")
+    with refused("D5.3"):
+        ann.refresh(trait=feint)
+
+
+@pytest.mark.rule("D5.3")
+def test_a_players_situation_is_that_of_their_own_challenge(ann, bo, feint):
+    frame(ann, situation="combat")
+    frame(bo, situation="social")
+    ann.refresh(trait=feint)
+    assert trait(ann, "Feint").ranks == ["ready", "spent"]
+
+
+@pytest.mark.rule("D5.4")
+def test_between_evenings_momentum_goes_and_tokens_and_disasters_stay(sam, ann):
+    learn(ann, "Lore 2, Song 2, Flight 1")
+    for name in ("Lore", "Song"):
+        wear(ann, name, "spent", 1)
+        wear(ann, name, "exhausted", 2)
+    wear(ann, "Flight")
+    court_disaster(ann)
+    holding(ann, momentum=2, drama=1)
+    with refused("D5.4"):
+        ann.end_evening()
+    sam.end_evening(spent=[trait(ann, "Lore").id], exhausted=[trait(ann, "Song").id])
+    with refused():
+        frame(ann)
+    sam.begin_evening()
+
+    mara = sheet(ann)
+    assert (ann.view.evening, mara.momentum, mara.drama, mara.tokens, ann.view.pool) == (
+        2,
+        0,
+        1,
+        0,
+        3,
+    )
+    assert mara.disaster is not None
+    assert [t.ranks for t in mara.traits] == [["ready", "exhausted"], ["spent", "ready"], ["spent"]]
+
+
+@pytest.mark.rule("D5.5")
+def test_the_storyguide_ends_the_chronicle(sitting, sam, ann, bo):
+    frame(ann)
+    with refused("D5.5"):
+        bo.end_chronicle()
+    assert not sam.offers["end_chronicle"].primary
+    sam.end_chronicle(words="The gates close")
+
+    assert ann.sight.finished
+    assert [chair.offers for chair in sitting.players] == [{}, {}, {}]
+    ann.leave()
+    assert [character.name for character in bo.view.characters] == ["Mara", "Azrel"]
+
+
+def test_the_story_goes_to_the_journal_and_not_into_the_state(sitting, sam, ann, bo):
+    sam.name_chronicle(title="Ash Wednesday")
+    before = save(sitting.match)
+    ann.narrate(words="She folds her wings.")
+
+    assert save(sitting.match) == before
+    assert bo.journal[-1]["text"] == "Mara\nShe folds her wings."
+    assert sitting.match.game.name(sitting.match.state) == "Ash Wednesday"

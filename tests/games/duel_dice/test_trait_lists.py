@@ -1,0 +1,142 @@
+"""Lists of Traits as people type them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kingdoms.games.duel_dice.pieces.trait_lists import read_traits
+
+pytestmark = pytest.mark.rule("D1.6")
+
+
+def ranks(text):
+    read = read_traits(text)
+    assert read.set_aside == []
+    return [(trait.name, trait.ranks) for trait in read.traits]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Swordplay 3",
+        "Swordplay: 3",
+        "Swordplay:3",
+        "Swordplay3",
+        "Swordplay - 3",
+        "Swordplay – 3",
+        "Swordplay = 3",
+        "Swordplay (3)",
+        "Swordplay[3]",
+        "Swordplay x3",
+        "Swordplay ×3",
+        "Swordplay +3",
+        "Swordplay 3 ranks",
+        "Swordplay rank 3",
+        "Swordplay 3/5",
+        "Swordplay 3.",
+        "Swordplay 3.0",
+        "Swordplay ●●●",
+        "Swordplay●●●",
+        "Swordplay: ● ● ●",
+        "Swordplay ●●●○○",
+        "Swordplay •••",
+        "Swordplay ***",
+        "Swordplay ⚫\ufe0f⚫\ufe0f⚫\ufe0f",
+        "Swordplay ..... 3",
+        "3 Swordplay",
+        "3x Swordplay",
+        "●●● Swordplay",
+        "- Swordplay 3",
+        "• Swordplay •••",
+        "1. Swordplay 3",
+        "**Swordplay** 3",
+        "**Swordplay:** 3",
+        "Swordplay\t3",
+        "Swordplay,3",
+        '"Swordplay";"3"',
+        "| Swordplay | 3 |",
+        "\ufeff  Swordplay\u00a03  \r\n\r\n",
+        "Swordplay：３",
+        "Trait,Ranks\nSwordplay,3",
+        "Traits: Swordplay 3",
+    ],
+)
+def test_the_ways_of_writing_one_trait(text):
+    assert ranks(text) == [("Swordplay", 3)]
+
+
+@pytest.mark.parametrize("between", ["\n", "\r\n", "\r", ", ", ",", "; ", ",\n", "\t", ", and "])
+def test_the_ways_of_parting_two(between):
+    assert ranks(f"Swordplay 3{between}Old Lore ●●") == [("Swordplay", 3), ("Old Lore", 2)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Lore (angels, demons)",
+        "Area 51 Lore",
+        "Hand-to-hand",
+        "Devil’s Tongue",
+        "Épée",
+        "剣術",
+        "Hex",
+        "Lore: Hell",
+        "<b>",
+    ],
+)
+def test_a_name_comes_through_whole(name):
+    assert ranks(f"{name} 10") == [(name, 10)]
+
+
+def test_headings_and_asides_give_the_kind():
+    text = (
+        "Lore 1\nManeuvers: Feint 2, Lunge 1\n## Social Techniques\nWhisper 1\nMedic (Profession) 2"
+    )
+    anywhere = ["combat", "social", "other"]
+    assert [(t.name, t.kind, t.suits) for t in read_traits(text).traits] == [
+        ("Lore", "other", anywhere),
+        ("Feint", "maneuver", ["combat"]),
+        ("Lunge", "maneuver", ["combat"]),
+        ("Whisper", "technique", ["social"]),
+        ("Medic", "profession", anywhere),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Swordplay", "needs a name and a whole number"),
+        ("Swordplay 2.5", "whole number"),
+        ("Swordplay -1", "whole number"),
+        ("Swordplay 0", "from 1 to 10"),
+        ("Swordplay ○○○", "from 1 to 10"),
+        ("Swordplay 11", "from 1 to 10"),
+        ("Swordplay 3 Dodge 2", "comma"),
+        ("Swordplay ●● Dodge ●", "comma"),
+        ("3", "needs a name"),
+        ("S" * 101 + " 1", "too long"),
+        ("S" * 19_000 + " 1", "too long"),
+        ("lore 2", "already on your sheet"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_what_cannot_be_read_is_set_aside_with_the_reason(text, why):
+    read = read_traits(f"Song 1\n{text}", on_sheet=["Lore"])
+    assert [trait.name for trait in read.traits] == ["Song"]
+    [line] = read.set_aside
+    assert why in line.why
+
+
+def test_a_repeat_is_set_aside_and_so_is_only_so_much():
+    read = read_traits("Song 1, " * 30)
+    assert (len(read.traits), len(read.set_aside), read.more_set_aside) == (1, 20, 9)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.lists(st.sampled_from([*"ab 13²٣●○*,:()-/.\n\t\x00\u2028", "Maneuver", " x"])).map("".join)
+)
+def test_any_text_is_read_without_an_error(text):
+    for trait in read_traits(text).traits:
+        assert trait.name == trait.name.strip()
+        assert 1 <= trait.ranks <= 10
