@@ -53,6 +53,7 @@ def ranks(text):
         "**Swordplay:** 3",
         "Swordplay\t3",
         "Swordplay,3",
+        "3,Swordplay",
         '"Swordplay";"3"',
         "| Swordplay | 3 |",
         "\ufeff  Swordplay\u00a03  \r\n\r\n",
@@ -86,6 +87,17 @@ def test_the_ways_of_parting_two(between):
 )
 def test_a_name_comes_through_whole(name):
     assert ranks(f"{name} 10") == [(name, 10)]
+
+
+def test_a_spreadsheets_kind_belongs_to_its_own_row():
+    text = "Feint\t2\tManeuver\nLore\t1\t\nMedic\tProfession\t3\n4\tSong\t5\tFlight"
+    assert [(t.name, t.ranks, t.kind) for t in read_traits(text).traits] == [
+        ("Feint", 2, "maneuver"),
+        ("Lore", 1, "other"),
+        ("Medic", 3, "profession"),
+        ("Song", 4, "other"),
+        ("Flight", 5, "other"),
+    ]
 
 
 def test_headings_and_asides_give_the_kind():

@@ -51,7 +51,7 @@ _KINDS = {
 _LABEL = rf"(?:(?P<suits>combat|social) )?(?P<kind>{'|'.join(_KINDS)})s?"
 _HEADING = re.compile(rf"{_LABEL}(?: ?: ?|$)", re.IGNORECASE)
 _ASIDE = re.compile(rf" ?[(\[]{_LABEL}[)\]]", re.IGNORECASE)
-_COLUMN_TITLE = re.compile(r"(?:name|rank|dot|level|rating)s?", re.IGNORECASE)
+_COLUMN_TITLE = re.compile(r"(?:name|kind|rank|dot|level|rating)s?", re.IGNORECASE)
 _TRIM = ' :=-–—.…"“”'
 
 
@@ -106,12 +106,18 @@ def _items(text: str) -> Iterator[tuple[str, re.Match[str] | None]]:
 
 
 def _items_of(line: str) -> list[str]:
+    """A spreadsheet gives the rank and the kind cells of their own, which are joined up again."""
+    cells = [cell for cell in map(_tidy, _CELL.findall(line)) if cell.strip(_TRIM)]
+    is_rank = [bool(_BARE_RANK.fullmatch(cell)) for cell in cells]
+    if is_rank == [True, False] * (len(cells) // 2):
+        return [f"{name} {rank}" for rank, name in zip(cells[::2], cells[1::2], strict=True)]
     items: list[str] = []
-    for cell in map(_tidy, _CELL.findall(line)):
-        # A spreadsheet gives the rank a cell of its own.
-        if items and _BARE_RANK.fullmatch(cell):
+    for cell, rank in zip(cells, is_rank, strict=True):
+        if items and rank:
             items[-1] += f" {cell}"
-        elif cell.strip(_TRIM):
+        elif items and any(is_rank) and re.fullmatch(_LABEL, cell, re.IGNORECASE):
+            items[-1] += f" ({cell})"
+        else:
             items.append(_BULLET.sub("", cell).removeprefix("and "))
     return items
 
