@@ -113,7 +113,7 @@ def test_the_storyguide_corrects_any_sheet_and_it_is_recorded(sam, ann, bo):
     wear(ann, "Swordplay", "exhausted", rank=3)
     wear(ann, "Swordplay", "spent", rank=2)
     sam.revise_trait(trait=trait(ann, "Swordplay").id, ranks=4, kind="maneuver", suits=["combat"])
-    sam.remove_trait(trait=trait(ann, "Lore").id)
+    sam.revise_trait(trait=trait(ann, "Lore").id, ranks=0)
     holding(ann, drama=2, momentum=1)
     sam.revise_character(player=ann, name="Maara")
 
@@ -145,8 +145,8 @@ def test_a_player_writes_only_what_is_theirs_to_write(ann, bo):
         lambda: ann.set_counter(player=ann, counter="momentum", to=1),
         lambda: ann.revise_character(player=bo, name="Fool"),
         lambda: ann.mark_rank(trait=swordplay, rank=1, to="ready"),
-        lambda: ann.remove_trait(trait=swordplay),
-        lambda: bo.remove_trait(trait=lore),
+        lambda: ann.revise_trait(trait=swordplay, ranks=0),
+        lambda: bo.revise_trait(trait=lore, ranks=0),
     ):
         with refused(saying="Storyguide"):
             forbidden()
@@ -197,7 +197,7 @@ def test_a_challenge_keeps_for_a_player_who_is_away_and_holds_nobody_up(sam, ann
     ann.go_away()
     bo.go_away()
     assert sam.waiting_on == [sam]
-    assert sam.offers["narrate"].primary
+    assert sam.offers["set_scene"].primary
 
     ann.come_back()
     ann.rely(die="opposed")

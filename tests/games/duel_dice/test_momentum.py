@@ -112,7 +112,7 @@ def test_a_refreshed_trait_must_suit_the_situation(sam, ann, kind, suits, situat
     ann.revise_trait(trait=trait(ann, "Gift").id, kind=kind, suits=[suits])
     wear(ann, "Gift")
     holding(ann, momentum=1)
-    sam.set_situation(situation=situation)
+    sam.set_scene(situation=situation)
     assert ("refresh" in ann.offers) == qualifies
 
 
@@ -123,7 +123,7 @@ def feint(sam, ann):
     wear(ann, "Feint", rank=1)
     wear(ann, "Feint", rank=2)
     holding(ann, momentum=2)
-    sam.set_situation(situation="social")
+    sam.set_scene(situation="social")
     return trait(ann, "Feint").id
 
 
@@ -140,7 +140,7 @@ def test_the_storyguide_may_allow_one_exception(sam, ann, feint):
 @pytest.mark.rule("D5.3")
 def test_an_exception_lapses_with_the_situation(sam, ann, feint):
     sam.allow_refresh(trait=feint)
-    sam.set_situation(situation="other")
+    sam.set_scene(situation="other")
     with refused("D5.3"):
         ann.refresh(trait=feint)
 
@@ -195,11 +195,11 @@ def test_the_storyguide_ends_the_chronicle(sitting, sam, ann, bo):
     assert [character.name for character in bo.view.characters] == ["Mara", "Azrel"]
 
 
-def test_the_story_goes_to_the_journal_and_not_into_the_state(sitting, sam, ann, bo):
+def test_the_story_goes_to_the_journal_and_not_into_the_state(sitting, sam, bo):
     sam.name_chronicle(title="Ash Wednesday")
     before = save(sitting.match)
-    ann.narrate(words="She folds her wings.")
+    sam.set_scene(situation="other", words="Snow falls on the cathedral.")
 
     assert save(sitting.match) == before
-    assert bo.journal[-1]["text"] == "Mara\nShe folds her wings."
+    assert bo.journal[-1]["words"] == "Snow falls on the cathedral."
     assert sitting.match.game.name(sitting.match.state) == "Ash Wednesday"

@@ -38,15 +38,6 @@ class DuelDiceOptions(Options):
         default=4,
         title="What must a die show when neither side has the Advantage?",
         description="The core book settles this, and we do not have it. Our choice is 4.",
-        json_schema_extra={
-            "x-labels": {
-                "2": "2 or more",
-                "3": "3 or more",
-                "4": "4 or more",
-                "5": "5 or more",
-                "6": "6",
-            }
-        },
     )
     reckless_forces: RecklessForces = Field(
         default=RecklessForces.ALWAYS,

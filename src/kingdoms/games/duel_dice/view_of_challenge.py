@@ -46,6 +46,8 @@ class ChallengeView(BaseModel):
     bought: list[Advantage]
     target: int
     overruled: bool
+    target_with_one_more: int
+    """What one more Advantage would make it."""
     reckless: bool
     odds: OddsView | None
     reckless_odds: OddsView | None
@@ -85,6 +87,7 @@ def _challenge(challenge: Challenge, step: str) -> ChallengeView:
         bought=challenge.bought,
         target=challenge.target,
         overruled=challenge.shift != 0,
+        target_with_one_more=challenge.target_with(1),
         reckless=challenge.reckless,
         odds=None,
         reckless_odds=None,

@@ -19,7 +19,7 @@ from kingdoms.engine import (
     listed,
 )
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
-from kingdoms.games.duel_dice.pieces.traits import MOST_RANKS, Kind, Rank, Situation
+from kingdoms.games.duel_dice.pieces.traits import MOST_RANKS, Kind, Rank, Situation, Trait
 from kingdoms.games.duel_dice.rules.move import (
     Move,
     require_storyguide,
@@ -126,7 +126,8 @@ class MarkRank(Move):
 
 
 class ReviseTrait(Move):
-    """Change a Trait’s name, ranks or kind, or what it suits. New ranks are ready (D1.6)."""
+    """Change a Trait’s name, ranks or kind, or what it suits. New ranks are ready, and a Trait with
+    no ranks is removed (D1.6)."""
 
     trait: int = Field(title="Trait")
     name: Name | None = Field(default=None, title="Name")
@@ -138,7 +139,7 @@ class ReviseTrait(Move):
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
         fields: dict[str, Narrowing] = {
             "trait": _traits_open_to(game, seat),
-            "ranks": Between(1, MOST_RANKS, required=False),
+            "ranks": Between(0, MOST_RANKS, required=False),
             "kind": OneOf({kind: kind.capitalize() for kind in Kind}, required=False),
             "suits": SomeOf({situation: situation.capitalize() for situation in Situation}),
         }
@@ -152,32 +153,23 @@ class ReviseTrait(Move):
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         character, trait = game.trait(self.trait)
+        if self.ranks == 0:
+            character.traits.remove(trait)
+            change = f"{trait.name} is removed"
+        else:
+            change = self._revise(trait)
+        read_again(character)
+        _record(game, seat, character.name, change, table)
+
+    def _revise(self, trait: Trait) -> str:
         was = f"{trait.name} {len(trait.ranks)}"
         trait.name, trait.kind = self.name or trait.name, self.kind or trait.kind
         if self.ranks:
             trait.ranks = (trait.ranks + [Rank.READY] * self.ranks)[: self.ranks]
         if self.suits is not None:
             trait.suits = [situation for situation in Situation if situation in self.suits]
-        read_again(character)
-        suits = listed(trait.suits) or "nothing"
-        now = f"{trait.name} {len(trait.ranks)} ({trait.kind.capitalize()}, suits {suits})"
-        _record(game, seat, character.name, f"{was} is now {now}", table)
+        about = f"{trait.kind.capitalize()}, suits {listed(trait.suits) or 'nothing'}"
+        return f"{was} is now {trait.name} {len(trait.ranks)} ({about})"
 
 
-class RemoveTrait(Move):
-    """Strike a Trait from a sheet (D1.6)."""
-
-    trait: int = Field(title="Trait")
-
-    @classmethod
-    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        return Offer("Remove a Trait", {"trait": _traits_open_to(game, seat)}, occasion="any")
-
-    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
-        character, trait = game.trait(self.trait)
-        character.traits.remove(trait)
-        read_again(character)
-        _record(game, seat, character.name, f"{trait.name} is removed", table)
-
-
-ACTIONS = (SetCounter, MarkRank, ReviseTrait, RemoveTrait)
+ACTIONS = (SetCounter, MarkRank, ReviseTrait)

@@ -1,4 +1,4 @@
-"""The chronicle: its telling, its evenings, its finale and its end (D4.6, D5.4, D5.5)."""
+"""The chronicle: its title, its evenings, its finale and its end (D4.6, D5.4, D5.5)."""
 
 from pydantic import Field
 
@@ -10,7 +10,6 @@ from kingdoms.engine import (
     Refusal,
     Seat,
     SomeOf,
-    Text,
     Tone,
     Words,
     listed,
@@ -20,25 +19,6 @@ from kingdoms.games.duel_dice.rules.framing import call_off
 from kingdoms.games.duel_dice.rules.move import Move, require_lead, require_storyguide, traits_where
 from kingdoms.games.duel_dice.state import Chronicle
 from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Framed, Interlude
-
-
-class Narrated(Event):
-    says = "{who}"
-    who: str
-
-
-class Narrate(Move):
-    """Write a piece of the story for the chronicle. A group that talks aloud need not."""
-
-    words: Text = Field(title="What happens?")
-
-    @classmethod
-    def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        alone = game.in_play and game.present == [game.storyguide]
-        return Offer("Add to the story", primary=alone, occasion="any")
-
-    def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
-        table.tell(Narrated(by=seat, who=game.name(seat), words=self.words))
 
 
 class ChronicleNamed(Event):
@@ -213,7 +193,6 @@ class EndChronicle(Move):
 
 ACTIONS = (
     BeginEvening,
-    Narrate,
     NameChronicle,
     EndEvening,
     DeclareFinale,

@@ -16,6 +16,7 @@ from kingdoms.engine import (
     Seat,
     SomeOf,
     Tone,
+    Words,
     listed,
 )
 from kingdoms.games.duel_dice.pieces.challenges import (
@@ -214,31 +215,29 @@ class CallOffChallenge(Move):
         call_off(_facing(game, self.challenge), table)
 
 
-class SituationChanged(Event):
-    tone = Tone.BOOKKEEPING
+class SceneSet(Event):
     situation: Situation
 
     def headline(self) -> str:
         return f"The story turns to {self.situation.phrase}."
 
 
-class SetSituation(Move):
-    """Say what kind of scene this is, which decides the Traits that can be refreshed (D5.3)."""
+class SetScene(Move):
+    """Say what kind of situation this is, which decides the Traits that can be refreshed (D5.3)."""
 
     during = (Evening,)
     situation: Situation = Field(title="Situation")
+    words: Words = Field(default="", title="Where are we, and what is going on?")
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "says what the situation is")
-        others = {key: label for key, label in _SITUATIONS.items() if key is not game.situation}
-        return Offer(
-            "Change the situation", {"situation": OneOf(others, why="It is that already.")}
-        )
+        require_storyguide(game, seat, "sets the scene")
+        fields = {"situation": OneOf(_SITUATIONS, default=game.situation)}
+        return Offer("Set the scene", fields, primary=game.present == [seat])
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         _enter(game, self.situation)
-        table.tell(SituationChanged(by=seat, situation=self.situation))
+        table.tell(SceneSet(by=seat, situation=self.situation, words=self.words))
 
 
-ACTIONS = (FrameChallenge, AdjustChallenge, CallOffChallenge, SetSituation)
+ACTIONS = (FrameChallenge, AdjustChallenge, CallOffChallenge, SetScene)

@@ -6,6 +6,7 @@ from kingdoms.engine import Between, Context, Event, Narrowing, Offer, Omitted, 
 from kingdoms.games.duel_dice.options import Dice
 from kingdoms.games.duel_dice.pieces import dice
 from kingdoms.games.duel_dice.pieces.challenges import needs
+from kingdoms.games.duel_dice.pieces.sheets import Morality
 from kingdoms.games.duel_dice.rules.disasters import warning, why_barred
 from kingdoms.games.duel_dice.rules.move import Move, require_momentum
 from kingdoms.games.duel_dice.state import Chronicle
@@ -17,6 +18,7 @@ _FACE = Between(min(dice.FACES), max(dice.FACES), why="A die shows a number from
 class DiceLanded(Event):
     tone = Tone.BOOKKEEPING
     who: str
+    morality: Morality
     roll: dice.Roll
     target: int
 
@@ -29,7 +31,15 @@ def _land(game: Chronicle, seat: Seat, roll: dice.Roll, table: Context) -> None:
     character = game.characters[seat]
     challenge = character.steps.top.challenge
     character.move_on(Rolled(challenge=challenge, roll=roll))
-    table.tell(DiceLanded(by=seat, who=character.name, roll=roll, target=challenge.target))
+    table.tell(
+        DiceLanded(
+            by=seat,
+            who=character.name,
+            morality=character.morality,
+            roll=roll,
+            target=challenge.target,
+        )
+    )
 
 
 def _throw(game: Chronicle, seat: Seat, table: Context) -> None:
