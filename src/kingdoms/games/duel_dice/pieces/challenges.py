@@ -33,27 +33,29 @@ class Challenge(BaseModel):
     """The roll that was given up for a re-roll."""
 
     @property
-    def _reckoned(self) -> int:
-        return self.even_target + self.against - self.advantages - len(self.bought) + self.shift
+    def net(self) -> int:
+        return self.advantages + len(self.bought) - self.against
 
     @property
     def target(self) -> int:
         return self.target_with(0)
 
     def target_with(self, more_advantages: int) -> int:
-        return min(max(self._reckoned - more_advantages, EASIEST), HARDEST)
+        return target_for(self.even_target + self.shift, self.net + more_advantages)
 
     def set_target(self, target: int | None) -> None:
         """Overrule the suggestion, or with None follow it. Later Advantages count from here."""
-        self.shift = 0
-        if target is not None:
-            self.shift = target - self._reckoned
+        self.shift = 0 if target is None else target + self.net - self.even_target
 
 
 class Result(BaseModel):
     challenge: Challenge
     roll: Roll
     outcome: Outcome
+
+
+def target_for(even_target: int, net_advantage: int) -> int:
+    return min(max(even_target - net_advantage, EASIEST), HARDEST)
 
 
 def needs(target: int) -> str:
