@@ -26,6 +26,9 @@ def test_only_the_storyguide_spends_a_token_and_only_one_that_they_hold(sam, ann
     assert "simply succeeds against Mara" in bo.story
     assert "The hound finds her scent" in bo.story
     assert "spend_token" not in sam.offers
+    assert bo.view.complication.gist == "The hound finds her scent"
+    frame(bo)
+    assert bo.view.complication is None
 
 
 @pytest.mark.rule("D4.3")

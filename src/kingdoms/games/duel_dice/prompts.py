@@ -6,7 +6,7 @@ from kingdoms.games.duel_dice.pieces.dice import FAILURE, Die, Price
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.rules.disasters import unwritten, warning
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Framed, Throwing
+from kingdoms.games.duel_dice.steps import Framed, Rolled, Throwing
 
 
 def waiting_on(game: Chronicle) -> list[Seat]:
@@ -31,7 +31,7 @@ def prompt(game: Chronicle, reader: Seat | None) -> str:
         return _in_challenge(game, character)
     if character and character.pasted:
         return "Look over your Traits, and put them on your sheet."
-    return _for_onlooker(game, plays=character is not None)
+    return _for_onlooker(game, character)
 
 
 def _for_storyguide(game: Chronicle) -> str:
@@ -48,8 +48,8 @@ def _for_storyguide(game: Chronicle) -> str:
     return "No player is here. Set the scene for them, or send the invite link."
 
 
-def _for_onlooker(game: Chronicle, plays: bool) -> str:
-    if not game.is_here(game.storyguide) and plays:
+def _for_onlooker(game: Chronicle, character: Character | None) -> str:
+    if not game.is_here(game.storyguide) and character:
         then = "frame a challenge of your own" if game.in_play else "begin the next evening"
         return f"The Storyguide is away. You can wait, or {then}."
     if game.challenged:
@@ -62,18 +62,22 @@ def _for_onlooker(game: Chronicle, plays: bool) -> str:
     if not game.in_play:
         return f"Waiting for {storyguide} to begin the next evening."
     lead = f"{storyguide} will call for a roll when something is at stake."
-    return f"Say what you do. {lead}" if plays else lead
+    if character is None:
+        return lead
+    return f"{'Say what you do' if character.traits else 'Add any Traits to your sheet'}. {lead}"
 
 
 def _waiting_for_dice(game: Chronicle) -> str:
     seats = game.challenged
-    landed = all(not game.characters[s].steps.find(Framed) for s in seats)
-    return f"Waiting for {listed(game.names(seats).values())} to {'choose' if landed else 'roll'}."
+    deeds = {"choose" if game.characters[seat].steps.find(Rolled) else "roll" for seat in seats}
+    who = listed(game.names(seats).values())
+    return f"Waiting for {who} to {listed(sorted(deeds, reverse=True), 'or')}."
 
 
 def _in_challenge(game: Chronicle, character: Character) -> str:
     if step := character.steps.find(Framed):
-        return f"You need {needs(step.challenge.target)}. Spend what you like, and roll."
+        ways = "Roll, or go Reckless" if game.price_for(character) else "Roll"
+        return f"You need {needs(step.challenge.target)}. {ways}."
     if character.steps.find(Throwing):
         return "Throw your dice, and tap the faces that they show."
     cheapest, *others = game.outcomes_for(character)
@@ -81,7 +85,11 @@ def _in_challenge(game: Chronicle, character: Character) -> str:
     if cheapest.relied_on is Die.OPPOSED:
         return f"You were Reckless: the Opposed die gives you success, and costs {price}."
     if cheapest == FAILURE:
-        return f"You fail, unless you take the Opposed die and {price}." if others else "You fail."
+        if others:
+            return f"You fail, unless you take the Opposed die and {price}."
+        if character.momentum and not character.steps.top.challenge.first_roll:
+            return "You fail, unless you spend Momentum to re-roll."
+        return "You fail. Accept it, and owe nothing."
     if others:
         return f"You succeed. Take 1 Momentum, or take 2 and {price}."
     return "You succeed. Rely on your Favored die."

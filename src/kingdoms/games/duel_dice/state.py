@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from kingdoms.engine import Refusal, Seat, Stack, State
 from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
@@ -10,6 +10,14 @@ from kingdoms.games.duel_dice.pieces.dice import Outcome, Price, outcomes
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Character
 from kingdoms.games.duel_dice.pieces.traits import Situation, Trait
 from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Rolled
+
+
+class Complication(BaseModel):
+    """The token last spent, which lies on the table until play moves on."""
+
+    id: int
+    hits: str
+    gist: str
 
 
 class Chronicle(State):
@@ -21,6 +29,7 @@ class Chronicle(State):
     situation: Situation = Situation.OTHER
     characters: dict[Seat, Character] = Field(default_factory=dict)
     steps: Stack[ChronicleStep] = Field(default_factory=Stack[ChronicleStep])
+    complication: Complication | None = None
     numbered: int = 0
 
     def steps_of(self, seat: Seat) -> Stack[Any]:
@@ -28,9 +37,15 @@ class Chronicle(State):
         return character.steps if character and character.steps else self.steps
 
     def next_id(self) -> int:
-        """For a Trait, a challenge or an Advantage. None is used twice."""
+        """For whatever must be told apart from its like. None is used twice."""
         self.numbered += 1
         return self.numbered
+
+    def sweep(self) -> None:
+        """Clear away what was left on the table only to be looked at."""
+        self.complication = None
+        for character in self.characters.values():
+            character.result = None
 
     @property
     def in_play(self) -> bool:

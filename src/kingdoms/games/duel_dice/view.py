@@ -8,7 +8,7 @@ from kingdoms.games.duel_dice.pieces.dice import Die, Price
 from kingdoms.games.duel_dice.pieces.sheets import Character, Disaster, Morality, Shade
 from kingdoms.games.duel_dice.pieces.trait_lists import TraitList
 from kingdoms.games.duel_dice.pieces.traits import Kind, Rank, Situation
-from kingdoms.games.duel_dice.state import Chronicle
+from kingdoms.games.duel_dice.state import Chronicle, Complication
 from kingdoms.games.duel_dice.view_of_challenge import ChallengeView, view_of_challenge
 
 
@@ -53,6 +53,7 @@ class ChronicleView(BaseModel):
     storyguide: Seat
     storyguide_name: str
     pool: int
+    complication: Complication | None
     characters: list[CharacterView]
     newcomers: list[str]
     pasted: TraitList | None
@@ -70,6 +71,7 @@ def view(game: Chronicle, reader: Seat | None) -> ChronicleView:
         storyguide=game.storyguide,
         storyguide_name=game.player_name(game.storyguide),
         pool=game.pool,
+        complication=game.complication,
         characters=[_character(game, seat, sheet) for seat, sheet in game.characters.items()],
         newcomers=[game.player_name(seat) for seat in game.newcomers],
         pasted=own.pasted if own else None,

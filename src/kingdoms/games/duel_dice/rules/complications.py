@@ -4,11 +4,24 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from kingdoms.engine import Context, Event, Narrowing, Offer, OneOf, Refusal, Seat, Text, listed
+from kingdoms.engine import (
+    Context,
+    Event,
+    Narrowing,
+    Offer,
+    OneOf,
+    Refusal,
+    Seat,
+    Text,
+    clipped,
+    listed,
+)
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.rules.move import Move, require_storyguide
-from kingdoms.games.duel_dice.state import Chronicle
+from kingdoms.games.duel_dice.state import Chronicle, Complication
 from kingdoms.games.duel_dice.steps import Evening
+
+_GIST = 280
 
 
 class Use(StrEnum):
@@ -79,6 +92,10 @@ class SpendToken(Move):
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         receiver, hits = game.characters[self._receiver(game)], game.name(self.hits)
         receiver.tokens += 1
+        game.sweep()
+        game.complication = Complication(
+            id=game.next_id(), hits=hits, gist=clipped(self.words, _GIST)
+        )
         table.tell(
             TokenSpent(by=seat, use=self.use, hits=hits, back_to=receiver.name, words=self.words)
         )

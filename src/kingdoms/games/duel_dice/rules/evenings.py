@@ -80,7 +80,7 @@ def _clear_the_table(game: Chronicle, then: ChronicleStep, table: Context) -> No
     for character in game.characters.values():
         if character.steps:
             call_off(character, table)
-        character.result = None
+    game.sweep()
     game.steps.clear()
     game.steps.push(then)
 

@@ -99,8 +99,7 @@ class FrameChallenge(Move):
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         _enter(game, self.situation or game.situation)
-        for character in game.characters.values():
-            character.result = None
+        game.sweep()
         for player in self.players:
             challenge = Challenge(
                 id=game.next_id(),
