@@ -17,12 +17,20 @@ def storyguide(player):
     return next(chair for chair in player.sitting.players if chair.seat == player.view.storyguide)
 
 
+def character(player):
+    return next(each for each in player.view.characters if each.seat == player.seat)
+
+
 def sheet(player):
-    return next(character for character in player.view.characters if character.seat == player.seat)
+    return next(each for each in player.view.sheets if each.seat == player.seat)
+
+
+def ranks(player, name):
+    return list(trait(player, name).ranks)
 
 
 def challenge(player):
-    return sheet(player).challenge
+    return character(player).challenge
 
 
 def trait(player, name):

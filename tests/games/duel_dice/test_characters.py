@@ -4,7 +4,18 @@ import pytest
 
 from kingdoms.engine import Refusal
 from kingdoms.games.duel_dice import GAME
-from tests.games.duel_dice.playing import challenge, frame, holding, learn, roll, sheet, trait, wear
+from tests.games.duel_dice.playing import (
+    challenge,
+    character,
+    frame,
+    holding,
+    learn,
+    ranks,
+    roll,
+    sheet,
+    trait,
+    wear,
+)
 from tests.support.sitting import Sitting, refused
 
 
@@ -36,16 +47,16 @@ def test_the_host_is_the_storyguide_and_has_no_character(sam, ann):
 
 @pytest.mark.rule("D1.2")
 def test_the_light_die_favors_the_moral_and_the_dark_one_the_immoral(ann, bo):
-    assert (sheet(ann).favored, sheet(ann).opposed) == ("light", "dark")
-    assert (sheet(bo).favored, sheet(bo).opposed) == ("dark", "light")
+    assert (character(ann).favored, character(ann).opposed) == ("light", "dark")
+    assert (character(bo).favored, character(bo).opposed) == ("dark", "light")
 
     ann.revise_character(player=ann, morality="immoral")
-    assert (sheet(ann).name, sheet(ann).favored) == ("Mara", "dark")
+    assert (sheet(ann).name, character(ann).favored) == ("Mara", "dark")
 
 
 @pytest.mark.rule("D1.4")
 def test_a_player_starts_with_three_tokens_and_never_holds_more(sam, ann):
-    assert (sheet(ann).tokens, sheet(ann).momentum, sam.view.pool) == (3, 0, 0)
+    assert (character(ann).tokens, character(ann).momentum, sam.view.pool) == (3, 0, 0)
     with refused("D1.4"):
         holding(ann, tokens=4)
 
@@ -57,14 +68,14 @@ def test_pasted_traits_reach_the_sheet_only_once_confirmed(ann, bo):
 
     assert [(t.name, t.ranks) for t in ann.view.pasted.traits] == [("Swordplay", 3), ("Lore", 2)]
     assert [line.text for line in ann.view.pasted.set_aside] == ["Flight"]
-    assert sheet(ann).traits == []
+    assert sheet(ann).traits == ()
     assert (bo.sight.as_json(), bo.journal) == before
 
     ann.confirm_traits(
         traits=[{"name": "Swordplay", "ranks": 3, "kind": "technique", "suits": ["combat"]}]
     )
     [swordplay] = sheet(ann).traits
-    assert (swordplay.kind, swordplay.suits, swordplay.ranks) == (
+    assert (swordplay.kind, list(swordplay.suits), list(swordplay.ranks)) == (
         "technique",
         ["combat"],
         ["ready"] * 3,
@@ -117,8 +128,8 @@ def test_the_storyguide_corrects_any_sheet_and_it_is_recorded(sam, ann, bo):
     holding(ann, drama=2, momentum=1)
     sam.revise_character(player=ann, name="Maara")
 
-    assert [t.ranks for t in sheet(ann).traits] == [["ready", "spent", "exhausted", "ready"]]
-    assert (sheet(ann).name, sheet(ann).drama, sheet(ann).momentum) == ("Maara", 2, 1)
+    assert [list(t.ranks) for t in sheet(ann).traits] == [["ready", "spent", "exhausted", "ready"]]
+    assert (sheet(ann).name, sheet(ann).drama, character(ann).momentum) == ("Maara", 2, 1)
     assert [facts["change"] for facts in bo.facts("sheet_corrected")] == [
         "a rank of Swordplay is Exhausted",
         "a rank of Swordplay is Spent",
@@ -138,7 +149,7 @@ def test_a_player_writes_only_what_is_theirs_to_write(ann, bo):
     swordplay, lore = (t.id for t in sheet(ann).traits)
     ann.set_counter(player=ann, counter="drama", to=3)
     ann.revise_trait(trait=lore, ranks=2)
-    assert (sheet(ann).drama, trait(ann, "Lore").ranks) == (3, ["ready", "ready"])
+    assert (sheet(ann).drama, ranks(ann, "Lore")) == (3, ["ready", "ready"])
 
     for forbidden in (
         lambda: ann.set_counter(player=bo, counter="drama", to=1),

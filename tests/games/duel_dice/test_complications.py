@@ -4,13 +4,21 @@ from random import Random
 
 import pytest
 
-from tests.games.duel_dice.playing import chronicle, court_disaster, frame, holding, roll, sheet
+from tests.games.duel_dice.playing import (
+    character,
+    chronicle,
+    court_disaster,
+    frame,
+    holding,
+    roll,
+    sheet,
+)
 from tests.support.filling import varied
 from tests.support.sitting import refused
 
 
 def tokens(sam):
-    return [character.tokens for character in sam.view.characters], sam.view.pool
+    return [each.tokens for each in sam.view.characters], sam.view.pool
 
 
 @pytest.mark.rule("D4.2")
@@ -91,7 +99,7 @@ def test_a_disaster_is_never_taken_by_accident_or_in_place_of_a_token(ann):
     with refused("D4.4", saying="You could accept a Disaster"):
         ann.rely(die="opposed")
     ann.accept_disaster()
-    assert (sheet(ann).momentum, sheet(ann).tokens, ann.view.pool) == (2, 0, 3)
+    assert (character(ann).momentum, character(ann).tokens, ann.view.pool) == (2, 0, 3)
 
 
 @pytest.mark.rule("D4.4")
@@ -111,7 +119,7 @@ def test_the_storyguide_writes_a_disaster_and_it_stays_until_closed(sam, ann):
     assert ann.waiting_on == [sam]
     sam.write_disaster(player=ann, text="Her sister knows what she is")
     sam.spend_token(hits=ann, words="Rain")
-    assert sheet(ann).disaster.text == "Her sister knows what she is"
+    assert sheet(ann).disaster == "Her sister knows what she is"
 
     with refused(saying="Only the Storyguide"):
         ann.close_disaster(player=ann)

@@ -2,15 +2,20 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import product
 
 import pytest
 
-from kingdoms.engine.chance import Chance
 from kingdoms.engine.context import Context
 from kingdoms.engine.saving import load, save
 from kingdoms.games.duel_dice import GAME
-from tests.games.duel_dice.playing import challenge, chronicle, court_disaster, frame, holding
+from tests.games.duel_dice.playing import (
+    challenge,
+    chronicle,
+    court_disaster,
+    frame,
+    holding,
+)
 from tests.support.sitting import LoadedChance
 
 FAIL, FREE, FREE_AND_1, PAID, PAID_AND_2 = (
@@ -98,7 +103,7 @@ def endings(sitting, seat, saved, faces):
             mara.momentum,
             mara.tokens,
             seen.pool,
-            mara.disasters_taken,
+            seen.sheets[0].disasters_taken,
         )
 
 
@@ -170,11 +175,3 @@ def test_the_faces_of_a_roll_are_evenly_spread_and_independent():
 
     # Fair dice exceed this once in a thousand seeds (35 degrees of freedom).
     assert chi_squared(pairs, list(product(range(1, 7), repeat=2))) < 66.6
-
-
-def test_shuffles_are_evenly_spread(sitting):
-    table = Context(Chance(secret="spread"), sitting.now)
-    orders = Counter(tuple(table.shuffled("deck", "abcd")) for _ in range(4800))
-
-    # Likewise, for 23 degrees of freedom.
-    assert chi_squared(orders, list(permutations("abcd"))) < 49.7

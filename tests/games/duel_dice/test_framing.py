@@ -5,12 +5,13 @@ import pytest
 from kingdoms.engine.refusals import Stale
 from tests.games.duel_dice.playing import (
     challenge,
+    character,
     chronicle,
     frame,
     holding,
     learn,
+    ranks,
     roll,
-    sheet,
     trait,
     wear,
 )
@@ -84,7 +85,7 @@ def test_a_ready_rank_is_spent_for_one_advantage(ann, bo):
     wear(ann, "Lore", "exhausted")
     frame(ann, target=6)
     ann.spend_rank(trait=trait(ann, "Swordplay").id)
-    assert (challenge(ann).target, trait(ann, "Swordplay").ranks) == (5, ["ready", "spent"])
+    assert (challenge(ann).target, ranks(ann, "Swordplay")) == (5, ["ready", "spent"])
 
     for not_ready in (trait(ann, "Lore"), trait(bo, "Guile")):
         with refused("D2.2"):
@@ -117,7 +118,7 @@ def paid_up(ann):
 
 
 def means(player):
-    return trait(player, "Swordplay").ranks, sheet(player).momentum
+    return ranks(player, "Swordplay"), character(player).momentum
 
 
 @pytest.mark.rule("D2.10")

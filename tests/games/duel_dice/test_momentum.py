@@ -6,10 +6,12 @@ from kingdoms.engine.refusals import Stale
 from kingdoms.engine.saving import save
 from tests.games.duel_dice.playing import (
     challenge,
+    character,
     court_disaster,
     frame,
     holding,
     learn,
+    ranks,
     roll,
     sheet,
     trait,
@@ -26,7 +28,7 @@ def test_one_reroll_of_all_the_dice_and_it_stands(sitting, ann):
     ann.reroll()
 
     seen = challenge(ann)
-    assert (seen.roll.favored, seen.roll.opposed, sheet(ann).momentum) == (1, [2], 1)
+    assert (seen.roll.favored, seen.roll.opposed, character(ann).momentum) == (1, [2], 1)
     with refused("D5.1", saying="only once"):
         ann.reroll()
     with refused():
@@ -65,7 +67,7 @@ def test_a_bought_maneuver_is_one_advantage_and_then_gone(sitting, ann):
         ann.buy_maneuver()
     frame(ann)
     ann.buy_maneuver(name="Feint")
-    assert (challenge(ann).target, sheet(ann).momentum) == (3, 0)
+    assert (challenge(ann).target, character(ann).momentum) == (3, 0)
     with refused("D5.2", saying="you have none"):
         ann.buy_maneuver()
 
@@ -73,7 +75,7 @@ def test_a_bought_maneuver_is_one_advantage_and_then_gone(sitting, ann):
     ann.roll()
     ann.rely(die="favored")
     frame(ann)
-    assert (challenge(ann).target, sheet(ann).traits) == (4, [])
+    assert (challenge(ann).target, sheet(ann).traits) == (4, ())
 
 
 @pytest.mark.rule("D5.3")
@@ -87,7 +89,7 @@ def test_momentum_refreshes_one_spent_rank_and_never_an_exhausted_one(ann):
 
     holding(ann, momentum=3)
     ann.refresh(trait=lore)
-    assert (trait(ann, "Lore").ranks, sheet(ann).momentum) == (["ready", "spent", "exhausted"], 2)
+    assert (ranks(ann, "Lore"), character(ann).momentum) == (["ready", "spent", "exhausted"], 2)
     ann.refresh(trait=lore)
     with refused("D5.3", saying="never an Exhausted"):
         ann.refresh(trait=lore)
@@ -150,7 +152,7 @@ def test_a_players_situation_is_that_of_their_own_challenge(ann, bo, feint):
     frame(ann, situation="combat")
     frame(bo, situation="social")
     ann.refresh(trait=feint)
-    assert trait(ann, "Feint").ranks == ["ready", "spent"]
+    assert ranks(ann, "Feint") == ["ready", "spent"]
 
 
 @pytest.mark.rule("D5.4")
@@ -169,16 +171,20 @@ def test_between_evenings_momentum_goes_and_tokens_and_disasters_stay(sam, ann):
         frame(ann)
     sam.begin_evening()
 
-    mara = sheet(ann)
-    assert (ann.view.evening, mara.momentum, mara.drama, mara.tokens, ann.view.pool) == (
+    mara = character(ann)
+    assert (ann.view.evening, mara.momentum, sheet(ann).drama, mara.tokens, ann.view.pool) == (
         2,
         0,
         1,
         0,
         3,
     )
-    assert mara.disaster is not None
-    assert [t.ranks for t in mara.traits] == [["ready", "exhausted"], ["spent", "ready"], ["spent"]]
+    assert mara.stricken
+    assert [list(t.ranks) for t in sheet(ann).traits] == [
+        ["ready", "exhausted"],
+        ["spent", "ready"],
+        ["spent"],
+    ]
 
 
 @pytest.mark.rule("D5.5")
@@ -192,7 +198,7 @@ def test_the_storyguide_ends_the_chronicle(sitting, sam, ann, bo):
     assert ann.sight.finished
     assert [chair.offers for chair in sitting.players] == [{}, {}, {}]
     ann.leave()
-    assert [character.name for character in bo.view.characters] == ["Mara", "Azrel"]
+    assert [each.name for each in bo.view.characters] == ["Mara", "Azrel"]
 
 
 def test_the_story_goes_to_the_journal_and_not_into_the_state(sitting, sam, bo):

@@ -4,18 +4,18 @@ import pytest
 
 from tests.games.duel_dice.playing import (
     challenge,
+    character,
     chronicle,
     court_disaster,
     frame,
     holding,
     roll,
-    sheet,
 )
 from tests.support.sitting import refused
 
 
 def purse(player):
-    return sheet(player).momentum, sheet(player).tokens, player.view.pool
+    return character(player).momentum, character(player).tokens, player.view.pool
 
 
 @pytest.mark.rule("D2.3", "D2.4")
@@ -100,7 +100,7 @@ def test_real_dice_are_bound_to_reckless_and_to_a_reroll_before_they_are_seen():
     ann.go_reckless()
     ann.enter_faces(favored=1, opposed=1, second_opposed=1)
     ann.reroll()
-    assert sheet(ann).momentum == 0
+    assert character(ann).momentum == 0
     with refused(field="second_opposed"):
         ann.enter_faces(favored=6, opposed=1)
     ann.enter_faces(favored=6, opposed=1, second_opposed=2)

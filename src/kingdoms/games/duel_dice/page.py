@@ -1,26 +1,19 @@
 """What the page's templates draw with."""
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
 from kingdoms.games.duel_dice.options import DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.challenges import MOST_ADVANTAGES, needs, target_for
 from kingdoms.games.duel_dice.pieces.dice import Die
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Morality
 from kingdoms.games.duel_dice.pieces.traits import Kind, Rank, Situation
 
-_CORNERS = [(28, 28), (72, 72), (72, 28), (28, 72)]
-PIPS = {
-    1: [(50, 50)],
-    2: _CORNERS[:2],
-    3: [*_CORNERS[:2], (50, 50)],
-    4: _CORNERS,
-    5: [*_CORNERS, (50, 50)],
-    6: [*_CORNERS, (28, 50), (72, 50)],
-}
-NEXT_MARK = {Rank.READY: Rank.SPENT, Rank.SPENT: Rank.EXHAUSTED, Rank.EXHAUSTED: Rank.READY}
 
-
-def ranks_in_words(ranks: list[Rank]) -> str:
-    """`2 ready, 1 Spent`."""
-    return ", ".join(f"{ranks.count(rank)} {rank.label}" for rank in Rank if rank in ranks)
+@lru_cache(maxsize=2048)
+def remembered(macro: Callable[..., str], *given: Hashable) -> str:
+    """Draw once what every reader is shown alike. The macro must use only what it is given."""
+    return macro(*given)
 
 
 def suggestions(options: DuelDiceOptions) -> dict[int, str]:
@@ -36,10 +29,8 @@ TEMPLATE_VALUES = {
     "Rank": Rank,
     "Situation": Situation,
     "MOST_ADVANTAGES": MOST_ADVANTAGES,
-    "NEXT_MARK": NEXT_MARK,
-    "PIPS": PIPS,
     "TOKENS": TOKENS,
     "needs": needs,
-    "ranks_in_words": ranks_in_words,
+    "remembered": remembered,
     "suggestions": suggestions,
 }

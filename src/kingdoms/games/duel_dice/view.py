@@ -1,42 +1,54 @@
 """What a player sees. Nothing is secret, but a pasted list is shown only to its writer."""
 
+from functools import lru_cache
+
 from pydantic import BaseModel
 
 from kingdoms.engine import Seat
 from kingdoms.games.duel_dice.options import DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.dice import Die, Price
-from kingdoms.games.duel_dice.pieces.sheets import Character, Disaster, Morality, Shade
+from kingdoms.games.duel_dice.pieces.sheets import Character, Morality, Shade
 from kingdoms.games.duel_dice.pieces.trait_lists import TraitList
 from kingdoms.games.duel_dice.pieces.traits import Kind, Rank, Situation
 from kingdoms.games.duel_dice.state import Chronicle, Complication
 from kingdoms.games.duel_dice.view_of_challenge import ChallengeView, view_of_challenge
 
 
-class TraitView(BaseModel):
+class TraitView(BaseModel, frozen=True):
     id: int
     name: str
     kind: Kind
-    suits: list[Situation]
-    ranks: list[Rank]
-    suits_now: bool
-    excepted: bool
+    suits: tuple[Situation, ...]
+    ranks: tuple[Rank, ...]
 
 
-class CharacterView(BaseModel):
+class SheetView(BaseModel, frozen=True):
+    """What is written down. It is apart from the rest because most moves leave it as it is."""
+
     seat: Seat
     player: str
-    away: bool
     name: str
     about: str
     morality: Morality
     favored: Shade
-    opposed: Shade
-    traits: list[TraitView]
+    traits: tuple[TraitView, ...]
     drama: int
+    disaster: str | None
+    """Empty until the Storyguide has written it."""
+    disasters_taken: int
+
+
+class CharacterView(BaseModel):
+    """What lies in front of a player."""
+
+    seat: Seat
+    name: str
+    away: bool
+    favored: Shade
+    opposed: Shade
     momentum: int
     tokens: int
-    disaster: Disaster | None
-    disasters_taken: int
+    stricken: bool
     price: Price | None
     """What an Opposed die would cost them. None if they cannot pay."""
     challenge: ChallengeView | None
@@ -55,6 +67,7 @@ class ChronicleView(BaseModel):
     pool: int
     complication: Complication | None
     characters: list[CharacterView]
+    sheets: list[SheetView]
     newcomers: list[str]
     pasted: TraitList | None
 
@@ -72,40 +85,45 @@ def view(game: Chronicle, reader: Seat | None) -> ChronicleView:
         storyguide_name=game.player_name(game.storyguide),
         pool=game.pool,
         complication=game.complication,
-        characters=[_character(game, seat, sheet) for seat, sheet in game.characters.items()],
+        characters=[_character(game, seat, each) for seat, each in game.characters.items()],
+        sheets=[_sheet(game, seat, character) for seat, character in game.characters.items()],
         newcomers=[game.player_name(seat) for seat in game.newcomers],
         pasted=own.pasted if own else None,
     )
 
 
 def _character(game: Chronicle, seat: Seat, character: Character) -> CharacterView:
-    situation = game.situation_of(character)
     return CharacterView(
         seat=seat,
-        player=game.player_name(seat),
+        name=character.name,
         away=not game.is_here(seat),
+        favored=character.morality.shade_of(Die.FAVORED),
+        opposed=character.morality.shade_of(Die.OPPOSED),
+        momentum=character.momentum,
+        tokens=character.tokens,
+        stricken=character.disaster is not None,
+        price=game.price_for(character),
+        challenge=view_of_challenge(game, character),
+    )
+
+
+# Every reader sees the same Traits, move after move, so each is built once and shared.
+_shared_trait = lru_cache(maxsize=4096)(TraitView)
+
+
+def _sheet(game: Chronicle, seat: Seat, character: Character) -> SheetView:
+    return SheetView(
+        seat=seat,
+        player=game.player_name(seat),
         name=character.name,
         about=character.about,
         morality=character.morality,
         favored=character.morality.shade_of(Die.FAVORED),
-        opposed=character.morality.shade_of(Die.OPPOSED),
-        traits=[
-            TraitView(
-                id=trait.id,
-                name=trait.name,
-                kind=trait.kind,
-                suits=trait.suits,
-                ranks=trait.ranks,
-                suits_now=trait.suited_to(situation),
-                excepted=trait.excepted,
-            )
-            for trait in character.traits
-        ],
+        traits=tuple(
+            _shared_trait(id=t.id, name=t.name, kind=t.kind, suits=(*t.suits,), ranks=(*t.ranks,))
+            for t in character.traits
+        ),
         drama=character.drama,
-        momentum=character.momentum,
-        tokens=character.tokens,
-        disaster=character.disaster,
+        disaster=character.disaster.text if character.disaster else None,
         disasters_taken=character.disasters_taken,
-        price=game.price_for(character),
-        challenge=view_of_challenge(game, character),
     )

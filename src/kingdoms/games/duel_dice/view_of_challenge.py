@@ -11,7 +11,7 @@ from kingdoms.games.duel_dice.pieces.odds import Odds, odds
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Rolled
+from kingdoms.games.duel_dice.steps import Framed, Rolled
 
 
 class ChanceView(BaseModel):
@@ -48,6 +48,8 @@ class ChallengeView(BaseModel):
     overruled: bool
     target_with_one_more: int
     """What one more Advantage would make it."""
+    suited: list[int]
+    """The player's Traits that suit the situation, until the roll."""
     reckless: bool
     odds: OddsView | None
     reckless_odds: OddsView | None
@@ -70,6 +72,8 @@ def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView | 
     seen.odds = _odds(odds(challenge.target, False, forces, price))
     if price:
         seen.reckless_odds = _odds(odds(challenge.target, True, forces, price))
+    if character.steps.find(Framed):
+        seen.suited = [t.id for t in character.traits if t.suited_to(challenge.situation)]
     if rolled := character.steps.find(Rolled):
         seen.roll, seen.choices = rolled.roll, list(map(_outcome, game.outcomes_for(character)))
     return seen
@@ -88,6 +92,7 @@ def _challenge(challenge: Challenge, step: str) -> ChallengeView:
         target=challenge.target,
         overruled=challenge.shift != 0,
         target_with_one_more=challenge.target_with(1),
+        suited=[],
         reckless=challenge.reckless,
         odds=None,
         reckless_odds=None,
