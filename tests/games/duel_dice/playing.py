@@ -30,7 +30,7 @@ def ranks(player, name):
 
 
 def challenge(player):
-    return character(player).challenge
+    return player.view.challenges.get(player.seat)
 
 
 def trait(player, name):

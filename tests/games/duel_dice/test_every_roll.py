@@ -99,7 +99,7 @@ def endings(sitting, seat, saved, faces):
         seen = GAME.view(fork.state, seat)
         mara = seen.characters[0]
         yield (
-            mara.challenge.outcome.success,
+            seen.challenges[seat].outcome.success,
             mara.momentum,
             mara.tokens,
             seen.pool,

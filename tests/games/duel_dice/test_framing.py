@@ -70,7 +70,7 @@ def test_the_storyguide_may_set_another_target_from_two_to_six(ann):
 @pytest.mark.rule("D2.2")
 def test_everyone_sees_the_odds_before_the_roll(sitting, ann):
     frame(ann)
-    seen = sitting.spectator.view.characters[0].challenge
+    seen = sitting.spectator.view.challenges[ann.seat]
     assert (seen.odds.success.exactly, seen.odds.free_success.exactly) == ("3/4", "1/2")
     assert (seen.reckless_odds.success.percent, seen.reckless_odds.free_success.percent) == (
         87.5,

@@ -172,13 +172,8 @@ def test_between_evenings_momentum_goes_and_tokens_and_disasters_stay(sam, ann):
     sam.begin_evening()
 
     mara = character(ann)
-    assert (ann.view.evening, mara.momentum, sheet(ann).drama, mara.tokens, ann.view.pool) == (
-        2,
-        0,
-        1,
-        0,
-        3,
-    )
+    assert (ann.view.evening, sheet(ann).drama) == (2, 1)
+    assert (mara.momentum, mara.tokens, ann.view.pool) == (0, 0, 3)
     assert mara.stricken
     assert [list(t.ranks) for t in sheet(ann).traits] == [
         ["ready", "exhausted"],

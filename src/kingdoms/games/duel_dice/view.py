@@ -51,8 +51,6 @@ class CharacterView(BaseModel):
     stricken: bool
     price: Price | None
     """What an Opposed die would cost them. None if they cannot pay."""
-    challenge: ChallengeView | None
-    """The one that they are in, or have just ended."""
 
 
 class ChronicleView(BaseModel):
@@ -68,6 +66,8 @@ class ChronicleView(BaseModel):
     complication: Complication | None
     characters: list[CharacterView]
     sheets: list[SheetView]
+    challenges: dict[Seat, ChallengeView]
+    """Those under way, and those just decided."""
     newcomers: list[str]
     pasted: TraitList | None
 
@@ -87,6 +87,11 @@ def view(game: Chronicle, reader: Seat | None) -> ChronicleView:
         complication=game.complication,
         characters=[_character(game, seat, each) for seat, each in game.characters.items()],
         sheets=[_sheet(game, seat, character) for seat, character in game.characters.items()],
+        challenges={
+            seat: view_of_challenge(game, character)
+            for seat, character in game.characters.items()
+            if character.steps or character.result
+        },
         newcomers=[game.player_name(seat) for seat in game.newcomers],
         pasted=own.pasted if own else None,
     )
@@ -103,7 +108,6 @@ def _character(game: Chronicle, seat: Seat, character: Character) -> CharacterVi
         tokens=character.tokens,
         stricken=character.disaster is not None,
         price=game.price_for(character),
-        challenge=view_of_challenge(game, character),
     )
 
 

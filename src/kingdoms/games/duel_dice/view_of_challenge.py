@@ -5,22 +5,23 @@ from functools import cache
 
 from pydantic import BaseModel
 
-from kingdoms.games.duel_dice.pieces.challenges import Advantage, Challenge
+from kingdoms.games.duel_dice.options import RecklessForces
+from kingdoms.games.duel_dice.pieces.challenges import Advantage
 from kingdoms.games.duel_dice.pieces.dice import Die, Outcome, Price, Roll
-from kingdoms.games.duel_dice.pieces.odds import Odds, odds
+from kingdoms.games.duel_dice.pieces.odds import odds
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.state import Chronicle
 from kingdoms.games.duel_dice.steps import Framed, Rolled
 
 
-class ChanceView(BaseModel):
+class ChanceView(BaseModel, frozen=True):
     exactly: str
     """A fraction in its lowest terms: `3/4`."""
     percent: float
 
 
-class OddsView(BaseModel):
+class OddsView(BaseModel, frozen=True):
     success: ChanceView
     free_success: ChanceView
     paid_success: ChanceView
@@ -60,29 +61,15 @@ class ChallengeView(BaseModel):
     outcome: OutcomeView | None
 
 
-def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView | None:
-    if result := character.result:
-        seen = _challenge(result.challenge, "decided")
-        seen.roll, seen.outcome = result.roll, _outcome(result.outcome)
-        return seen
-    if not character.steps:
-        return None
-    challenge, price = character.steps.top.challenge, game.price_for(character)
-    seen, forces = _challenge(challenge, character.steps.top.slug), game.options.reckless_forces
-    seen.odds = _odds(odds(challenge.target, False, forces, price))
-    if price:
-        seen.reckless_odds = _odds(odds(challenge.target, True, forces, price))
-    if character.steps.find(Framed):
-        seen.suited = [t.id for t in character.traits if t.suited_to(challenge.situation)]
-    if rolled := character.steps.find(Rolled):
-        seen.roll, seen.choices = rolled.roll, list(map(_outcome, game.outcomes_for(character)))
-    return seen
-
-
-def _challenge(challenge: Challenge, step: str) -> ChallengeView:
+def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView:
+    """For a character who is in a challenge, or has just decided one."""
+    result, rolled = character.result, character.steps.find(Rolled)
+    challenge = result.challenge if result else character.steps.top.challenge
+    framed, price = character.steps.find(Framed) is not None, game.price_for(character)
+    terms = challenge.target, game.options.reckless_forces, price
     return ChallengeView(
         id=challenge.id,
-        step=step,
+        step="decided" if result else character.steps.top.slug,
         stakes=challenge.stakes,
         opponent=challenge.opponent,
         situation=challenge.situation,
@@ -92,14 +79,14 @@ def _challenge(challenge: Challenge, step: str) -> ChallengeView:
         target=challenge.target,
         overruled=challenge.shift != 0,
         target_with_one_more=challenge.target_with(1),
-        suited=[],
+        suited=[t.id for t in character.traits if framed and t.suited_to(challenge.situation)],
         reckless=challenge.reckless,
-        odds=None,
-        reckless_odds=None,
+        odds=_odds(*terms, reckless=False) if framed else None,
+        reckless_odds=_odds(*terms, reckless=True) if framed and price else None,
         first_roll=challenge.first_roll,
-        roll=None,
-        choices=[],
-        outcome=None,
+        roll=landed.roll if (landed := result or rolled) else None,
+        choices=list(map(_outcome, game.outcomes_for(character))) if rolled else [],
+        outcome=_outcome(result.outcome) if result else None,
     )
 
 
@@ -112,7 +99,8 @@ def _chance(chance: Fraction) -> ChanceView:
 
 
 @cache
-def _odds(chances: Odds) -> OddsView:
+def _odds(target: int, forces: RecklessForces, price: Price | None, reckless: bool) -> OddsView:
+    chances = odds(target, reckless, forces, price)
     return OddsView(
         success=_chance(chances.success),
         free_success=_chance(chances.free_success),

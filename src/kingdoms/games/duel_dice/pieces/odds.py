@@ -2,7 +2,6 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -28,7 +27,6 @@ def _best(choices: list[Outcome]) -> str:
     return "free_success" if None in prices else "paid_success" if prices else "failure"
 
 
-@cache
 def odds(
     target: int,
     reckless: bool = False,
