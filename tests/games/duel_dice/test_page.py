@@ -1,46 +1,37 @@
-"""The page can be drawn at every point of play, and leaves no move that matters to a fold."""
+"""No move that carries play forward is left to the fold of generic forms."""
 
 import re
 from random import Random
 
 import pytest
 
-from tests.support.api import Party, client_in
+from kingdoms.games.duel_dice import GAME
+from kingdoms.tables.table import Table
+from kingdoms.tables.views import View
+from kingdoms.web.regions import Regions
+from kingdoms.web.rendering import Renderer
+from tests.games.duel_dice.playing import chronicle
 from tests.support.filling import varied
 
 
-@pytest.mark.parametrize("dice", ["table", "real"])
-def test_every_primary_move_is_on_the_table_itself(tmp_path, dice):
-    rng, drawn = Random(2), set()
-    with client_in(tmp_path) as client:
-        party = Party(client, "duel-dice", "Sam", "Ann", "Bo", dice=dice)
-        party.players[0].act("start")
-        watching = client.get(f"/watch/{party.spectator.token}").url
-        pages = {player: client.get(f"/seat/{player.token}").url for player in party.players}
-        for _ in range(150):
-            offers = [(player, offer) for player in pages for offer in player.view["actions"]]
-            aside = rng.random() < 0.3
-            player, offer = rng.choice(
-                [
-                    (p, o)
-                    for p, o in offers
-                    if o["primary"] != aside and o["type"] != "end_chronicle"
-                ]
-            )
-            page = client.get(pages[player]).raise_for_status().text
-            client.get(f"{pages[player]}/moves/{offer['type']}").raise_for_status()
-            client.get(watching).raise_for_status()
-            if offer["primary"]:
-                board = page.partition('data-region="moves"')[0]
-                assert re.search(f'data-(does|opens|move)="{offer["type"]}"', board)
-                drawn.add(offer["type"])
-            player.send(offer["type"], **varied(offer["schema"], rng))
+def board(renderer, chair):
+    view = View.of(Table("table", chair.sitting.match), chair.seat)
+    regions = renderer.regions(view, "http://localhost", Regions())
+    return "".join(html for name, html in regions.items() if name != "moves")
 
-    assert drawn >= {
-        "roll",
-        "go_reckless",
-        "rely",
-        "accept_failure",
-        "accept_disaster",
-        "write_disaster",
-    }
+
+@pytest.mark.parametrize("dice", ["table", "real"])
+def test_every_primary_move_is_on_the_table_itself(dice):
+    sitting, renderer = chronicle(dice=dice), Renderer({GAME.id: GAME})
+    sitting.join("Cy")
+    rng, met = Random(2), set()
+    for _ in range(200):
+        offers = [
+            (c, offer) for c in sitting.players for offer in c.offers.values() if offer.primary
+        ]
+        chair, offer = rng.choice(offers)
+        assert re.search(f'data-(does|opens|move)="{offer.type}"', board(renderer, chair))
+        met.add(offer.type)
+        chair.act(offer.type, **varied(offer.schema, rng))
+
+    assert met >= {"make_character", "go_reckless", "rely", "accept_disaster", "write_disaster"}

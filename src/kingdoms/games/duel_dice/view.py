@@ -111,12 +111,13 @@ def _character(game: Chronicle, seat: Seat, character: Character) -> CharacterVi
     )
 
 
-# Every reader sees the same Traits, move after move, so each is built once and shared.
+# Every reader sees the same sheets, move after move, so each is built once and shared.
 _shared_trait = lru_cache(maxsize=4096)(TraitView)
+_shared_sheet = lru_cache(maxsize=512)(SheetView)
 
 
 def _sheet(game: Chronicle, seat: Seat, character: Character) -> SheetView:
-    return SheetView(
+    return _shared_sheet(
         seat=seat,
         player=game.player_name(seat),
         name=character.name,

@@ -72,7 +72,7 @@ class SetCounter(Move):
             "counter": OneOf(counters, why="Only the Storyguide corrects Momentum and tokens."),
             "to": Between(0, MOST_POINTS),
         }
-        return Offer("Set a number on a sheet", fields, occasion="any")
+        return Offer("Set a number", fields, occasion="any")
 
     def check(self, game: Chronicle, seat: Seat) -> None:
         if self.counter is Counter.TOKENS and self.to > TOKENS:

@@ -1,4 +1,4 @@
-// Tokens that fly across the table, and the Storyguide's count of Advantages.
+// Tokens that fly, dice that stay in sight, and the Storyguide's count of Advantages.
 import { $, $$, on } from "/static/js/dom.js";
 
 const FLIGHT = { duration: 900, easing: "cubic-bezier(.5, 0, .2, 1)" };
@@ -23,6 +23,11 @@ document.addEventListener("drawn", () => {
     fly($(`#${id}`), inPool ? $(`#${id.replace("token", "socket")}`) : $(".pool"));
   }
 });
+
+// On a phone, the dice can land above the place where the player tapped to throw them.
+let tappedChallenge = false;
+on("click", "body", (_, { target }) => (tappedChallenge = Boolean(target.closest(".challenge, #sheet"))));
+document.addEventListener("moved", () => tappedChallenge && $(".landed:has(button.card)")?.scrollIntoView({ block: "nearest" }));
 
 function suggestTarget(form) {
   const output = $("[data-suggestions]", form);
