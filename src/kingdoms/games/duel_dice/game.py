@@ -18,7 +18,8 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
     title = "Kingdom Come: Duel Dice"
     blurb = (
         "Fallen angels, a Storyguide and two dice. One die is yours. The other will give you what "
-        "you want right now, and the Storyguide will collect later."
+        "you want right now, and the Storyguide will collect later. Whoever starts the table is "
+        "the Storyguide."
     )
     credit = (
         "The Duel Dice are the tabletop rules of the role-playing game *Kingdom Come*. "
