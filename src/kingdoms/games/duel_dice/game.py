@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Game, Player, Presence, Seat, SeatChange
-from kingdoms.games.duel_dice import prompts
+from kingdoms.engine import Context, Game, Player, Portrait, Presence, Seat, SeatChange
+from kingdoms.games.duel_dice import keepsakes, prompts
 from kingdoms.games.duel_dice.moves import MOVES
 from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
@@ -48,6 +48,9 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
 
     def name(self, game: Chronicle) -> str | None:
         return game.title or None
+
+    def cast(self, game: Chronicle, reader: Seat | None) -> list[Portrait]:
+        return keepsakes.cast(game)
 
     def prompt(self, game: Chronicle, reader: Seat | None) -> str:
         return prompts.prompt(game, reader)

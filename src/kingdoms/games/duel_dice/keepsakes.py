@@ -1,0 +1,21 @@
+"""What the written chronicle needs to know of Duel Dice."""
+
+from kingdoms.engine import Portrait
+from kingdoms.games.duel_dice.state import Chronicle
+
+
+def cast(game: Chronicle) -> list[Portrait]:
+    """Every sheet lies face up, so all readers get the same."""
+    return [
+        Portrait(
+            character.name,
+            calling=character.morality.capitalize(),
+            player=game.player_name(seat),
+            about=character.about,
+            facts={
+                "Traits": ", ".join(f"{t.name} {len(t.ranks)}" for t in character.traits),
+                "Disaster": character.disaster.text if character.disaster else "",
+            },
+        )
+        for seat, character in game.characters.items()
+    ]
