@@ -64,6 +64,8 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
         # What exists by now lives for good, and the collector need not look at it again.
         gc.freeze()
+        # A move makes thousands of short-lived objects, which reference counting frees.
+        gc.set_threshold(20_000)
         try:
             with (
                 httpx.Client(timeout=10) as client,

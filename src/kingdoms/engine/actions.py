@@ -2,8 +2,9 @@
 
 import builtins
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -18,6 +19,8 @@ from kingdoms.engine.steps import Stack, Step
 from kingdoms.engine.text import listed, slug
 
 _CITATION = re.compile(r"\s*\(([A-Z]\d+\.\d+)[^)]*\)")
+# Pydantic's metaclass makes the plain check slow, and it is asked for every offer.
+_is_among: Callable[[type, tuple[type, ...]], bool] = cache(issubclass)
 
 
 class Stepped(Protocol):
@@ -49,7 +52,7 @@ class Offered:
     occasion: str
     help: str
     rule: str | None
-    model: builtins.type[BaseModel]
+    model: "builtins.type[Action[Any]]"
     fields: Mapping[str, Narrowing]
 
     @property
@@ -128,7 +131,7 @@ class Action(BaseModel, Generic[S]):
     @classmethod
     def is_offered(cls, game: S, seat: Seat) -> bool:
         stack = game.steps_of(seat)
-        if cls.during and not (stack and issubclass(type(stack.top), cls.during)):
+        if cls.during and not (stack and _is_among(type(stack.top), cls.during)):
             return False
         try:
             cls.offer(game, seat)
@@ -151,7 +154,7 @@ class Action(BaseModel, Generic[S]):
     @classmethod
     def _step(cls, stack: Stack[Any] | None) -> Step:
         step: Step | None = stack.top if stack else None
-        if step and isinstance(step, cls.during):
+        if step and _is_among(type(step), cls.during):
             return step
         moments = listed(dict.fromkeys(kind.title for kind in cls.during), "or")
         now = f"Not during {step.title}" if step else "Not now"

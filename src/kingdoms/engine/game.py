@@ -86,6 +86,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def finished(self, game: StateT) -> bool: ...
 
+    def own_view(self, game: StateT, seat: Seat, public: Any) -> BaseModel:
+        """`view`, given the spectator's. Adding to that is quicker than building it again."""
+        return self.view(game, seat)
+
     def name(self, game: StateT) -> str | None:
         """What everyone calls this table's story, once it has a name."""
         return None

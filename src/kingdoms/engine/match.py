@@ -87,14 +87,20 @@ class Match:
         self._check_may_move(seat, slug)
         return action.offered(self.state, seat)  # type: ignore[arg-type]
 
-    def sight(self, reader: Seat | None) -> Sight:
+    def sight(self, reader: Seat | None, public: BaseModel | None = None) -> Sight:
+        """`public` is the spectator's view of this same state, if it has been made."""
         state, game, offers = self.state, self.game, self.offers(reader)
         if isinstance(state, Lobby):
             waiting = [] if state.short_by else [state.starter]
             sight = Sight(False, state.prompt(reader), waiting, None, offers)
         else:
             prompt, waiting = game.prompt(state, reader), game.waiting_on(state, reader)
-            sight = Sight(self.finished, prompt, waiting, game.view(state, reader), offers)
+            view = (
+                game.own_view(state, reader, public)
+                if reader and public
+                else game.view(state, reader)
+            )
+            sight = Sight(self.finished, prompt, waiting, view, offers)
         if reader and not state.is_here(reader):
             sight.prompt = "You are marked away, so play goes on without you."
         return sight

@@ -23,6 +23,10 @@ Entry = dict[str, Any]
 _PAUSED = "Play is paused. Take all the time you need."
 
 
+def _digest(value: object) -> str:
+    return blake2b(to_json(value), digest_size=12).hexdigest()
+
+
 class ProposedRewind(BaseModel):
     proposer: Seat
     move: str
@@ -82,10 +86,10 @@ class View:
     version: int
 
     @classmethod
-    def of(cls, table: Table, reader: Seat | None) -> "View":
+    def of(cls, table: Table, reader: Seat | None, public: BaseModel | None = None) -> "View":
         match, links = table.match, table.record.links
         seated = reader in match.state.seats
-        sight = match.sight(reader if seated else None)
+        sight = match.sight(reader if seated else None, public)
         if table.record.paused:
             sight.prompt, sight.waiting_on, sight.offers = _PAUSED, [], []
         return cls(
@@ -121,11 +125,18 @@ class View:
             **vars(self.life),
         }
 
-    @property
-    def fingerprint(self) -> str:
-        """Every reader's is taken after every move, so it skips the work of writing schemas."""
+    def fingerprint(self, known: dict[int, str]) -> str:
+        """Every reader's is taken after every move, so it skips the work of writing schemas.
+
+        `known` has the fingerprints of parts that other readers' views share, by identity.
+        """
         parts = self._parts(attrgetter("type", "label", "primary", "occasion", "fields"))
-        return blake2b(to_json([parts, self.invite, self.watch]), digest_size=12).hexdigest()
+        state = vars(self.sight.state).values() if self.sight.state else ()
+        for part in state:
+            if id(part) not in known:
+                known[id(part)] = _digest(part)
+        parts["state"] = [known[id(part)] for part in state]
+        return _digest([parts, self.invite, self.watch])
 
     @cached_property
     def json(self) -> bytes:
@@ -144,7 +155,8 @@ class Moment:
 
     def view(self, reader: Seat | None) -> View:
         if reader not in self._views:
-            self._views[reader] = View.of(self.table, reader)
+            public = self._views[None].sight.state if None in self._views else None
+            self._views[reader] = View.of(self.table, reader, public)
         return self._views[reader]
 
     def version(self, reader: Seat | None) -> int:
@@ -152,10 +164,10 @@ class Moment:
 
     def count_versions(self, readers: list[Seat | None]) -> None:
         """Raise the version of each reader whose view has changed, and no other's."""
-        seen = self.table.record.seen
+        seen, known = self.table.record.seen, dict[int, str]()
         for reader in readers:
             view = self.view(reader)
-            if seen.get(reader or "") != (view.version, fingerprint := view.fingerprint):
+            if seen.get(reader or "") != (view.version, fingerprint := view.fingerprint(known)):
                 view.version += 1
                 seen[reader or ""] = view.version, fingerprint
 

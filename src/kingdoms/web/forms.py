@@ -11,6 +11,8 @@ from pydantic_core import to_json
 from kingdoms.engine import Offered, SomeOf
 from kingdoms.engine.narrowing import Schema
 
+_NOTHING = Markup()
+
 
 @dataclass(slots=True)
 class Control:
@@ -109,3 +111,23 @@ def opens(action: str, /, **fields: Any) -> Markup:
 def _attributes(verb: str, action: str, occasion: str | None, fields: bytes) -> Markup:
     when = f' data-occasion="{escape(occasion)}"' if occasion else ""
     return Markup(f'data-{verb}="{escape(action)}"{when} data-fields="{escape(fields.decode())}"')
+
+
+def button(
+    offer: Offered | None, /, label: str | None = None, style: str | None = None, **fields: Any
+) -> Markup:
+    """One tap makes the move, or opens its form if `fields` leave something required unsaid."""
+    return _button(offer, label, style, does(offer, **fields)) if offer else _NOTHING
+
+
+def opener(
+    offer: Offered | None, /, label: str | None = None, style: str | None = None, **fields: Any
+) -> Markup:
+    """Always opens the form: for optional fields that matter, or a chance to think again."""
+    return _button(offer, label, style, opens(offer.type, **fields)) if offer else _NOTHING
+
+
+def _button(offer: Offered, label: str | None, style: str | None, attributes: Markup) -> Markup:
+    style = ("primary" if offer.primary else "") if style is None else style
+    start = f'<button type="button" class="button {escape(style)}" {attributes}>'
+    return Markup(f"{start}{escape(label or offer.label)}</button>\n")

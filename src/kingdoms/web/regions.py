@@ -4,7 +4,7 @@ Drawing is most of what a move costs, and most moves leave most regions as they 
 is a pure function of what it reads, so we note its reads and compare them next time.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,7 @@ from jinja2 import Template
 from jinja2.runtime import Context
 from markupsafe import Markup
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from kingdoms.engine import Offered
 
@@ -111,6 +112,20 @@ def _unchanged(reads: Reads, values: Mapping[str, Any], equal: dict[Path, object
             equal[path] = before
         reads[path] = now
     return True
+
+
+_DRAWN: dict[object, str] = {}
+_MOST_DRAWN = 4096
+
+
+def remembered(macro: Callable[..., str], *given: object) -> str:
+    """Draw once what many readers are shown alike. The macro must use only what it is given."""
+    key = macro, *(to_json(each) if isinstance(each, BaseModel) else each for each in given)
+    if (html := _DRAWN.get(key)) is None:
+        if len(_DRAWN) >= _MOST_DRAWN:
+            _DRAWN.clear()
+        html = _DRAWN[key] = macro(*given)
+    return html
 
 
 @dataclass

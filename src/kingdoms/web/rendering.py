@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import segno
@@ -23,7 +24,7 @@ from kingdoms.tables.views import Entry, View
 from kingdoms.web import forms, rulebook
 from kingdoms.web.game_files import GameFiles
 from kingdoms.web.notes import note_html
-from kingdoms.web.regions import Offers, Regions, WatchingContext
+from kingdoms.web.regions import Offers, Regions, WatchingContext, remembered
 from kingdoms.web.settings import reach_of
 
 _TABLE_REGIONS = sorted(path.stem for path in Path(__file__).parent.glob("templates/regions/*"))
@@ -56,6 +57,7 @@ class Renderer:
             "does": forms.does,
             "opens": forms.opens,
             "counted": counted,
+            "remembered": remembered,
             "qr_code": qr_code,
             "reach_of": reach_of,
         }
@@ -67,7 +69,11 @@ class Renderer:
             "markdown": rulebook.inline,
             "note": note_html,
         }
-        self.templates.globals["kit"] = self.templates.get_template("kit.html").module
+        # Buttons are the most drawn of all, and a macro costs several times what a function does.
+        macros = vars(self.templates.get_template("kit.html").module)
+        self.templates.globals["kit"] = SimpleNamespace(
+            **macros, button=forms.button, opener=forms.opener
+        )
         self._table_regions = {
             name: self.templates.get_template(f"regions/{name}.html") for name in _TABLE_REGIONS
         }
@@ -105,7 +111,7 @@ class Renderer:
             "files": self.files,
             "game": view.game,
             "table_name": view.name,
-            "me": view.seat,
+            "me": view.seat if view.invite else None,  # Someone who has left only looks on.
             "players": view.players,
             "options": view.options,
             "started": view.started,
@@ -114,8 +120,19 @@ class Renderer:
             "waiting_on": view.sight.waiting_on,
             "view": view.sight.state,
             "offers": Offers(view.sight.offers),
+            "offer_labels": {offer.type: offer.label for offer in view.sight.offers},
+            "coming_secret": _coming_secret(view),
             "table_offers": Offers(view.table_offers),
             **vars(view.life),
             "invite": view.invite,
             "watch": view.watch,
         }
+
+
+def _coming_secret(view: View) -> str:
+    """What a shared device draws its curtain for. It changes with each new secret."""
+    if view.game.hidden_moves:
+        return "always"
+    return "".join(
+        each.occasion for each in view.sight.offers if each.primary and each.model.secret
+    )

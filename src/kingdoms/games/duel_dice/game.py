@@ -10,7 +10,7 @@ from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.rules.characters import retire, seat_storyguide
 from kingdoms.games.duel_dice.rules.evenings import begin_evening
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.view import ChronicleView, view
+from kingdoms.games.duel_dice.view import ChronicleView, own_view, view
 
 
 class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
@@ -44,7 +44,10 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
         return game
 
     def view(self, game: Chronicle, reader: Seat | None) -> ChronicleView:
-        return view(game, reader)
+        return own_view(game, reader, view(game)) if reader else view(game)
+
+    def own_view(self, game: Chronicle, seat: Seat, public: ChronicleView) -> ChronicleView:
+        return own_view(game, seat, public)
 
     def name(self, game: Chronicle) -> str | None:
         return game.title or None

@@ -1,19 +1,10 @@
 """What the page's templates draw with."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
-
 from kingdoms.games.duel_dice.options import DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.challenges import MOST_ADVANTAGES, needs, target_for
 from kingdoms.games.duel_dice.pieces.dice import Die
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Morality
 from kingdoms.games.duel_dice.pieces.traits import Kind, Rank, Situation
-
-
-@lru_cache(maxsize=2048)
-def remembered(macro: Callable[..., str], *given: Hashable) -> str:
-    """Draw once what every reader is shown alike. The macro must use only what it is given."""
-    return macro(*given)
 
 
 def suggestions(options: DuelDiceOptions) -> dict[int, str]:
@@ -31,6 +22,5 @@ TEMPLATE_VALUES = {
     "MOST_ADVANTAGES": MOST_ADVANTAGES,
     "TOKENS": TOKENS,
     "needs": needs,
-    "remembered": remembered,
     "suggestions": suggestions,
 }

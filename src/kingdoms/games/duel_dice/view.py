@@ -72,8 +72,12 @@ class ChronicleView(BaseModel):
     pasted: TraitList | None
 
 
-def view(game: Chronicle, reader: Seat | None) -> ChronicleView:
-    own = game.characters.get(reader) if reader else None
+def own_view(game: Chronicle, seat: Seat, public: ChronicleView) -> ChronicleView:
+    own = game.characters.get(seat)
+    return public.model_copy(update={"pasted": own.pasted}) if own and own.pasted else public
+
+
+def view(game: Chronicle) -> ChronicleView:
     return ChronicleView(
         options=game.options,
         title=game.title,
@@ -93,7 +97,7 @@ def view(game: Chronicle, reader: Seat | None) -> ChronicleView:
             if character.steps or character.result
         },
         newcomers=[game.player_name(seat) for seat in game.newcomers],
-        pasted=own.pasted if own else None,
+        pasted=None,
     )
 
 
