@@ -175,9 +175,8 @@ def test_no_bytes_crash_the_importer(client, document):
 def paths(value, to=()):
     inside = enumerate(value) if isinstance(value, list) else ()
     for key, part in value.items() if isinstance(value, dict) else inside:
-        if key != "facts":  # An import cannot check these: only a game's templates read them.
-            yield (*to, key)
-            yield from paths(part, (*to, key))
+        yield (*to, key)
+        yield from paths(part, (*to, key))
 
 
 ANY_JSON = st.recursive(

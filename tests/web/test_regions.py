@@ -37,3 +37,11 @@ def test_an_updated_page_is_the_same_as_a_fresh_one(renderer, game, seed):
                 if offer.type not in forms_drawn:
                     assert renderer.form(view, offer).strip()
                     forms_drawn.add(offer.type)
+
+
+def test_an_entry_that_its_template_cannot_draw_is_shown_as_text(renderer):
+    view = View.of(Table("table", RandomPlay.begin(GAMES["kingdom"], 2, 0).match), None)
+    entry = {"n": 1, "kind": "predicted", "tone": "story", "headline": "Ann predicts", "words": ""}
+    entry |= {"by": None, "facts": {}, "secret": False, "unveiled": False}
+
+    assert "Ann predicts" in renderer.entries(view, [entry])

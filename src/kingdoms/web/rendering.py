@@ -1,6 +1,7 @@
 """Drawing pages, and the named regions that the live connection replaces."""
 
 import json
+import logging
 from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -26,6 +27,8 @@ from kingdoms.web.game_files import GameFiles
 from kingdoms.web.notes import note_html
 from kingdoms.web.regions import Offers, Regions, WatchingContext, remembered
 from kingdoms.web.settings import reach_of
+
+log = logging.getLogger(__name__)
 
 _TABLE_REGIONS = sorted(path.stem for path in Path(__file__).parent.glob("templates/regions/*"))
 
@@ -97,7 +100,12 @@ class Renderer:
         if not entries:
             return Markup()
         story, own = self.templates.get_template("entries.html"), self._entries[view.game.id]
-        return Markup(story.render(self._values(view), entries=entries, own=own))
+        try:
+            return Markup(story.render(self._values(view), entries=entries, own=own))
+        except Exception as error:
+            # An old or imported entry may lack what a game's template reads. Its text never does.
+            log.warning("%s could not draw an entry: %s", view.game.title, type(error).__name__)
+            return Markup(story.render(self._values(view), entries=entries, own={}))
 
     def form(self, view: View, offer: Offered) -> str:
         own = self._forms[view.game.id].get(offer.type)
