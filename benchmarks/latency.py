@@ -97,6 +97,20 @@ async def measure(url, bot, moves):
     return times
 
 
+def time_undo(bot, moves):
+    """The milliseconds until an undo is answered. Each move is then made again."""
+    times = []
+    for _ in range(moves):
+        player, move = bot.choose()
+        action = move.pop("type")
+        player.act(action, **move)
+        sent = time.perf_counter()
+        if player.send("undo").is_success:
+            times.append((time.perf_counter() - sent) * 1000)
+            player.act(action, **move)
+    return times
+
+
 def report(label, times):
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"{label}: median {median:.1f} ms, 95th percentile {slow:.1f} ms, of {len(times)} moves")
@@ -109,6 +123,7 @@ def main():
     parser.add_argument("--at", type=int, nargs="+", default=[50, 5000], help="move numbers")
     parser.add_argument("--moves", type=int, default=200, help="how many to time at each")
     parser.add_argument("--also", nargs="*", default=[], help="other action types to mix in")
+    parser.add_argument("--undo", action="store_true", help="time undo as well")
     asked = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -120,6 +135,8 @@ def main():
         for start in asked.at:
             bot.play_to(start)
             report(f"from move {bot.moves}", asyncio.run(measure(server.url, bot, asked.moves)))
+            if asked.undo:
+                report("  undo", time_undo(bot, asked.moves // 4))
 
 
 if __name__ == "__main__":

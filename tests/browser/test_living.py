@@ -67,7 +67,7 @@ def test_a_pause_a_line_and_a_note(screen, seated):
         "**Fridays** at https://example.org/call"
     )
     ann.press(ann.page.get_by_role("button", name="Add a note"))
-    expect(ann.page.locator(".note strong")).to_have_text("Fridays")
+    expect(ann.page.locator(".jotting strong")).to_have_text("Fridays")
     ann.inspect("notes")
     ann.page.keyboard.press("Escape")
     expect(ann.page.locator("#safety")).to_contain_text("Harm to children")

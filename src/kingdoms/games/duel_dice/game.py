@@ -9,6 +9,7 @@ from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.rules.characters import retire, seat_storyguide
 from kingdoms.games.duel_dice.rules.evenings import begin_evening
+from kingdoms.games.duel_dice.rules.framing import SceneSet
 from kingdoms.games.duel_dice.state import Chronicle
 from kingdoms.games.duel_dice.view import ChronicleView, own_view, view
 
@@ -34,6 +35,7 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
     state_type = Chronicle
     options_type = DuelDiceOptions
     actions = MOVES
+    scenes = (SceneSet,)
 
     def setup(
         self, options: DuelDiceOptions, players: dict[Seat, Player], table: Context

@@ -46,7 +46,7 @@ def _stricken(game: Chronicle) -> OneOf:
 
 
 class DisasterWritten(Event):
-    tone = Tone.MILESTONE
+    tone = Tone.CHAPTER
     says = "The Disaster of {who}"
     who: str
 
