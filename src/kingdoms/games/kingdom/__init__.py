@@ -1,9 +1,17 @@
 """Kingdom, by Ben Robbins: docs/rules/kingdom.md.
 
 `pieces/` is what lies on the table, `procedure/` is how steps are played on a screen (K0), and
-`rules/` follows the book's chapters.
+`rules/` follows the book's chapters. `settings/` reads settings, and holds our own.
 """
 
-from kingdoms.games.kingdom.game import KingdomGame
+from functools import cache
 
-GAME = KingdomGame()
+
+@cache
+def __getattr__(name: str) -> object:
+    """`GAME` is made on first use, so that `kingdoms --help` can list our command without it."""
+    if name != "GAME":
+        raise AttributeError(name)
+    from kingdoms.games.kingdom.game import KingdomGame
+
+    return KingdomGame()

@@ -1,7 +1,15 @@
 """Wording that only Kingdom's page uses."""
 
 from kingdoms.games.kingdom.pieces.items import Fate
-from kingdoms.games.kingdom.pieces.sheets import Role
+from kingdoms.games.kingdom.pieces.sheets import Outlook, Role
+
+_WISHES_AND_FEARS = ("wishes", "fears")
+_CHARACTER = {"name": ("names",), "about": ("characters",)}
+_WHOLE_SHEET = _CHARACTER | {
+    "wish_or_fear": _WISHES_AND_FEARS,
+    "issue": ("issues",),
+    "bond": ("bonds",),
+}
 
 TEMPLATE_VALUES = {
     "ROLES": {
@@ -36,6 +44,24 @@ TEMPLATE_VALUES = {
             "Nobody is Touchstone. Unless someone becomes one, Crisis may gain up to two checks.",
         ),
     },
+    # Which of a setting's lists go beside which field of which move.
+    "IDEAS_FOR": {
+        "found_kingdom": {"threats": ("threats",)},
+        "reword_kingdom": {"threats": ("threats",)},
+        "add_location": {"name": ("locations",)},
+        "plan_location": {"name": ("locations",)},
+        "reword_location": {"name": ("locations",)},
+        "name_character": _CHARACTER,
+        "introduce_supporting": _CHARACTER,
+        "choose_wish_or_fear": {"text": _WISHES_AND_FEARS},
+        "choose_issue": {"text": ("issues",)},
+        "make_bond": {"text": ("bonds",)},
+        "plan_character": _WHOLE_SHEET,
+        "reword_sheet": _WHOLE_SHEET,
+        "pose_question": {"question": ("crossroads",)},
+    },
+    "IDEAS_SHOWN": {"names": 6, "threats": 6, "wishes": 2},
+    "OUTLOOK_IDEAS": {"wishes": Outlook.WISH, "fears": Outlook.FEAR},
     "FATES": {
         Fate.STOPPED: "stopped by a Challenge",
         Fate.OVERTHROWN: "undone by an Overthrow",

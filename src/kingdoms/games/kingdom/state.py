@@ -13,6 +13,7 @@ from kingdoms.games.kingdom.pieces.items import MOST_ITEMS, Fate, Item, Kind
 from kingdoms.games.kingdom.pieces.plans import Plan
 from kingdoms.games.kingdom.pieces.sheets import Character, KingdomSheet, Role
 from kingdoms.games.kingdom.procedure.step import KingdomStep
+from kingdoms.games.kingdom.settings.in_use import SettingInUse
 
 
 class Kingdom(State):
@@ -20,6 +21,7 @@ class Kingdom(State):
     uncontrolled: Uncontrolled
     steps: Stack[KingdomStep] = Field(default_factory=Stack[KingdomStep])
 
+    setting: SettingInUse = Field(default_factory=SettingInUse)
     sheet: KingdomSheet = Field(default_factory=KingdomSheet)
     characters: dict[Seat, Character] = Field(default_factory=dict)
     newcomers: list[Seat] = Field(default_factory=list)

@@ -9,8 +9,17 @@ from kingdoms.games.kingdom.pieces.hands import ShowOfHands
 from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role, SupportingCharacter, WishOrFear
 from kingdoms.games.kingdom.rules.characters import bond_of, neighbour
+from kingdoms.games.kingdom.settings.ideas import Ideas
 from kingdoms.games.kingdom.state import Kingdom
 from kingdoms.games.kingdom.view_of_play import PlayView, view_of_play
+from kingdoms.games.kingdom.view_of_setting import (
+    CoverView,
+    PreviewView,
+    covers,
+    ideas,
+    introduction,
+    preview,
+)
 
 
 class LocationView(BaseModel):
@@ -91,6 +100,10 @@ class KingdomView(BaseModel):
     play: PlayView
     plans: dict[str, str]
     """The reader's own answers given ahead."""
+    covers: list[CoverView]
+    preview: PreviewView | None
+    introduction: list[str]
+    ideas: Ideas
 
     @property
     def everything(self) -> list[ItemView]:
@@ -115,6 +128,10 @@ def view(game: Kingdom, reader: Seat | None) -> KingdomView:
         show_of_hands=game.show_of_hands,
         play=view_of_play(game, reader),
         plans={key: plan.label for key, plan in plans.items()},
+        covers=covers(game),
+        preview=preview(game),
+        introduction=introduction(game),
+        ideas=ideas(game, reader),
     )
 
 

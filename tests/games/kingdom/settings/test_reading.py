@@ -34,7 +34,7 @@ def with_line(line, before):
 def test_a_clean_file_is_read_whole_and_without_a_doubt():
     assert read_text(CLEAN).doubts == []
     assert (SALT_ROAD.title, SALT_ROAD.genre) == ("THE SALT ROAD", None)
-    assert SALT_ROAD.concept.startswith("The Kingdom is the carters’ company")
+    assert "will need them. The Kingdom is the carters’ company" in SALT_ROAD.concept
     assert SALT_ROAD.threats[1:] == [
         "Somebody has been cutting the salt with chalk.",
         "The snow comes earlier every year.",

@@ -23,4 +23,4 @@ def test_each_reads_without_a_doubt_and_has_enough_for_five(key):
 
     assert reading.doubts == []
     assert [kind for kind in least if len(getattr(reading.setting, kind)) < least[kind]] == []
-    assert reading.setting.concept.startswith("The Kingdom is")
+    assert " The Kingdom is " in reading.setting.concept

@@ -39,6 +39,7 @@ class SheetFilled(Event):
 
 
 class CharacterStep(Round):
+    title = "making characters"
     seats: list[Seat]
 
     def takes_part(self, game: Kingdom) -> list[Seat]:

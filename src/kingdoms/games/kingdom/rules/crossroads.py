@@ -130,6 +130,7 @@ class CommitCrossroad(Move):
         making = game.steps.get(MakingCrossroad)
         making.over = True
         game.made_crossroad.append(seat)
+        game.setting.face(making.question)
         game.crossroad_in_play = Crossroad(
             boxes=game.boxes_for(CardName.CROSSROAD),
             question=making.question,

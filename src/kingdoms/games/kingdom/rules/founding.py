@@ -4,7 +4,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kingdoms.engine import Context, Event, Line, Name, Offer, OneOf, Refusal, Seat, Text, Tone
+from kingdoms.engine import (
+    Context,
+    Event,
+    Line,
+    Name,
+    Offer,
+    OneOf,
+    Prefilled,
+    Refusal,
+    Seat,
+    Text,
+    Tone,
+)
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
 from kingdoms.games.kingdom.pieces.sheets import MOST_LOCATIONS, Role, alike
 from kingdoms.games.kingdom.procedure.action import Move
@@ -48,7 +60,7 @@ class Founding(EarlyStep, GroupStep):
     title = "making the Kingdom"
     rule = "K1.2"
     place = KINGDOM.at("Concept and threats")
-    ask = "Decide together what your Kingdom is. One of you writes it down."
+    ask = "Decide together what your Kingdom is: start from a setting, or make one up."
     doing = "make the Kingdom"
     hint = (
         "Any community of twenty or more will do: a town, a ship, a school, an empire. "
@@ -64,8 +76,24 @@ class KingdomFounded(Event):
     threats: list[str]
 
 
+class SettingKept(Event):
+    tone = Tone.BOOKKEEPING
+    says = "The setting is {title}."
+    title: str
+
+
 def describe(concept: str, threats: list[str]) -> str:
     return "\n".join([concept, *(f"Threat: {threat}" for threat in threats)])
+
+
+def found(game: Kingdom, name: str, concept: str, threats: list[str], table: Context) -> None:
+    game.sheet.name, game.sheet.concept, game.sheet.threats = name, concept, threats
+    game.setting.founded()
+    if opened := game.setting.open:
+        table.tell(SettingKept(title=opened.setting.title, words=opened.setting.introduction))
+    game.steps.get(Founding).over = True
+    words = describe(concept, threats)
+    table.tell(KingdomFounded(name=name, concept=concept, threats=threats, words=words))
 
 
 class FoundKingdom(Proposal):
@@ -78,19 +106,20 @@ class FoundKingdom(Proposal):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        return Offer("This is our Kingdom", primary=True)
+        fields = {}
+        if opened := game.setting.open:
+            suggested = {
+                "name": opened.setting.title,
+                "concept": game.setting.concept(opened.setting),
+            }
+            fields = {name: Prefilled(text, required=True) for name, text in suggested.items()}
+        return Offer("This is our Kingdom", fields, primary=True)
 
     def summary(self, game: Kingdom) -> str:
         return f"Our Kingdom is {self.name}.\n{describe(self.concept, self.threats)}"
 
     def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        sheet = game.sheet
-        sheet.name, sheet.concept, sheet.threats = self.name, self.concept, self.threats
-        game.steps.top.over = True
-        words = describe(self.concept, self.threats)
-        table.tell(
-            KingdomFounded(name=self.name, concept=self.concept, threats=self.threats, words=words)
-        )
+        found(game, self.name, self.concept, self.threats, table)
 
 
 class Locations(EarlyStep, Round):

@@ -105,9 +105,9 @@ class Setting(BaseModel):
 
     @property
     def concept(self) -> str:
-        """The paragraph that says who the Kingdom is, or else the first."""
-        saying = (p for p in self.paragraphs if p.casefold().startswith("the kingdom is"))
-        return next(saying, self.introduction.partition("\n\n")[0])
+        """The first paragraph, and the one that says who the Kingdom is."""
+        saying = [p for p in self.paragraphs[1:] if p.casefold().startswith("the kingdom is")]
+        return " ".join(self.paragraphs[:1] + saying[:1])
 
     @property
     def tally(self) -> str:

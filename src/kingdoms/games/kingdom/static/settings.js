@@ -1,0 +1,54 @@
+// Picking a setting's ideas, and bringing a setting of one's own.
+import { $, $$, on } from "/static/js/dom.js";
+import { fill } from "/static/js/forms.js";
+
+const TYPED = "textarea, input[type=text]";
+const lastPicked = new WeakMap();
+
+// In a list such as the three threats, an idea takes the first empty place, or else the next in turn.
+function placeIn(field) {
+  const inputs = $$(TYPED, field);
+  const next = inputs[(inputs.indexOf(lastPicked.get(field)) + 1) % inputs.length];
+  lastPicked.set(field, inputs.find((input) => !input.value.trim()) ?? next);
+  return lastPicked.get(field);
+}
+
+on("click", "[data-idea]", ({ form, dataset }) => {
+  for (const [name, value] of Object.entries(JSON.parse(dataset.idea))) {
+    const field = $(`[data-name="${name}"]`, form);
+    if (!field || !$(TYPED, field)) fill(form, { [name]: value });
+    else if (!$$(TYPED, field).some((input) => input.value === value)) {
+      const input = Object.assign(placeIn(field), { value });
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      input.scrollIntoView({ block: "nearest" });
+    }
+  }
+});
+
+// The file goes as bytes, so that the server's one reader works out its encoding.
+on("change", "[data-uploads]", (picker) => {
+  const [file] = picker.files;
+  if (!file) return;
+  const bytes = $("input[type=hidden]", picker.closest("[data-name]"));
+  const reader = new FileReader();
+  reader.onload = () => {
+    bytes.value = file.size ? reader.result.split(",").at(-1) : "";
+    picker.form.requestSubmit();
+    bytes.value = picker.value = "";
+  };
+  reader.readAsDataURL(file);
+});
+
+on("click", "[data-finds-line]", (button) => {
+  const text = $("textarea", button.closest("dialog"));
+  const whole = text.value;
+  const upTo = whole.split("\n", Number(button.dataset.findsLine));
+  const end = upTo.join("\n").length;
+  // A textarea does not scroll to its selection, so measure the text down to that line.
+  text.value = whole.slice(0, end);
+  const depth = text.scrollHeight > text.clientHeight ? text.scrollHeight - text.clientHeight / 2 : 0;
+  text.value = whole;
+  text.focus();
+  text.setSelectionRange(end - upTo.at(-1).length, end);
+  text.scrollTop = depth;
+});
