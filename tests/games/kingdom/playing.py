@@ -221,3 +221,11 @@ def second_scene(*roles, **options):
     table.end_turn("crossroad")
     table.frame()
     return table
+
+
+def carry(proposer, action, **fields):
+    """Propose something, and have everyone agree if the pace asks for that."""
+    proposer.act(action, **fields)
+    for player in proposer.waiting_on:
+        if "agree" in player.offers:
+            player.agree()

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from kingdoms.games.kingdom import GAME
+from tests.games.kingdom.playing import carry
 from tests.support.sitting import Sitting, refused
 
 SALT_ROAD = (Path(__file__).parents[1] / "settings/salt-road.txt").read_text("utf-8")
@@ -16,13 +17,6 @@ def players(pace):
 
 def ideas(player, kind):
     return [idea.text for idea in player.view.ideas[kind]]
-
-
-def carry(proposer, action, **fields):
-    proposer.act(action, **fields)
-    for player in proposer.waiting_on:
-        if "agree" in player.offers:
-            player.agree()
 
 
 def begin_play(ann, bo):
@@ -136,3 +130,12 @@ def test_a_table_plays_on_if_its_setting_is_no_longer_installed(players):
     ann.pose_question(question="Carry on?")
 
     assert (ann.view.sheet.name, ann.view.ideas) == ("The Reply", {})
+
+
+@pytest.mark.rule("K12.1")
+def test_a_location_goes_on_the_sheet_under_its_name_alone(players):
+    ann, _ = players
+    places = "- Depot R&D. Locked.\n- J. P. Morel’s yard. Muddy.\n- Crossroads"
+    ann.bring_setting(text=SALT_ROAD.replace("- Crossroads", places))
+
+    assert ideas(ann, "locations")[2:4] == ["Depot R&D", "J. P. Morel’s yard"]

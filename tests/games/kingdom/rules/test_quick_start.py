@@ -2,7 +2,7 @@ import pytest
 
 from kingdoms.games.kingdom import GAME
 from kingdoms.games.kingdom.settings.shelf import shelf
-from tests.games.kingdom.rules.test_choosing_setting import carry
+from tests.games.kingdom.playing import carry
 from tests.support.sitting import Sitting, refused
 
 pytestmark = pytest.mark.rule("K12.4")

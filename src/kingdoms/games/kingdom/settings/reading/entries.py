@@ -7,7 +7,8 @@ from kingdoms.games.kingdom.settings.reading.wrapping import Paragraph
 from kingdoms.games.kingdom.settings.setting import BLANK, CONTINUED, CrossroadIdea, Question
 
 _SENTENCE_END = re.compile(
-    r"(?:[?!]+|(?<!\b[A-Z])(?<!\b(?:St|Dr|Mr|Ms|Mt|No|Lt|vs))(?<!\b(?:Mrs|Sgt|Gen|Col))\.)"
+    r"(?:[?!]+|(?<![ .][A-Z])(?<!^[A-Z])"
+    r"(?<!\b(?:St|Dr|Mr|Ms|Mt|No|Lt|vs))(?<!\b(?:Mrs|Sgt|Gen|Col))\.)"
     r"[\"'”’]?(?= |$)",
     re.IGNORECASE,
 )
