@@ -1,5 +1,7 @@
 """Whole games of Kingdom, played by what the screens show."""
 
+import re
+
 import pytest
 
 from tests.support.screens import PHONE
@@ -253,5 +255,5 @@ def test_three_friends_play_from_the_front_page_to_the_end(screen):
         each.is_told("The game is over. Saltmarrow Light endures.")
         each.reads("The lowest is 1: Crisis loses 1 check.")
     look(screens, "23-end")
-    bo.page.get_by_role("button", name="Story").click()
+    bo.page.get_by_role("button", name=re.compile("^Story")).click()
     bo.inspect("24-story")
