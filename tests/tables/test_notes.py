@@ -57,3 +57,14 @@ def test_notes_travel_with_an_export_and_private_ones_need_consent(lobby, client
     token = {"Authorization": f"Bearer {arrived['seats'][1]['token']}"}
     view = client.get(f"/api/tables/{arrived['table']}/view", headers=token).json()
     assert (view["notes"][0]["text"], view["private_notes"][0]["text"]) == ("For all", "For me")
+
+
+def test_marking_someone_away_does_not_export_their_private_notes(lobby):
+    ann, bo, cy = lobby.players
+    bo.act("write_note", text="For my eyes", private=True)
+    ann.act("mark_away", player=bo.seat)
+    cy.act("consent_to_export")
+
+    exported = ann.post("export", None)
+
+    assert (exported.status_code, "For my eyes" in exported.text) == (200, False)

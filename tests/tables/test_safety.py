@@ -116,3 +116,50 @@ def test_nobody_changes_anothers_words_even_by_echoing_them(party):
 
     assert bo.journal[hers["n"] - 1] == hers
     assert bo.view["state"]["crossroad"]["yes"][0]["text"] == REGRET
+
+
+def test_a_rewording_may_hold_the_old_words(lobby):
+    ann = lobby.players[0]
+    ann.act("chat", text="See you at eight")
+
+    ann.act("reword", text="See you at eight tomorrow")
+
+    assert [entry["words"] for entry in ann.journal[3:]] == ["See you at eight tomorrow"] * 2
+
+
+def test_withdrawing_a_word_does_not_break_anothers_answer_ahead(party):
+    ann, bo, _ = party.players
+    bo.act("plan_pass")
+    ann.act("speak", words="pass")
+
+    ann.act("withdraw_words")
+
+    assert bo.seat in ann.act("end_scene")["state"]["play"]["passed"]
+
+
+def test_rewording_leaves_what_another_player_wrote_later(party):
+    ann, bo, _ = party.players
+    ann.act("use_authority", words="the blacksmith")
+    bo.act("give_order", side="yes", text="Pardon the blacksmith at once")
+
+    ann.act("reword", text="a traitor")
+
+    state = bo.view["state"]
+    assert [state["off_card"][0]["text"], state["crossroad"]["yes"][0]["text"]] == [
+        "a traitor",
+        "Pardon the blacksmith at once",
+    ]
+    assert entry_with(bo, "Pardon the blacksmith at once")["by"] == bo.seat
+
+
+def test_a_short_line_on_a_sheet_can_be_withdrawn_even_if_given_ahead(lobby, tmp_path):
+    ann, bo, _ = lobby.players
+    ann.act("start")
+    bo.act("plan_location", which=1, name="Bad Dock")
+    ann.act("found_kingdom", name="Port", concept="A port", threats=["a", "b", "c"])
+    ann.act("add_location", name="Mud Row")
+
+    bo.act("withdraw_words", entry=entry_with(bo, "Bad Dock")["n"])
+    ann.act("withdraw_words")
+
+    assert [text for text in (b"Bad Dock", b"Mud Row") if text in stored(tmp_path)] == []

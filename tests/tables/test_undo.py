@@ -153,3 +153,27 @@ def test_only_the_latest_moves_are_kept(party, client):
         order(party.players[0], str(n))
 
     assert len(client.app.state.site.tables.store.past.checkpoints(party.table)) == 30
+
+
+def test_a_late_agreement_does_not_accept_another_rewind(party):
+    ann, bo, _ = party.players
+    ann.act("propose_rewind", moves=1)
+    [first] = [o["occasion"] for o in bo.view["table_actions"] if o["type"] == "agree_to_rewind"]
+    ann.act("refuse_rewind")
+    ann.act("propose_rewind", moves=5)
+
+    late = bo.post("actions", {"action": {"type": "agree_to_rewind"}, "occasion": first})
+
+    assert late.json()["error"]["code"] == "stale"
+
+
+def test_a_rewind_strikes_what_someones_going_away_set_off(party):
+    ann, bo, _ = party.players
+    party.play_until(lambda view: view["state"]["play"]["step"] == "checking")
+    ann.act("away")
+    ann.act("back")
+
+    rewind(party, "Continue")
+
+    checks = [e for e in bo.journal if e["kind"] == "box_checked" and "amends" not in e]
+    assert [entry.get("undone") for entry in checks] == [True]

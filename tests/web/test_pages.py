@@ -135,3 +135,14 @@ def test_a_host_at_localhost_is_given_the_networks_address(monkeypatch):
 
     assert Settings("0.0.0.0").link_base("http://localhost:8642") == "http://192.168.1.20:8642"
     assert Settings().link_base("http://localhost:8642") == "http://localhost:8642"
+
+
+def test_odd_hosts_and_seat_names_are_refused(lobby, client):
+    ann = lobby.players[0]
+    page = client.get(f"/seat/{ann.token}").url.path
+    cookies = f"kingdoms-{ann.table}-s1={ann.token}; kingdoms-{ann.table}-a(b={ann.token}"
+
+    long_host = client.get(page, headers={"Host": "a" * 3200, "Cookie": cookies})
+    odd_seat = client.get(f"/tables/{ann.table}/a(b", headers={"Cookie": cookies})
+
+    assert (long_host.status_code, odd_seat.status_code) == (422, 401)

@@ -42,7 +42,7 @@ moves = Table(
     Column("request_id", String),
     Column("move", Text, nullable=False),
     Column("throws", Text, nullable=False),
-    Index("moves_by_request", "table_id", "seat", "request_id", unique=True),
+    Index("moves_by_request", "table_id", "request_id", unique=True),
 )
 
 entries = Table(

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, func, select
 from kingdoms.engine import Seat
 from kingdoms.storage.schema import checkpoints, entries, moves, secret_readers
 from kingdoms.storage.sql_archive import Connecting
-from kingdoms.tables.store import FoundEntry
+from kingdoms.tables.store import FoundEntry, FoundMove
 
 
 @dataclass
@@ -22,20 +22,19 @@ class SqlPast:
         with self.reading() as connection:
             return {row.revision: row.match for row in connection.execute(kept)}
 
-    def move(self, table: str, revision: int) -> tuple[Seat | None, str]:
-        this = moves.c.table_id == table, moves.c.revision == revision
-        with self.reading() as connection:
-            seat, move = connection.execute(select(moves.c.seat, moves.c.move).where(*this)).one()
-        return seat, move
+    def moves_of(self, table: str, seat: Seat, to_revision: int, most: int) -> list[FoundMove]:
+        return self._moves(table, (moves.c.seat == seat) & (moves.c.revision <= to_revision), most)
 
-    def moves_holding(self, table: str, seat: Seat, text: str) -> dict[int, str]:
-        holding = select(moves.c.revision, moves.c.move).where(
-            moves.c.table_id == table,
-            moves.c.seat == seat,
-            moves.c.move.contains(text, autoescape=True),
-        )
+    def moves_holding(self, table: str, text: str) -> list[FoundMove]:
+        return self._moves(table, moves.c.move.contains(text, autoescape=True))
+
+    def _moves(
+        self, table: str, wanted: ColumnElement[bool], most: int | None = None
+    ) -> list[FoundMove]:
+        found = select(moves.c.revision, moves.c.seat, moves.c.move).limit(most)
+        found = found.where(moves.c.table_id == table, wanted).order_by(moves.c.revision.desc())
         with self.reading() as connection:
-            return {row.revision: row.move for row in connection.execute(holding)}
+            return [FoundMove(*row) for row in connection.execute(found)]
 
     def entries_after(self, table: str, position: int) -> list[FoundEntry]:
         return self._entries(table, entries.c.position > position)

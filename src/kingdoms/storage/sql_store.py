@@ -49,7 +49,6 @@ _LOAD = select(tables.c.revision, tables.c.record, tables.c.match).where(
 _SAVE = update(tables).where(tables.c.id == _TABLE, tables.c.revision == bindparam("previous"))
 _ANSWERED = select(moves.c.revision).where(
     moves.c.table_id == _TABLE,
-    moves.c.seat.is_not_distinct_from(_SEAT),
     moves.c.request_id == bindparam("request"),
 )
 _MINE = and_(secret_readers.c.table_id == _TABLE, secret_readers.c.seat == _SEAT)
@@ -116,9 +115,9 @@ class SqlStore:
             row = connection.execute(_LOAD, {"table": table}).first()
         return Snapshot(*row) if row else None
 
-    def was_answered(self, table: str, seat: Seat | None, request_id: str) -> bool:
+    def was_answered(self, table: str, request_id: str) -> bool:
         with self._connection() as connection:
-            asked = {"table": table, "reader": seat, "request": request_id}
+            asked = {"table": table, "request": request_id}
             return connection.scalar(_ANSWERED, asked) is not None
 
     def table_of(self, link_digest: str) -> str | None:

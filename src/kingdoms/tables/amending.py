@@ -9,11 +9,14 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Seat, Tone
+from kingdoms.engine.notices import PresenceChanged, SeedPublished, SeedSealed
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Checkpoint
 from kingdoms.tables.store import FoundEntry
 
 Body = dict[str, Any]
+
+_STILL_TRUE = {notice.slug for notice in (PresenceChanged, SeedPublished, SeedSealed)}
 
 
 def amend(draft: Draft, found: FoundEntry, body: Body) -> None:
@@ -28,9 +31,8 @@ def amend(draft: Draft, found: FoundEntry, body: Body) -> None:
 
 def strike(draft: Draft, moves: list[Checkpoint]) -> None:
     """Mark what these moves told as undone."""
-    revisions = {move.revision for move in moves}
+    revisions = {each for move in moves for each in (move.revision, *move.followed_by)}
     for found in draft.store.past.entries_after(draft.table.id, moves[0].entries_before):
         body = from_json(found.body)
-        # A seal or a seed was shown, and stays shown.
-        if found.revision in revisions and not body["kind"].startswith("seed_"):
+        if found.revision in revisions and body["kind"] not in _STILL_TRUE:
             amend(draft, found, body | {"undone": True})

@@ -38,7 +38,7 @@ class WriteNote(TableAction):
         if place is not None and (note := book.notes[place]).edition == self.edition:
             note.text, note.edition = self.text, note.edition + 1
             return
-        if len(book.notes) >= MOST_NOTES:
+        if len(book.notes) >= MOST_NOTES * (1 if self.note is None else 2):
             raise Refusal(f"There is room for {MOST_NOTES} notes. Remove one, or add to one.")
         book.last_id += 1
         beside = len(book.notes) if place is None else place + 1

@@ -1,165 +1,111 @@
 """Rewording or withdrawing one's own text, wherever the table has copied it."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import replace
 
 from pydantic import Field
 from pydantic_core import from_json, to_json
 
-from kingdoms.engine import Offer, Refusal, Seat, Text, clipped
+from kingdoms.engine import Offer, Refusal, Seat, Text
 from kingdoms.engine.saving import load, save
-from kingdoms.engine.schemas import schema_of
 from kingdoms.tables.amending import Body, amend
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.store import FoundEntry
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction
+from kingdoms.tables.typed_text import DISTINCTIVE, Swap, needle, typed_in
 
 WITHDRAWN = "[withdrawn]"
-_DISTINCTIVE = 12
-"""A shorter text is replaced only where it stands whole, for it could be part of anything."""
 _TALK = {"chatted", "narrated"}
+_MOVES_LOOKED_BACK = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Swap:
-    old: str
-    new: str
+class Editing:
+    """One entry of a player's, and the changes that follow from changing it."""
 
-    def within(self, text: str) -> str:
-        """Labels quote only the start of a long text."""
-        return text.replace(self.old, self.new).replace(clipped(self.old), clipped(self.new))
+    def __init__(self, draft: Draft, seat: Seat, number: int | None) -> None:
+        self.draft, self.seat, self.table, self.past = draft, seat, draft.table, draft.store.past
+        number = self.table.record.last_words[seat] if number is None else number
+        known = 0 < number <= self.table.entry_count(seat)
+        found = draft.store.journal(self.table.id, seat, number - 1, 1) if known else []
+        self.body: Body = from_json(found[0].body) if found else {"by": None}
+        if self.body["by"] != seat or "amends" in self.body:
+            raise Refusal("You can change only an entry of your own.", field="entry")
+        self.origin = found[0]
+        self.changed: dict[FoundEntry, Body] = {}
 
-    def through(self, value: Any) -> Any:
-        match value:
-            case dict():
-                return {key: self.through(inner) for key, inner in value.items()}
-            case list():
-                return [self.through(inner) for inner in value]
-            case str() if value == self.old or len(self.old) >= _DISTINCTIVE:
-                return self.within(value)
-        return value
-
-    def in_entry(self, body: Body) -> Body:
-        facts = self.through(body["facts"])
-        quoted = facts != body["facts"] or len(self.old) >= _DISTINCTIVE
-        headline = self.within(body["headline"]) if quoted else body["headline"]
-        words = self.through(body["words"])
-        text = "\n".join(filter(None, (headline, words)))
-        return body | {"facts": facts, "headline": headline, "words": words, "text": text}
-
-    def in_match(self, saved: str) -> str:
-        snapshot = from_json(saved)
-        state = snapshot["state"]
-        snapshot["state"] = self.through(state) | {"players": state["players"]}
-        return to_json(snapshot).decode()
-
-    @property
-    def needle(self) -> str:
-        """How the text begins in stored JSON, in a label as well as in full."""
-        return to_json(self.old.split()[0][:40]).decode()[1:-1]
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
-
-
-def _typed_in(draft: Draft, found: FoundEntry, seat: Seat) -> list[str]:
-    """The free text of the move that made this entry, if that move was this player's."""
-    mover, saved = draft.store.past.move(draft.table.id, found.revision)
-    move = from_json(saved)
-    action = draft.table.match.game.repertoire.actions.get(move["type"])
-    if action is None or mover != seat:
+    def typed(self) -> list[str]:
+        """What the player typed that led to this entry, perhaps in a move given ahead."""
+        revision, game = self.origin.revision, self.table.match.game
+        for each in self.past.moves_of(self.table.id, self.seat, revision, _MOVES_LOOKED_BACK):
+            texts = typed_in(game, from_json(each.move))
+            if each.revision == revision and texts:
+                return texts
+            # Only what ends it: a character's name is in all of their entries.
+            if ending := [text for text in texts if self.body["headline"].endswith(text)]:
+                return ending
         return []
-    parts = {name: to_json(part) for name, part in schema_of(action)["properties"].items()}
-    return [
-        text
-        for name, part in parts.items()
-        if b"maxLength" in part
-        for text in _strings(move.get(name))
-        if text.strip() and to_json(text) not in part
-    ]
+
+    def swap(self, old: str, new: str) -> None:
+        draft, game, table = self.draft, self.table.match.game, self.table
+        moves = self.past.moves_holding(table.id, needle(old))
+        others = (typed_in(game, from_json(each.move)) for each in moves if each.seat != self.seat)
+        swap = Swap(old, new, [text for texts in others for text in texts if old in text])
+        is_talk = self.body["kind"] in _TALK
+        numbers = self.past.numbers_of(table.id, self.origin.position)
+        for found in {self.origin, *self.past.entries_holding(table.id, needle(old))}:
+            body = self.changed.get(found) or from_json(found.body)
+            same_move = found.revision == self.origin.revision and body["by"] == self.seat
+            if same_move or body.get("amends") == numbers:
+                self._change(found, body, replace(swap, spared=()), own=True)
+            elif not (is_talk or swap.is_like_an_id or body["kind"] in _TALK):
+                self._change(found, body, swap, own=False)
+        if is_talk:
+            return  # It is copied nowhere.
+        for each in moves:
+            if each.seat == self.seat:
+                move = from_json(draft.rewrites.moves.get(each.revision, each.move))
+                swapped = replace(swap, spared=()).through(move) | {"type": move["type"]}
+                draft.rewrites.moves[each.revision] = to_json(swapped).decode()
+        if not swap.is_like_an_id:
+            self._swap_in_game(swap)
+
+    def _change(self, found: FoundEntry, body: Body, swap: Swap, own: bool) -> None:
+        facts = swap.through(body["facts"], own)
+        quoted = facts != body["facts"] or len(swap.old) >= DISTINCTIVE
+        headline = swap.within(body["headline"]) if quoted else body["headline"]
+        anothers = body["by"] not in {None, self.seat}
+        words = body["words"] if anothers else swap.through(body["words"], own)
+        if (after := _worded(body | {"facts": facts, "headline": headline}, words)) != body:
+            self.changed[found] = after
+
+    def _swap_in_game(self, swap: Swap) -> None:
+        table, game, rewrites = self.table, self.table.match.game, self.draft.rewrites
+
+        def swapped(saved: str) -> str:
+            snapshot = from_json(saved)
+            state = snapshot["state"]
+            snapshot["state"] = swap.through(state) | {"players": state["players"]}
+            return to_json(snapshot).decode()
+
+        try:
+            state = load(swapped(save(table.match)), {game.id: game}).state
+        except ValueError:
+            raise Refusal("The game cannot hold that text there.", field="text") from None
+        table.match.state = state
+        kept = self.past.checkpoints(table.id) | rewrites.checkpoints
+        rewrites.checkpoints = {revision: swapped(saved) for revision, saved in kept.items()}
+        for checkpoint in table.record.past:
+            checkpoint.label = swap.through(checkpoint.label)
+
+    def finish(self, words: str, mark: str) -> None:
+        self.changed[self.origin] = _worded(self.changed.get(self.origin, self.body), words)
+        for found in sorted(self.changed):
+            amend(self.draft, found, self.changed[found] | {mark: True})
+        self.draft.rewrites.purge = True
 
 
-def _own_entry(draft: Draft, seat: Seat, number: int | None) -> FoundEntry:
-    table = draft.table
-    number = table.record.last_words.get(seat, 0) if number is None else number
-    found = None
-    if 0 < number <= table.entry_count(seat):
-        [found] = draft.store.journal(table.id, seat, number - 1, 1)
-    if found is None or (body := from_json(found.body))["by"] != seat or "amends" in body:
-        raise Refusal("You can change only an entry of your own.", field="entry")
-    return found
-
-
-def _replace(draft: Draft, seat: Seat, origin: FoundEntry, swaps: list[Swap], mark: str) -> None:
-    table, store = draft.table, draft.store
-    found, bodies = {origin.position: origin}, {origin.position: from_json(origin.body)}
-    mine = store.past.numbers_of(table.id, origin.position)
-    for swap in swaps:
-        copies = store.past.entries_holding(table.id, swap.needle)
-        # Talk is copied nowhere. And echoing another's words gives no right to change theirs.
-        widely = bodies[origin.position]["kind"] not in _TALK and not any(
-            each.revision < origin.revision and _is_anothers(from_json(each.body), swap, seat)
-            for each in copies
-        )
-        for each in [origin, *copies]:
-            body = bodies.get(each.position) or from_json(each.body)
-            of_origin = each.revision == origin.revision or _amends(body, mine)
-            if (of_origin or (widely and body["kind"] not in _TALK)) and swap.in_entry(
-                body
-            ) != body:
-                found[each.position], bodies[each.position] = (
-                    each,
-                    swap.in_entry(body) | {mark: True},
-                )
-        _replace_in_moves(draft, seat, swap, None if widely else origin.revision)
-        if widely:
-            _replace_in_game(draft, swap)
-    for position in sorted(found):
-        amend(draft, found[position], bodies[position])
-    draft.rewrites.purge = True
-
-
-def _is_anothers(body: Body, swap: Swap, seat: Seat) -> bool:
-    return body["by"] != seat and body["kind"] not in _TALK and swap.in_entry(body) != body
-
-
-def _amends(body: Body, numbers: dict[str, int]) -> bool:
-    return bool(body.get("amends") == numbers)
-
-
-def _replace_in_moves(draft: Draft, seat: Seat, swap: Swap, only: int | None) -> None:
-    rewritten = draft.rewrites.moves
-    for revision, saved in draft.store.past.moves_holding(
-        draft.table.id, seat, swap.needle
-    ).items():
-        if only in {None, revision}:
-            move = from_json(rewritten.get(revision, saved))
-            rewritten[revision] = to_json(swap.through(move) | {"type": move["type"]}).decode()
-
-
-def _replace_in_game(draft: Draft, swap: Swap) -> None:
-    table, game = draft.table, draft.table.match.game
-    if re.fullmatch(r"s\d+", swap.old):
-        return
-    try:
-        changed = load(swap.in_match(save(table.match)), {game.id: game})
-        for reader in table.readers:
-            changed.sight(reader)
-    except (ValueError, LookupError):
-        return  # The text was a single word that the game itself uses, such as "yes".
-    table.match.state = changed.state
-    kept = draft.store.past.checkpoints(table.id) | draft.rewrites.checkpoints
-    draft.rewrites.checkpoints = {revision: swap.in_match(old) for revision, old in kept.items()}
-    for checkpoint in table.record.past:
-        checkpoint.label = swap.through(checkpoint.label)
+def _worded(body: Body, words: str) -> Body:
+    return body | {"words": words, "text": "\n".join(filter(None, (body["headline"], words)))}
 
 
 class OwnWords(TableAction):
@@ -182,15 +128,10 @@ class Reword(OwnWords):
         return Offer("Reword")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
-        found = _own_entry(draft, seat, self.entry)
-        body = from_json(found.body)
-        if not body["words"]:
-            raise Refusal("That entry has no narration to reword.", field="entry")
-        if body["words"] == WITHDRAWN:
-            text = "\n".join(filter(None, (body["headline"], self.text)))
-            amend(draft, found, body | {"words": self.text, "text": text, "reworded": True})
-        else:
-            _replace(draft, seat, found, [Swap(body["words"], self.text)], "reworded")
+        editing = Editing(draft, seat, self.entry)
+        if editing.body["words"] not in {"", WITHDRAWN}:
+            editing.swap(editing.body["words"], self.text)
+        editing.finish(self.text, "reworded")
 
 
 class WithdrawWords(OwnWords):
@@ -202,12 +143,14 @@ class WithdrawWords(OwnWords):
         return Offer("Withdraw my words")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
-        found = _own_entry(draft, seat, self.entry)
-        texts = {from_json(found.body)["words"], *_typed_in(draft, found, seat)} - {"", WITHDRAWN}
-        swaps = [Swap(text, WITHDRAWN) for text in sorted(texts, key=len, reverse=True)]
-        if not swaps and WITHDRAWN not in found.body:
+        editing = Editing(draft, seat, self.entry)
+        words = editing.body["words"]
+        texts = {words, *editing.typed()} - {"", WITHDRAWN}
+        if not texts and WITHDRAWN not in editing.body["text"] and self.entry is not None:
             raise Refusal("You typed nothing in that entry.", field="entry")
-        _replace(draft, seat, found, swaps, "withdrawn")
+        for text in sorted(texts, key=lambda each: (-len(each), each)):
+            editing.swap(text, WITHDRAWN)
+        editing.finish(words and WITHDRAWN, "withdrawn")
 
 
 ACTIONS = (Reword, WithdrawWords)

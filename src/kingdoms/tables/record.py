@@ -28,9 +28,12 @@ class Checkpoint(BaseModel):
     label: str
     closed: str | None = None
     """Why its player cannot simply undo it."""
+    followed_by: list[int] = Field(default_factory=list)
+    """Later revisions that carried play on without being moves, such as someone going away."""
 
 
 class Rewinding(BaseModel):
+    number: int
     to: int
     proposer: Seat
     agreed: list[Seat]
@@ -70,6 +73,7 @@ class Record(BaseModel):
     EXPORTED: ClassVar[set[str]] = {
         "format",
         "unveiled_to",
+        "last_words",
         "paused",
         "closed",
         "boundaries",
@@ -94,6 +98,8 @@ class Record(BaseModel):
 
     consent: Consent | None = None
     past: list[Checkpoint] = Field(default_factory=list)
+    past_changes: int = 0
+    """Counts all that has changed `past` or `rewinding`, to tell a late tap from a timely one."""
     rewinding: Rewinding | None = None
     paused: bool = False
     closed: bool = False

@@ -31,7 +31,9 @@ class SetDiscord(TableAction):
     Integrations, then Webhooks, and copy the address."""
 
     webhook: MaybeLine = Field(
-        default="", title="Webhook address", description="Leave it empty to stop posting."
+        default="",
+        title="Webhook address",
+        description="Leave it empty to keep the one that is set.",
     )
     story: bool = Field(default=False, title="Post the public story too")
 
@@ -47,14 +49,27 @@ class SetDiscord(TableAction):
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         record = draft.table.record
-        discord, was_posting = record.discord, record.discord.webhook
-        discord.webhook, discord.story = self.webhook.strip() or None, self.story
-        discord.stopped, record.awaited = False, []  # So that the first post shows it works.
+        discord = record.discord
+        discord.webhook, discord.story = self.webhook.strip() or discord.webhook, self.story
         if discord.webhook:
+            discord.stopped, record.awaited = False, []  # So that a first post shows it works.
             what = "reminders and the public story" if self.story else "reminders"
             draft.context.tell(DiscordSet(by=seat, what=f"This table now posts {what} to Discord."))
-        elif was_posting:
-            draft.context.tell(DiscordSet(by=seat, what="This table no longer posts to Discord."))
+
+
+class StopDiscord(TableAction):
+    """Stop posting, and forget the webhook’s address."""
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        require_host(table, seat)
+        if not table.record.discord.webhook:
+            raise Refusal("This table does not post to Discord.")
+        return Offer("Stop posting")
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        draft.table.record.discord.webhook, draft.rewrites.purge = None, True
+        draft.context.tell(DiscordSet(by=seat, what="This table no longer posts to Discord."))
 
 
 class SetDiscordId(TableAction):
@@ -93,4 +108,4 @@ def reminder_for(draft: Draft, awaited: list[Seat], public_before: int) -> Remin
     return Reminder(public_before, calls) if record.discord.webhook and (calls or tells) else None
 
 
-ACTIONS = (SetDiscord, SetDiscordId)
+ACTIONS = (SetDiscord, StopDiscord, SetDiscordId)

@@ -18,8 +18,14 @@ def set_presence(draft: Draft, seat: Seat, presence: Presence) -> None:
         return
     forget_the_past(table)
     del table.record.links.seats[seat]
-    table.record.private_notes.pop(seat, None)
-    table.record.discord.ids.pop(seat, None)
+    _forget_player(draft, seat)
+
+
+def _forget_player(draft: Draft, seat: Seat) -> None:
+    record = draft.table.record
+    record.private_notes.pop(seat, None)
+    record.discord.ids.pop(seat, None)
+    record.consent, draft.rewrites.purge = None, True
 
 
 def _others(table: Table, seat: Seat, able_to_be: Presence | None = None) -> dict[str, OneOf]:
@@ -164,8 +170,7 @@ def hand_over(draft: Draft, seat: Seat, name: str) -> None:
     table.match.check_name(name, besides=seat)
     _tell(draft, seat, f"hands their seat to {name}")
     table.match.state.players[seat].name = name
-    table.record.private_notes.pop(seat, None)
-    table.record.discord.ids.pop(seat, None)
+    _forget_player(draft, seat)
     if not table.match.state.is_here(seat):
         set_presence(draft, seat, Presence.HERE)
 

@@ -33,6 +33,12 @@ class FoundEntry(NamedTuple):
     body: str
 
 
+class FoundMove(NamedTuple):
+    revision: int
+    seat: Seat | None
+    move: str
+
+
 class Reminder(NamedTuple):
     after: int
     """How many public entries there were before the move."""
@@ -76,9 +82,10 @@ class Past(Protocol):
     def checkpoints(self, table: str, only: int | None = None) -> dict[int, str]:
         """The match as it was before each remembered move, by that move's revision."""
 
-    def move(self, table: str, revision: int) -> tuple[Seat | None, str]: ...
+    def moves_of(self, table: str, seat: Seat, to_revision: int, most: int) -> list[FoundMove]:
+        """The latest first."""
 
-    def moves_holding(self, table: str, seat: Seat, text: str) -> dict[int, str]: ...
+    def moves_holding(self, table: str, text: str) -> list[FoundMove]: ...
 
     def entries_after(self, table: str, position: int) -> list[FoundEntry]: ...
 
@@ -110,7 +117,7 @@ class Store(Protocol):
     def commit(self, change: Change) -> None:
         """All or nothing, and safely on disk when it returns. Revision 1 makes the table."""
 
-    def was_answered(self, table: str, seat: Seat | None, request_id: str) -> bool: ...
+    def was_answered(self, table: str, request_id: str) -> bool: ...
 
     def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[FoundEntry]:
         """This reader's entries, from number `after + 1`."""

@@ -1,5 +1,6 @@
 """A table: a match, and the record that is kept around it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -50,11 +51,13 @@ class Table:
         secret = self.record.secret_entries.get(reader, 0) if reader else 0
         return self.record.public_entries + secret
 
-    def write_entry(self, told: Told, at: datetime) -> StoredEntry:
+    def write_entry(self, told: Told, at: datetime, typed: Sequence[str] = ()) -> StoredEntry:
         secret = told.audience is not None
-        body = told.event.as_json() | {"at": at, "secret": secret, "unveiled": False}
+        body: dict[str, Any] = told.event.as_json() | {"at": at, "secret": secret, "unveiled": False}
+        if not body["words"] and any(text in body["text"] for text in typed):
+            body["typed"] = True
         entry, author = self.append_entry(body, told.audience), told.event.by
-        if author and body["words"] and told.reaches(author):
+        if author and (body["words"] or "typed" in body) and told.reaches(author):
             self.record.last_words[author] = self.entry_count(author)
         return entry
 

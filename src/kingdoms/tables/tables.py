@@ -20,6 +20,7 @@ from kingdoms.tables.reminders import reminder_for
 from kingdoms.tables.store import Change, Store
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_unpaused
+from kingdoms.tables.typed_text import typed_in
 from kingdoms.tables.views import Entry, Moment, View, numbered
 
 PAGE = 200
@@ -79,17 +80,17 @@ class Tables:
         with self.store.lock(table_id):
             draft = self.draft(table_id)
             table, seat = draft.table, _player(draft.table, token)
+            if request_id is not None:
+                # Ids are their sender's own, and without the token they point to nobody.
+                request_id = digest(token + request_id)
+                if self.store.was_answered(table_id, request_id):
+                    return View.of(table, seat)
             kind = TABLE_ACTIONS.actions.get(str(move.get("type")))
-            mover: Seat | None = seat
-            if kind and issubclass(kind, TableAction) and kind.unnamed:
-                # Without the token, which is not stored, this id points to nobody.
-                mover, request_id = None, request_id and digest(token + request_id)
-            if request_id is not None and self.store.was_answered(table_id, mover, request_id):
-                return View.of(table, seat)
             if kind is None:
                 undo.play(draft, seat, move, occasion)
                 return self.commit(draft, seat, move, request_id).view(seat)
             only_words = _carry_out(draft, seat, move, occasion)
+            mover = None if issubclass(kind, TableAction) and kind.unnamed else seat
             # Its fields are not kept: they may be private, or an address.
             return self.commit(draft, mover, {"type": kind.slug}, request_id, only_words).view(seat)
 
@@ -186,7 +187,8 @@ class Tables:
         table, context = draft.table, draft.context
         table.revision += 1
         public_before = table.entry_count(None) - sum(e.readers is None for e in draft.amendments)
-        told = [table.write_entry(each, context.now) for each in context.told]
+        typed = typed_in(table.match.game, move)
+        told = [table.write_entry(each, context.now, typed) for each in context.told]
         moment = Moment(table, draft.amendments + told, context.revealed)
         if context.unveiled:
             earlier = self.store.secrets(table.id, table.record.unveiled_to)

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from kingdoms.engine import Event, Offer, OneOf, Refusal, Seat, Tone, clipped
+from kingdoms.engine.notices import PresenceChanged
 from kingdoms.engine.saving import load, save
 from kingdoms.tables.amending import strike
 from kingdoms.tables.draft import Draft
@@ -45,6 +46,7 @@ def play(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None
     )
     del record.past[: -MOST_REMEMBERED if match.game.may_rewind(match.state) else -1]
     draft.checkpoint, record.rewinding = before, None
+    record.past_changes += 1
 
 
 def _went_unseen(draft: Draft, move: Mapping[str, Any], before: str) -> bool:
@@ -59,6 +61,9 @@ def _went_unseen(draft: Draft, move: Mapping[str, Any], before: str) -> bool:
 def close_undo(table: Table, why: str) -> None:
     for checkpoint in table.record.past:
         checkpoint.closed = checkpoint.closed or why
+    if table.record.past:
+        table.record.past[-1].followed_by.append(table.revision + 1)
+        del table.record.past[-1].followed_by[:-MOST_REMEMBERED]
 
 
 def forget_the_past(table: Table) -> None:
@@ -72,6 +77,7 @@ def _go_back(draft: Draft, revision: int) -> None:
     strike(draft, [each for each in record.past if each.revision >= revision])
     record.past = [each for each in record.past if each.revision < revision]
     record.rewinding = None
+    record.past_changes += 1
     table.match.go_back(earlier.state, draft.context)
 
 
@@ -102,7 +108,7 @@ class Undo(TableAction):
             raise Refusal(f"The last move is not yours ({last.label}).")
         if last.closed:
             raise Refusal(last.closed)
-        return Offer("Undo", occasion=f"undo-{len(table.record.past)}-{last.label}")
+        return Offer("Undo", occasion=f"past-{table.record.past_changes}")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         last = draft.table.record.past[-1]
@@ -138,6 +144,11 @@ def rewind_if_agreed(draft: Draft) -> None:
     table, asked = draft.table, draft.table.record.rewinding
     present = table.match.state.present
     if asked and present and set(present) <= set(asked.agreed):
+        # Whatever a last player's going away set off is abandoned with the rest.
+        told = draft.context.told
+        told[:] = [
+            each for each in told if isinstance(each.event, PresenceChanged | RewindProposed)
+        ]
         draft.context.tell(Rewound(move=rewind_label(table, asked.to)))
         _go_back(draft, asked.to)
 
@@ -156,12 +167,16 @@ class ProposeRewind(TableAction):
             raise Refusal("A rewind has been proposed already.")
         # Counted backwards: a move's revision would tell of the secret moves before it.
         past = enumerate(reversed(table.record.past), 1)
-        return Offer("Rewind", {"moves": OneOf({back: each.label for back, each in past})})
+        moves = OneOf({back: each.label for back, each in past})
+        return Offer("Rewind", {"moves": moves}, occasion=f"past-{table.record.past_changes}")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         table = draft.table
         point = table.record.past[-self.moves]
-        table.record.rewinding = Rewinding(to=point.revision, proposer=seat, agreed=[seat])
+        table.record.past_changes += 1
+        table.record.rewinding = Rewinding(
+            number=table.record.past_changes, to=point.revision, proposer=seat, agreed=[seat]
+        )
         player = table.match.state.player_name(seat)
         draft.context.tell(RewindProposed(by=seat, player=player, move=point.label))
 
@@ -180,7 +195,7 @@ class AgreeToRewind(TableAction):
     def offer(cls, table: Table, seat: Seat) -> Offer:
         if seat in _rewinding(table).agreed:
             raise Refusal("You have agreed already.")
-        return Offer("Agree")
+        return Offer("Agree", occasion=f"rewind-{_rewinding(table).number}")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         _rewinding(draft.table).agreed.append(seat)

@@ -103,6 +103,7 @@ class EntryShape(BaseModel):
     at: str
     secret: bool
     unveiled: bool
+    typed: bool = False
     amends: int | None = None
     undone: bool = False
     reworded: bool = False

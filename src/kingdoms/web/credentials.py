@@ -12,7 +12,7 @@ from kingdoms.web.site import site_of
 WATCHING = "watch"
 """Stands for the seat in a spectator's cookie and page address."""
 
-_COOKIE = re.compile(r"kingdoms-(\w+)-(\w+)")
+_COOKIE = re.compile(r"kingdoms-(\w+)-(\w+)", re.ASCII)
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
 
@@ -29,7 +29,7 @@ def token_of(connection: HTTPConnection, table: str) -> str:
 def cookie_token(connection: HTTPConnection, table: str, seat: str) -> str:
     if connection.scope.get("method") not in {"GET", "HEAD"}:
         _check_origin(connection)
-    token = connection.cookies.get(f"kingdoms-{table}-{seat}")
+    token = seats_held(connection).get((table, seat))
     if not token:
         raise BadToken(
             "This browser does not hold that seat. Open your seat link, or ask for the invite: "

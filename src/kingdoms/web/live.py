@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kingdoms.engine import Malformed, Refusal, Seat
+from kingdoms.tables.errors import NotFound, Unavailable
 from kingdoms.tables.views import Entry, Moment, View
 from kingdoms.web.company import Visitor
 from kingdoms.web.errors import refuse, status_of
@@ -42,13 +43,13 @@ async def follow(
             return
         await socket.accept()
         after = min(after, moment.table.entry_count(reader))
-        follower = Follower(socket, token, reader, wording, after)
+        follower = Follower(socket, inbox, table, token, reader, wording, after)
         if "company" not in socket.query_params:
-            await _first_of(follower.send_changes(moment, inbox), follower.listen())
+            await _first_of(follower.send_changes(moment), follower.listen())
             return
         with site.company.visiting(table, reader) as visitor:
             await _first_of(
-                follower.send_changes(moment, inbox),
+                follower.send_changes(moment),
                 follower.listen(visitor),
                 follower.send_company(visitor),
             )
@@ -75,6 +76,8 @@ async def _first_of(*work: Coroutine[None, None, None]) -> None:
 @dataclass
 class Follower:
     socket: WebSocket
+    inbox: Inbox
+    table: str
     token: str
     reader: Seat | None
     wording: Wording
@@ -86,21 +89,32 @@ class Follower:
         while (message := await self.socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 await self._send("pong")
+                await self._look_again()
             elif visitor:
                 visitor.set_typing(message.get("text") == "typing")
+
+    async def _look_again(self) -> None:
+        """The command line changes tables from another process, which tells us nothing."""
+        try:
+            tables = site_of(self.socket).tables
+            self.inbox.post(await run_in_threadpool(tables.look, self.table))
+        except NotFound as gone:
+            await self.socket.close(4000 + status_of(gone), gone.code)
+        except Unavailable:
+            return
 
     async def send_company(self, visitor: Visitor) -> None:
         while True:
             await self._send(await visitor.next_message())
 
-    async def send_changes(self, moment: Moment, inbox: Inbox) -> None:
+    async def send_changes(self, moment: Moment) -> None:
         try:
             while True:
                 moment.table.record.links.reader(self.token)  # It may have been retired.
                 await self._catch_up(moment)
                 revision = moment.table.revision
                 while moment.table.revision <= revision:
-                    moment = await inbox.next()
+                    moment = await self.inbox.next()
         except Refusal as refusal:
             await self.socket.close(4000 + status_of(refusal), refusal.code)
 

@@ -19,7 +19,8 @@ class Inbox:
 
     def _replace(self, moment: Moment) -> None:
         if self._latest.full():
-            self._latest.get_nowait()
+            waiting = self._latest.get_nowait()
+            moment = max(moment, waiting, key=lambda each: each.table.revision)
         self._latest.put_nowait(moment)
 
     async def next(self) -> Moment:

@@ -63,6 +63,12 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
     def waiting_on(self, game: Chronicle, reader: Seat | None) -> list[Seat]:
         return prompts.waiting_on(game)
 
+    def gone_back(self, earlier: Chronicle, abandoned: Chronicle) -> None:
+        for seat in earlier.characters.keys() & abandoned.characters.keys():
+            then, now = earlier.characters[seat], abandoned.characters[seat]
+            # A new challenge must not be taken for the one that was undone.
+            then.steps.pushed, then.pasted = now.steps.pushed, now.pasted or then.pasted
+
     def finished(self, game: Chronicle) -> bool:
         return game.finished
 

@@ -54,6 +54,11 @@ def export(tables: Tables, table_id: str, token: str | None) -> Export:
         if host:
             _require_consent(tables, table, host)
         head = _head(table, draft.context.now)
+        if host:
+            # Being away, which the host can bring about, is no consent to reading one's notes.
+            agreed = {host, *(table.record.consent.given if table.record.consent else ())}
+            books = head.record["private_notes"]
+            head.record["private_notes"] = {seat: books[seat] for seat in books if seat in agreed}
         revision, entries = table.revision, table.record.entries
         who = match.state.player_name(host) if host else "Whoever runs this server"
         draft.context.tell(Exported(by=host, who=who, reseeded=match.seed_is_live))

@@ -30,7 +30,7 @@ def upgrade() -> None:
         sa.Column("request_id", sa.String),
         sa.Column("move", sa.Text, nullable=False),
         sa.Column("throws", sa.Text, nullable=False),
-        sa.Index("moves_by_request", "table_id", "seat", "request_id", unique=True),
+        sa.Index("moves_by_request", "table_id", "request_id", unique=True),
     )
     op.create_table(
         "entries",

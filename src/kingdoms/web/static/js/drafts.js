@@ -1,12 +1,16 @@
 // What is typed into a move's form is kept in this browser until the move is made.
 import { $$, on } from "./dom.js";
-import { keep, recall } from "./kept.js";
+import { keep as keepAnything, recall } from "./kept.js";
 import { page } from "./server.js";
 
+// A line, a veil or a webhook must leave no trace of who typed it.
+const UNKEPT = ["add_boundary", "set_discord"];
 const TYPED = "form[data-move] :is(textarea, input[type=text])";
 
 const keyOf = ({ form, name }) =>
   `${page} ${form.dataset.draft ?? form.dataset.move + form.dataset.fields} ${name}`;
+
+const keep = (key, text) => UNKEPT.some((move) => key.includes(move)) || keepAnything(key, text);
 
 on("input", TYPED, (input) => keep(keyOf(input), input.value));
 

@@ -30,7 +30,9 @@ export async function openMove(type, given = {}) {
   const sheet = show("sheet", parse(await get(`${page}/moves/${type}`)));
   const form = $("form", sheet);
   if (!form) return;
-  form.dataset.draft = type + JSON.stringify(given);
+  // A draft belongs to the thing being edited, whatever that has come to say meanwhile.
+  const { text, edition, ...subject } = given;
+  form.dataset.draft = type + JSON.stringify(subject);
   form.dataset.fields = JSON.stringify({ ...fieldsOf(form), ...fill(form, given) });
   restoreDrafts();
   ($("textarea, input[type=text]", form) ?? $("input:not([type=hidden]), button", form)).focus();

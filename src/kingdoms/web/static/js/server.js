@@ -33,8 +33,17 @@ export async function post(url, body, delays) {
   return (await ask(url, { method: "POST", headers, body: JSON.stringify(body) }, delays)).json();
 }
 
-// The id makes it safe to send again when we cannot know whether the first try arrived.
-export function act(action, occasion) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  return post(`/api/tables/${table}/actions`, { action, id, occasion }, RETRY_DELAYS);
+let unanswered;
+
+// A move whose fate we do not know keeps its id, so that sending it again cannot double it.
+export async function act(action, occasion) {
+  const move = JSON.stringify([action, occasion]);
+  const id = unanswered?.move === move ? unanswered.id : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  unanswered = null;
+  try {
+    return await post(`/api/tables/${table}/actions`, { action, id, occasion }, RETRY_DELAYS);
+  } catch (refusal) {
+    unanswered = { move, id };
+    throw refusal;
+  }
 }

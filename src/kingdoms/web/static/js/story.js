@@ -1,6 +1,7 @@
 // The story and chat panel, which on a phone is a tab of its own.
 import { toast } from "./dialogs.js";
 import { $, $$, on, parse } from "./dom.js";
+import { keep, recall } from "./kept.js";
 import { get, page } from "./server.js";
 
 const entries = $("#entries");
@@ -27,7 +28,7 @@ export function addEntries(html) {
   entries.append(...fresh);
   for (const { content } of fresh.filter((entry) => entry.matches("template"))) {
     const amended = content.firstElementChild;
-    $(`.entry[data-n="${numberOf(amended)}"]`, entries)?.replaceWith(amended);
+    for (const old of $$(`.entry[data-n="${numberOf(amended)}"]`)) old.replaceWith(amended.cloneNode(true));
   }
   if (following) toEnd();
   if (document.body.dataset.showing === "board") {
@@ -58,10 +59,15 @@ on("click", "[data-tab]", (tab) => {
   toEnd();
 });
 
-on("change", "#composer [name=as]", ({ form, value }) => {
-  form.dataset.move = value;
-  form.elements.text.placeholder = value === "chat" ? "Say something…" : "Add to the story…";
-});
+function composeAs(choice) {
+  choice.checked = true;
+  choice.form.dataset.move = choice.value;
+  choice.form.elements.text.placeholder = choice.value === "chat" ? "Say something…" : "Add to the story…";
+  keep(`${page} composes`, choice.value);
+}
+
+on("change", "#composer [name=as]", composeAs);
+if ($("#composer")) composeAs($(`#composer [value=${recall(`${page} composes`) ?? "chat"}]`));
 
 offerEarlier();
 toEnd();
