@@ -1,0 +1,84 @@
+"""Kingdom Come as the engine sees it."""
+
+from collections.abc import Iterator
+
+from kingdoms.engine import Context, Game, Player, Presence, Seat, SeatChange
+from kingdoms.games.court import prompts
+from kingdoms.games.court.moves import MOVES
+from kingdoms.games.court.options import CourtOptions
+from kingdoms.games.court.pieces.cards import full_deck
+from kingdoms.games.court.rules import combat, playing, seating
+from kingdoms.games.court.state import Court
+from kingdoms.games.court.views.court import CourtView, view
+
+
+class CourtGame(Game[Court, CourtOptions]):
+    id = "court"
+    title = "Kingdom Come"
+    blurb = (
+        "Rivals at a royal court, with a hand of cards, a purse and five secret ambitions each. "
+        "Duel, bribe and poison your way to the most prestige, while a Game Master keeps the plots."
+    )
+    credit = "*Kingdom Come* is a short role-playing game. This table is unofficial."
+    caveat = (
+        "Our copy of the rules lacks its first page, so the numbers for making characters and "
+        "adding up tests are our own, and each is an option."
+    )
+    min_seats = 2
+    max_seats = 9
+    state_type = Court
+    options_type = CourtOptions
+    actions = MOVES
+
+    def setup(self, options: CourtOptions, players: dict[Seat, Player], table: Context) -> Court:
+        host = next(player.seat for player in players.values() if player.host)
+        game = Court(players=players, options=options, gm=host)
+        for seat in game.seats:
+            seating.deal_in(game, seat, table)
+        return game
+
+    def settle(self, game: Court, table: Context) -> None:
+        combat.carry_on(game, table)
+        playing.refill_hands(game, table)
+
+    def view(self, game: Court, reader: Seat | None) -> CourtView:
+        return view(game, reader)
+
+    def prompt(self, game: Court, reader: Seat | None) -> str:
+        return prompts.prompt(game, reader)
+
+    def waiting_on(self, game: Court, reader: Seat | None) -> list[Seat]:
+        return prompts.waiting_on(game, reader)
+
+    def finished(self, game: Court) -> bool:
+        return game.ended
+
+    def keeps_secrets(self, game: Court) -> bool:
+        return not game.unveiled
+
+    def seat_changed(self, game: Court, change: SeatChange, table: Context) -> None:
+        if change.before is None:
+            seating.deal_in(game, change.seat, table)
+        elif change.now is Presence.LEFT:
+            seating.give_up_characters(game, change.seat)
+
+    def faults(self, game: Court) -> Iterator[str]:
+        every_card = sorted(full_deck(game.options.jokers))
+        sides = [side for test in game.tests for side in test.sides]
+        for seat, deck in game.decks.items():
+            if sorted(deck.cards) != every_card:
+                yield f"The deck of {seat} has gained or lost a card"
+            laid = [card for side in sides if side.deck == seat for card in side.cards]
+            if sorted(laid) != sorted(deck.face_down):
+                yield f"{seat} has cards face down in no test"
+            if len(deck.hand) > game.options.hand_size:
+                yield f"{seat} holds too many cards"
+        purses = [character.wealth for character in game.characters.values()]
+        if sum(purses) + sum(trade.offered.pounds for trade in game.trades) != game.in_circulation:
+            yield "Money has been made or lost"
+        if any(purse < 0 for purse in purses):
+            yield "A purse is below zero"
+        waited_for = {side.character for side in sides}
+        waited_for |= {each.character for each in game.fight.combatants} if game.fight else set()
+        if not waited_for <= {character.id for character in game.living}:
+            yield "Play waits for a character who is dead or gone"

@@ -1,0 +1,45 @@
+"""The numbers that the source's missing first page would have given, and one reading of it."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from kingdoms.engine import Options
+from kingdoms.games.court.pieces.skills import Attribute
+
+
+class ShieldRule(StrEnum):
+    ON_HIT = "on_hit"
+    ON_BLOCK = "on_block"
+
+
+class CourtOptions(Options):
+    hand_size: int = Field(default=5, ge=1, le=13, title="Cards in a hand")
+    jokers: int = Field(default=2, ge=0, le=8, title="Jokers in each deck")
+    cards_per_test: int = Field(default=1, ge=1, le=5, title="Most cards played in one test")
+    rank_bonus: int = Field(default=2, ge=0, le=10, title="Bonus for each rank in a skill")
+    adrenaline_turns: int = Field(default=3, ge=1, le=20, title="Turns left after a mortal wound")
+    attribute_points: int = Field(default=10, ge=0, le=80, title="Attribute points")
+    attribute_max: int = Field(default=5, ge=1, le=20, title="Highest attribute")
+    # A role that repeats its house's three skills has room for no more than 31 ranks.
+    skill_points: int = Field(default=10, ge=0, le=31, title="Skill ranks")
+    starting_wealth: int = Field(default=2000, ge=0, le=1_000_000, title="Starting wealth, in £")
+    shield: ShieldRule = Field(
+        default=ShieldRule.ON_HIT,
+        title="When does a shield’s armour count?",
+        json_schema_extra={
+            "x-labels": {
+                "on_hit": "When a block fails: it softens the hit",
+                "on_block": "When a block succeeds: the blow still lands, on the shield",
+            }
+        },
+    )
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        if self.attribute_points > self.attribute_max * len(Attribute):
+            raise ValueError("Four attributes cannot hold that many points: raise the highest")
+        if self.cards_per_test > self.hand_size:
+            raise ValueError("A test cannot take more cards than a hand holds")
+        return self

@@ -1,0 +1,78 @@
+"""What all moves share: who may make them, and for which character."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from kingdoms.engine import Action, OneOf, Refusal, Seat
+from kingdoms.games.court.pieces.characters import Character
+from kingdoms.games.court.state import Court
+
+Id = Annotated[str, Field(max_length=100)]
+"""Names something on the table. The offer lists what it may be."""
+
+
+class Move(Action[Court]):
+    def confidants(self, game: Court, seat: Seat) -> set[Seat]:
+        return {seat, game.gm}
+
+
+def require_play(game: Court) -> None:
+    if game.ended:
+        raise Refusal("The game is over.", "C7.4")
+
+
+def require_gm(game: Court, seat: Seat) -> None:
+    if seat != game.gm:
+        raise Refusal("Only the Game Master does that. You could ask for it in a note.")
+    require_play(game)
+
+
+def require_not_dead(game: Court, seat: Seat) -> None:
+    character = game.character_of(seat)
+    if character and character.dead:
+        raise Refusal(f"{character.name} is dead. Make a new character to play on.", "C1.1")
+
+
+def own_character(game: Court, seat: Seat) -> Character:
+    """The living character of a player."""
+    require_play(game)
+    if seat == game.gm:
+        raise Refusal("That is a move for the players, and you are the Game Master.")
+    character = game.character_of(seat)
+    if character is None:
+        raise Refusal("Make your character first.", "C1.1")
+    require_not_dead(game, seat)
+    return character
+
+
+def cast_of(game: Court, seat: Seat) -> list[Character]:
+    """Those for whom a seat can act in plain sight."""
+    if seat != game.gm:
+        return [own_character(game, seat)]
+    require_play(game)
+    return [character for character in game.at_court if character.seat is None]
+
+
+def names(characters: Iterable[Character]) -> dict[str, str]:
+    return {character.id: character.name for character in characters}
+
+
+def someone(characters: Iterable[Character], otherwise: str) -> OneOf:
+    """A choice among them, or a refusal if there are none."""
+    choices = names(characters)
+    if not choices:
+        raise Refusal(otherwise)
+    return OneOf(choices)
+
+
+def acting(game: Court, seat: Seat, characters: list[Character], otherwise: str) -> OneOf:
+    """The field `who`, which a player need not send. The first of them is the default."""
+    choice = someone(characters, otherwise)
+    choice.default, choice.required = characters[0].id, seat == game.gm
+    return choice
+
+
+def actor(game: Court, seat: Seat, who: str | None) -> Character:
+    return game.characters[who] if who else own_character(game, seat)

@@ -1,0 +1,123 @@
+"""The Game Master's characters (C1.9)."""
+
+from itertools import count
+
+from pydantic import Field
+
+from kingdoms.engine import Context, Event, MaybeName, Offer, OneOf, Refusal, Seat, Tone, Words
+from kingdoms.games.court.pieces.characters import Character
+from kingdoms.games.court.pieces.stock import STOCK_TYPES, StockType
+from kingdoms.games.court.rules.creation import draw_name
+from kingdoms.games.court.rules.move import Id, Move, require_gm, someone
+from kingdoms.games.court.rules.withdrawing import withdraw
+from kingdoms.games.court.state import Court
+
+MOST_NPCS = 100
+_STOCK_LABELS = {id: stock.role for id, stock in STOCK_TYPES.items()}
+
+
+def wait_unseen(game: Court, stock: StockType, name: str) -> Character:
+    character = stock.character(game.new_id("npc", circle=()), name)
+    character.unseen = True
+    game.characters[character.id] = character
+    game.in_circulation += character.wealth
+    return character
+
+
+class Appeared(Event):
+    says = "Enter {who}, {role}."
+    who: str
+    role: str
+
+
+def bring_on(game: Court, character: Character, table: Context, words: str = "") -> None:
+    """Show everyone an unseen character, under an id and a name that count only the seen."""
+    if not character.unseen:
+        return
+    taken = {one.name for one in game.characters.values() if not one.unseen}
+    namesakes = (f"{character.name} {number}" for number in count(2))
+    if character.name in taken:
+        character.name = next(name for name in namesakes if name not in taken)
+    old, character.id, character.unseen = character.id, game.new_id("npc"), False
+    game.characters[character.id] = game.characters.pop(old)
+    for side in (side for test in game.tests for side in test.sides if side.character == old):
+        side.character = character.id
+    for owed in (owed for owed in game.owed if owed.character == old):
+        owed.character = character.id
+    table.reveal()
+    table.tell(Appeared(who=character.name, role=character.role, words=words))
+
+
+class WaitsUnseen(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{who}, {role}, waits unseen."
+    who: str
+    role: str
+
+
+class AddNpc(Move):
+    """Add a character for you to run, from a stock type. Correct the sheet to taste (C1.9)."""
+
+    stock: Id = Field(title="Type")
+    name: MaybeName = Field(default="", title="Name", description="Leave it empty to draw one.")
+    unseen: bool = Field(default=False, title="Keep them unseen for now")
+
+    @classmethod
+    def offer(cls, game: Court, seat: Seat) -> Offer:
+        require_gm(game, seat)
+        if sum(not one.player for one in game.characters.values()) >= MOST_NPCS:
+            raise Refusal(f"The table holds {MOST_NPCS} of these. Dismiss one first.")
+        return Offer("Add a character", {"stock": OneOf(_STOCK_LABELS)})
+
+    def apply(self, game: Court, seat: Seat, table: Context) -> None:
+        name = self.name or draw_name(table, "unseen names" if self.unseen else "names")
+        character = wait_unseen(game, STOCK_TYPES[self.stock], name)
+        if self.unseen:
+            table.tell(WaitsUnseen(who=name, role=character.role), to=[seat])
+        else:
+            bring_on(game, character, table)
+
+
+class BringOn(Move):
+    """Let everyone see a character who has waited unseen. Their errand stays secret (C1.9)."""
+
+    character: Id = Field(title="Who")
+    words: Words = Field(default="", title="How do they appear?")
+
+    @classmethod
+    def offer(cls, game: Court, seat: Seat) -> Offer:
+        require_gm(game, seat)
+        unseen = (character for character in game.living if character.unseen)
+        return Offer("Bring on", {"character": someone(unseen, "Nobody is waiting unseen.")})
+
+    def apply(self, game: Court, seat: Seat, table: Context) -> None:
+        bring_on(game, game.characters[self.character], table, self.words)
+
+
+class Dismissed(Event):
+    says = "{who} leaves the story."
+    who: str
+
+
+class DismissNpc(Move):
+    """Take one of your characters off the table, with all that they own (C1.9)."""
+
+    character: Id = Field(title="Who")
+
+    @classmethod
+    def offer(cls, game: Court, seat: Seat) -> Offer:
+        require_gm(game, seat)
+        npcs = (character for character in game.characters.values() if not character.player)
+        return Offer("Dismiss", {"character": someone(npcs, "You run no characters.")})
+
+    def apply(self, game: Court, seat: Seat, table: Context) -> None:
+        character = game.characters[self.character]
+        withdraw(game, character, table)
+        game.pay(character, -character.wealth)
+        del game.characters[character.id]
+        for other in game.characters.values():
+            other.relationships.pop(character.id, None)
+        table.tell(Dismissed(who=character.name), to=game.witnesses(character))
+
+
+ACTIONS = (AddNpc, BringOn, DismissNpc)

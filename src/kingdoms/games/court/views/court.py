@@ -1,0 +1,160 @@
+"""The whole table, as one reader may know it."""
+
+from pydantic import BaseModel
+
+from kingdoms.engine import Seat
+from kingdoms.games.court.options import CourtOptions
+from kingdoms.games.court.pieces.cards import Card
+from kingdoms.games.court.pieces.gear import Kind
+from kingdoms.games.court.pieces.skills import House
+from kingdoms.games.court.rules.ending import contenders, house_totals, leaders, winners
+from kingdoms.games.court.state import Court
+from kingdoms.games.court.views import cards, play, sheets
+
+_ANSWERS_ON_VIEW = 3
+
+
+class AspectView(BaseModel):
+    id: str
+    text: str
+    secret: bool
+
+
+class NoteView(BaseModel):
+    id: str
+    author: str | None
+    signed: str
+    text: str
+    answer: str | None
+    deeds: list[str]
+    exposed: bool
+
+
+class TradeView(BaseModel):
+    id: str
+    proposer: str
+    partner: str
+    offered: str
+    asked: str
+
+
+class WareView(BaseModel):
+    id: str
+    name: str
+    price: int
+    kind: Kind
+    effect: str
+    about: str
+    ours: bool
+
+
+class Standings(BaseModel):
+    characters: list[str]
+    houses: dict[House, int]
+    winners: list[str]
+    winning_houses: list[House]
+
+
+class CourtView(BaseModel):
+    options: CourtOptions
+    gm: Seat
+    me: str | None
+    """The id of the reader's latest character."""
+    characters: list[sheets.CharacterView]
+    hand: list[Card]
+    piles: list[cards.PilesView]
+    asks: list[cards.AskView]
+    tests: list[play.TestView]
+    results: list[play.ResultView]
+    owed: list[play.OwedView]
+    aspects: list[AspectView]
+    fight: play.FightView | None
+    notes: list[NoteView]
+    trades: list[TradeView]
+    market_open: bool
+    market: list[WareView]
+    standings: Standings | None
+    """Once the game has ended."""
+    unveiled: bool
+
+
+def _notes(game: Court, reader: Seat | None) -> list[NoteView]:
+    notes = game.known_to(reader, game.notes)
+    if not game.unveiled:
+        latest = {note.id for note in notes[-_ANSWERS_ON_VIEW:]}
+        notes = [note for note in notes if note.answer is None or note.id in latest]
+    return [
+        NoteView(
+            id=note.id,
+            author=note.author,
+            signed=note.signed,
+            text=note.text,
+            answer=note.answer,
+            deeds=note.deeds,
+            exposed=note.exposed,
+        )
+        for note in notes
+    ]
+
+
+def _trades(game: Court, reader: Seat | None) -> list[TradeView]:
+    return [
+        TradeView(
+            id=trade.id,
+            proposer=trade.proposer,
+            partner=trade.partner,
+            offered=str(trade.offered),
+            asked=str(trade.asked),
+        )
+        for trade in game.known_to(reader, game.trades)
+    ]
+
+
+def _market(game: Court) -> list[WareView]:
+    return [
+        WareView(
+            id=ware.id,
+            name=ware.name,
+            price=ware.price,
+            kind=ware.kind,
+            effect=ware.effect,
+            about=ware.about,
+            ours=ware.ours,
+        )
+        for ware in game.wares.values()
+    ]
+
+
+def _standings(game: Court) -> Standings:
+    houses = house_totals(game)
+    return Standings(
+        characters=[character.id for character in contenders(game)],
+        houses=houses,
+        winners=[character.id for character in winners(game)],
+        winning_houses=leaders(houses),
+    )
+
+
+def view(game: Court, reader: Seat | None) -> CourtView:
+    me = game.character_of(reader)
+    aspects = game.known_to(reader, game.aspects)
+    return CourtView(
+        options=game.options,
+        gm=game.gm,
+        me=me.id if me else None,
+        characters=sheets.characters_for(game, reader),
+        hand=cards.hand_of(game, reader),
+        piles=cards.piles_for(game, reader),
+        asks=cards.asks_for(game, reader),
+        tests=play.tests_for(game, reader),
+        results=play.results_for(game, reader),
+        owed=play.owed_for(game, reader),
+        aspects=[AspectView(id=each.id, text=each.text, secret=each.secret) for each in aspects],
+        fight=play.fight_view(game),
+        notes=_notes(game, reader),
+        trades=_trades(game, reader),
+        market_open=game.market_open,
+        market=_market(game),
+        standings=_standings(game) if game.ended else None,
+        unveiled=game.unveiled,
+    )
