@@ -114,7 +114,7 @@ class OpenEverySecret(Move):
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         game.unveiled = True
         table.tell(SecretsOpened())
-        table.reveal()
+        table.unveil()
 
 
 class PlayResumed(Event):

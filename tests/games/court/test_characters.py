@@ -1,0 +1,305 @@
+"""Seats, characters and sheets (C1)."""
+
+import pytest
+
+from kingdoms.engine import Malformed
+from kingdoms.games.court import GAME
+from tests.games.court.court_table import (
+    KNIGHT,
+    add_npc,
+    call,
+    carried,
+    character,
+    id_of,
+    kill,
+    named,
+    play,
+    seated,
+    wealth,
+)
+from tests.support.sitting import Sitting, refused
+
+
+@pytest.mark.rule("C1.1")
+def test_the_host_is_gm_to_between_one_and_eight_players():
+    sitting = Sitting(GAME, "Gil", start=False)
+    with refused():
+        sitting.players[0].start()
+    sitting.join("Player 1")
+    sitting.players[0].start()
+    for number in range(2, 9):
+        sitting.join(f"Player {number}").make_one_for_me()
+
+    assert sitting.spectator.view.gm == sitting.players[0].seat
+    assert len(sitting.players[-1].view.hand) == 5
+    with refused(saying="full"):
+        sitting.join("Player 9")
+    with refused("C1.9"):
+        sitting.players[0].make_one_for_me()
+
+
+@pytest.mark.rule("C1.1")
+def test_only_a_dead_character_is_replaced(ann):
+    with refused("C1.1"):
+        ann.make_one_for_me()
+    kill(ann)
+    ann.make_one_for_me(name="Nesta")
+
+    assert (character(ann).name, wealth(ann)) == ("Nesta", 2000)
+
+
+@pytest.mark.rule("C1.1")
+@pytest.mark.parametrize(
+    ("action", "fields"),
+    [
+        ("pass_note", {"text": "I rise"}),
+        ("speak", {"words": "Boo"}),
+        ("whisper", {"to": "s3", "text": "Boo"}),
+        ("give", {"to": "s3-1", "pounds": 1}),
+        ("buy", {"item": "bow"}),
+        ("play_card", {"cards": ["2H"]}),
+        ("add_ambition", {"text": "Live"}),
+    ],
+)
+def test_the_dead_do_nothing(ann, action, fields):
+    kill(ann)
+    with refused("C1.1", saying="Aldith is dead"):
+        ann.act(action, **fields)
+
+
+@pytest.mark.rule("C1.1")
+def test_the_gms_seat_is_handed_over_with_its_secrets(gm, ann, bo):
+    aldith = id_of(ann)
+    bo.pass_note(text="I bribe the cook")
+    with refused():
+        ann.take_over()
+    gm.hand_over(to=ann)
+
+    assert [note.text for note in ann.view.notes] == ["I bribe the cook"]
+    assert gm.view.notes == []
+    assert named(ann, aldith).seat is None
+    assert "make_one_for_me" in gm.offers
+
+
+@pytest.mark.rule("C1.1")
+def test_nobody_inherits_the_secrets_of_a_gm_who_left_until_they_take_the_seat(gm, ann, bo):
+    bo.pass_note(text="I bribe the cook")
+    gm.leave()
+    assert ann.view.notes == []
+    ann.take_over()
+
+    assert len(ann.view.notes) == 1
+
+
+@pytest.mark.rule("C1.1")
+def test_players_can_carry_on_while_the_gm_is_away(gm, ann):
+    assert not ann.offers["speak"].primary
+    gm.go_away()
+
+    assert ann.offers["speak"].primary
+    assert "take_over" not in ann.offers
+
+
+@pytest.mark.rule("C1.1")
+def test_the_gm_plays_for_someone_who_has_left(gm, ann):
+    call(ann)
+    ann.leave()
+
+    assert [ask.who for ask in gm.view.asks] == ["Aldith"]
+
+
+@pytest.mark.rule("C1.2", "C1.7")
+def test_a_new_sheet(ann):
+    aldith = character(ann)
+
+    assert (aldith.name, aldith.role, aldith.house) == ("Aldith", "Knight", "clubs")
+    assert (aldith.sheet.attributes, aldith.sheet.ranks) == (KNIGHT["attributes"], KNIGHT["ranks"])
+    assert (aldith.prestige, aldith.sheet.wealth) == (0, 2000)
+    assert aldith.wounds == aldith.ambitions == aldith.sheet.carried == aldith.readied == []
+
+
+@pytest.mark.rule("C1.3")
+def test_each_of_the_25_skills_adds_its_own_attribute(gm, ann):
+    by_attribute = {
+        4: "archery athletics brawling command evade intimidate jousting shieldbearing strategy"
+        " swordsmanship",
+        1: "conspire deceive insight sleight_of_hand stealth",
+        3: "charm inquiry inspire performer persuade",
+        2: "awareness logic medicine scholarship study",
+    }
+    expected = {skill: n for n, skills in by_attribute.items() for skill in skills.split()}
+    assert set(gm.choices("call_test", "skill")) == set(expected)
+    gm.correct_sheet(character=id_of(ann), ranks=dict.fromkeys(expected, 0))
+
+    for skill, attribute in expected.items():
+        call(ann, skill)
+        assert ann.view.asks[0].ways[0].modifier == attribute, skill
+        gm.call_off_test(test=gm.view.tests[0].id)
+    with refused("C1.3"):
+        gm.correct_sheet(character=id_of(ann), ranks={"charm": 4})
+
+
+@pytest.mark.rule("C1.4", "C1.6")
+@pytest.mark.parametrize(
+    ("house", "other", "skills"),
+    [
+        ("hearts", "clubs", ["charm", "inspire", "persuade"]),
+        ("clubs", "diamonds", ["command", "intimidate", "strategy"]),
+        ("diamonds", "spades", ["awareness", "logic", "scholarship"]),
+        ("spades", "hearts", ["conspire", "deceive", "stealth"]),
+    ],
+)
+def test_house_skills_count_as_role_skills(house, other, skills):
+    ann = seated().players[1]
+    sheet = KNIGHT | {"ranks": dict.fromkeys(skills, 3) | {"study": 1}}
+    with refused("C1.6", field="ranks", saying="stops at rank 1"):
+        ann.create_character(**sheet | {"house": other})
+    ann.create_character(**sheet | {"house": house})
+
+    assert character(ann).sheet.ranks == sheet["ranks"]
+
+
+@pytest.mark.rule("C1.5", "C1.6")
+@pytest.mark.parametrize(
+    ("rule", "field", "value"),
+    [
+        ("C1.5", "attributes", {"martial": 6, "intrigue": 4}),
+        ("C1.5", "attributes", {"martial": 5, "intrigue": 5, "knowledge": 1}),
+        ("C1.5", "attributes", {"martial": 5, "intrigue": 4}),
+        ("C1.5", "attributes", {"martial": 5, "intrigue": 5, "knowledge": 1, "diplomacy": -1}),
+        ("C1.6", "ranks", {"swordsmanship": 4, "jousting": 3, "command": 3}),
+        ("C1.6", "ranks", KNIGHT["ranks"] | {"study": 1}),
+        ("C1.6", "role_skills", ["swordsmanship", "shieldbearing"]),
+        ("C1.6", "role_skills", ["swordsmanship", "shieldbearing", "shieldbearing"]),
+    ],
+)
+def test_points_must_add_up(rule, field, value):
+    with refused(rule, field=field):
+        seated().players[1].create_character(**KNIGHT | {field: value})
+
+
+@pytest.mark.rule("C1.5", "C1.6")
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"attribute_points": 0, "skill_points": 0},
+        {"attribute_points": 12, "attribute_max": 3, "skill_points": 31},
+    ],
+)
+def test_a_drawn_character_is_one_that_could_have_been_built(options, seed):
+    _, ann, bo, _ = seated(seed=str(seed), **options).players
+    ann.make_one_for_me()
+    drawn = character(ann)
+    bo.create_character(
+        name="Copy",
+        house=drawn.house,
+        role=drawn.role,
+        **drawn.sheet.model_dump(include={"role_skills", "attributes", "ranks"}),
+    )
+
+    assert sum(character(bo).sheet.ranks.values()) == options.get("skill_points", 10)
+
+
+@pytest.mark.parametrize(
+    "options", [{"attribute_points": 21}, {"cards_per_test": 3, "hand_size": 2}, {"jokers": -1}]
+)
+def test_options_that_cannot_be_played_are_refused(options):
+    with pytest.raises(Malformed):
+        seated(**options)
+
+
+@pytest.mark.rule("C1.7")
+def test_a_new_character_shops_until_they_enter_the_court():
+    ann = seated(starting_wealth=1500).players[1]
+    ann.create_character(**KNIGHT)
+    ann.buy(item="plate")
+    ann.return_purchase(item="plate")
+    ann.buy(item="longsword")
+    ann.enter_court()
+
+    assert (wealth(ann), carried(ann)) == (600, {"longsword": 1})
+    with refused("C5.7", saying="closed"):
+        ann.buy(item="shield")
+    with refused("C1.7"):
+        ann.return_purchase(item="longsword")
+
+
+@pytest.mark.rule("C1.8")
+def test_traits_and_relationships_are_public(court, ann, bo):
+    ann.record_traits(traits="Never sits")
+    ann.record_relationship(other=id_of(bo), text="My brother’s killer")
+    seen = character(ann, seen_by=court.spectator)
+    assert (seen.traits, seen.relationships) == ("Never sits", [("Bertran", "My brother’s killer")])
+
+    ann.record_relationship(other=id_of(bo), text="")
+    assert character(ann).relationships == []
+    with refused("C1.8"):
+        ann.record_relationship(other=id_of(ann), text="Myself")
+
+
+@pytest.mark.rule("C1.9")
+def test_non_player_characters_share_the_gms_hand(gm):
+    guards = [add_npc(gm, name="Hob"), add_npc(gm, name="Wat")]
+    gm.call_test(characters=guards, skill="awareness", difficulty=12)
+    play(gm, "9H")
+    play(gm, "8H")
+
+    assert [(r.plays[0].who, r.success) for r in gm.view.results] == [("Wat", False), ("Hob", True)]
+    assert gm.view.piles[0].discards == ["9H", "8H"]
+
+
+@pytest.mark.rule("C1.9")
+def test_an_unseen_character_appears_under_a_number_that_counts_only_the_seen(gm, ann):
+    add_npc(gm, unseen=True)
+    second = add_npc(gm, unseen=True)
+    assert len(ann.view.characters) == 3
+    assert "Hob" not in ann.story
+    gm.bring_on(character=second)
+
+    hob = ann.view.characters[-1]
+    assert (hob.id, hob.name, hob.sheet) == ("npc-1", "Hob", None)
+
+
+@pytest.mark.rule("C1.9")
+def test_dismissing_someone_clears_what_waited_for_them(gm, ann):
+    hob = add_npc(gm)
+    ann.record_relationship(other=hob, text="Owes me")
+    ann.offer_trade(to=hob, pounds=50)
+    gm.start_fight(combatants=[id_of(ann), hob])
+    gm.dismiss_npc(character=hob)
+
+    assert (ann.view.fight, ann.view.trades, wealth(ann)) == (None, [], 2000)
+    with refused():
+        gm.dismiss_npc(character=id_of(ann))
+
+
+@pytest.mark.rule("C1.9")
+def test_a_correction_is_recorded_for_those_who_may_see_it(gm, ann, bo):
+    gm.correct_sheet(character=id_of(ann), role="Marshal", wealth=5, attributes={"martial": 5})
+
+    assert "Martial from 4 to 5; wealth from £2,000 to £5" in ann.story
+    assert bo.facts("sheet_corrected") == [{"who": "Aldith", "changes": ["now Marshal"]}]
+    with refused(field="remove"):
+        gm.correct_sheet(character=id_of(ann), remove="plate")
+
+
+@pytest.mark.parametrize(
+    ("action", "fields"),
+    [
+        ("call_test", {"characters": ["s3-1"], "skill": "charm", "difficulty": 6}),
+        ("correct_sheet", {"character": "s2-1", "wealth": 9000}),
+        ("deal_damage", {"victim": "s3-1", "damage": 9}),
+        ("steal", {"thief": "s2-1", "victim": "s3-1", "pounds": 9999}),
+        ("poison", {"dose": "s3-1:minor_poison", "victim": "s3-1"}),
+        ("give_prestige", {"character": "s2-1", "amount": 9, "reason": "Me"}),
+        ("answer_note", {"note": "note-secret-s3-1"}),
+        ("set_market", {"open": True}),
+        ("end_game", {}),
+        ("open_every_secret", {}),
+    ],
+)
+def test_players_cannot_make_the_gms_moves(ann, action, fields):
+    with refused(saying="Only the Game Master"):
+        ann.act(action, **fields)

@@ -1,0 +1,213 @@
+"""Fights (C3)."""
+
+import pytest
+
+from tests.games.court.court_table import (
+    at_court,
+    equip,
+    exchange,
+    fight,
+    id_of,
+    named,
+    play,
+    wounds,
+)
+from tests.support.sitting import refused
+
+
+def order(reader):
+    return [named(reader, each.character).name for each in reader.view.fight.order]
+
+
+@pytest.mark.rule("C3.1", "C5.2")
+@pytest.mark.parametrize(
+    ("armour", "card", "initiative"),
+    [((), "7H", 11), (("plate",), "7H", 8), (("chainmail",), "AH", 16), ((), "joker1", 4)],
+)
+def test_initiative_is_a_card_and_martial_less_armour(gm, ann, bo, armour, card, initiative):
+    equip(ann, *armour)
+    gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+    play(ann, card)
+
+    assert ann.view.fight.order[0].initiative == [initiative]
+    assert ann.view.owed == gm.view.owed == []
+
+
+@pytest.mark.rule("C3.1", "C3.3")
+def test_turns_go_from_highest_to_lowest_round_after_round(ann, bo, cy):
+    fight(bo, ann, cy)
+    for number in (1, 2):
+        for player in (bo, ann, cy):
+            assert (ann.view.fight.round, ann.waiting_on) == (number, [player])
+            player.manoeuvre()
+    with refused("C3.1", saying="Bertran’s turn"):
+        ann.manoeuvre()
+
+
+@pytest.mark.rule("C3.2")
+def test_ties_are_played_again_and_settle_only_their_own_order(gm, ann, bo, cy):
+    gm.start_fight(combatants=[id_of(ann), id_of(bo), id_of(cy)])
+    play(ann, "3H"), play(bo, "5H"), play(cy, "6H")
+    assert gm.waiting_on == [ann, bo]
+    with refused("C3.1"):
+        cy.manoeuvre()
+    play(ann, "9H"), play(bo, "JH")
+    assert gm.waiting_on == [ann, bo]
+    play(ann, "10H"), play(bo, "KH")
+
+    assert (order(gm), gm.waiting_on) == (["Cecily", "Bertran", "Aldith"], [cy])
+
+
+@pytest.mark.rule("C3.3", "C5.2")
+def test_drawing_a_weapon_takes_the_turn_and_armour_cannot_be_changed(ann, bo):
+    equip(ann, "longsword", "plate", ready=False)
+    fight(bo, ann)
+    with refused("C3.3"):
+        ann.ready(item="longsword")
+    bo.manoeuvre()
+    with refused("C5.2"):
+        ann.ready(item="plate")
+    ann.ready(item="longsword")
+
+    assert ann.waiting_on == [bo]
+
+
+@pytest.mark.rule("C3.3")
+def test_the_gm_adds_removes_skips_and_ends(gm, ann, bo, cy):
+    fight(ann, bo)
+    gm.add_combatant(character=id_of(cy))
+    play(cy, "KH")
+    assert order(gm) == ["Aldith", "Cecily", "Bertran"]
+    ann.attack(target=id_of(bo))
+    gm.remove_combatant(character=id_of(ann))
+    assert (gm.view.tests, gm.waiting_on) == ([], [cy])
+    gm.skip_turn()
+    bo.attack(target=id_of(cy))
+    gm.stop_fight()
+
+    assert (gm.view.fight, gm.view.tests) == (None, [])
+
+
+@pytest.mark.rule("C3.4")
+@pytest.mark.parametrize(("card", "after"), [("2H", []), ("3H", ["major"]), ("4H", ["major"])])
+def test_an_attack_hits_at_or_above_the_defence(ann, bo, card, after):
+    equip(ann, "longsword")
+    fight(ann, bo)
+    result = exchange(ann, card, bo, "9C")
+
+    assert result.plays[1].value == 13
+    assert (wounds(bo), ann.waiting_on) == (after, [bo])
+
+
+@pytest.mark.rule("C3.4")
+def test_a_committed_card_and_skill_are_unseen_until_both_are_in(court, gm, ann, bo):
+    fight(ann, bo)
+    ann.attack(target=id_of(bo))
+    discards = gm.view.piles
+    play(bo, "QD", skill="brawling")
+
+    for reader in (gm, ann, court.spectator):
+        defence = reader.view.tests[0].sides[1]
+        assert (defence.laid, defence.cards, defence.skill) == (True, [], None)
+    assert gm.view.piles == discards
+    assert bo.view.tests[0].sides[1].cards == ["QD"]
+
+
+@pytest.mark.rule("C3.4")
+@pytest.mark.parametrize(
+    ("gear", "attacks", "defences"),
+    [
+        ((), set(), set()),
+        (("longsword", "shield"), {"swordsmanship"}, {"swordsmanship", "shieldbearing"}),
+        (("bow",), {"archery"}, set()),
+        (("lance",), {"jousting"}, {"jousting"}),
+    ],
+)
+def test_skills_need_their_gear_in_hand(ann, bo, gear, attacks, defences):
+    for player in (ann, bo):
+        equip(player, "greatsword", ready=False)
+        equip(player, *gear)
+    fight(ann, bo)
+    assert set(ann.choices("attack", "skill")) == attacks | {"brawling"}
+    with refused("C3.4"):
+        ann.attack(target=id_of(bo), skill="charm")
+    ann.attack(target=id_of(bo))
+
+    assert set(bo.choices("play_card", "skill")) == defences | {"brawling", "evade"}
+    with refused("C3.4"):
+        play(bo, "2H", skill="archery")
+
+
+@pytest.mark.rule("C3.5")
+@pytest.mark.parametrize(
+    ("knight_attacks", "attack", "defence", "hit", "effects", "mishaps"),
+    [
+        (False, "AH", "KH", True, (1, 0), 0),
+        (True, "KH", "AH", False, (0, 1), 0),
+        (True, "AH", "AH", True, (0, 0), 0),
+        (False, "AH", "AH", False, (0, 0), 0),
+        (True, "joker2", "2H", False, (0, 0), 1),
+        (False, "2H", "joker2", True, (0, 0), 1),
+        (True, "joker2", "joker2", False, (0, 0), 2),
+        (False, "AH", "joker2", True, (1, 0), 1),
+    ],
+)
+def test_aces_and_jokers(gm, ann, bo, knight_attacks, attack, defence, hit, effects, mishaps):
+    # The knight's +10 would beat the spy's +2 or +4 in each of these on the numbers alone.
+    equip(ann, "greatsword")
+    attacker, defender = (ann, bo) if knight_attacks else (bo, ann)
+    fight(attacker, defender)
+    result = exchange(
+        attacker, attack, defender, defence, "evade" if knight_attacks else "swordsmanship"
+    )
+
+    assert result.success is hit
+    assert (len(attacker.view.owed), len(defender.view.owed)) == effects
+    assert len(gm.view.owed) == mishaps
+
+
+@pytest.mark.rule("C3.6", "C5.1")
+@pytest.mark.parametrize(
+    ("sword", "damage", "parry"),
+    [("greatsword", 4, 0), ("longsword", 3, 1), ("bastard_sword", 2, 2)],
+)
+def test_a_sword_adds_its_parry_only_in_defence(ann, bo, sword, damage, parry):
+    equip(ann, sword), equip(bo, sword)
+    fight(ann, bo)
+    result = exchange(ann, "9H", bo, "2H", "swordsmanship")
+
+    assert [each.value for each in result.plays] == [9 + 4 + 6, 2 + 2 + 2 + parry]
+    assert result.blow.working == f"{damage} damage"
+
+
+@pytest.mark.rule("C3.4", "C5.6")
+def test_a_punch_deals_one_even_with_a_sword_in_hand(ann, bo):
+    equip(ann, "greatsword")
+    fight(ann, bo)
+    ann.attack(target=id_of(bo), skill="brawling")
+    play(ann, "KH"), play(bo, "2H")
+
+    assert ann.view.results[0].blow.working == "1 damage"
+
+
+@pytest.mark.rule("C5.3")
+@pytest.mark.parametrize(
+    ("shield", "attack", "defence", "skill", "working"),
+    [
+        ("on_hit", "KH", "2H", "shieldbearing", "3 damage − 2 shield = 1"),
+        ("on_hit", "KH", "joker2", "shieldbearing", "3 damage"),
+        ("on_hit", "KH", "2H", "evade", "3 damage"),
+        ("on_hit", "2H", "KH", "shieldbearing", None),
+        ("on_block", "2H", "KH", "shieldbearing", "3 damage − 2 shield = 1"),
+        ("on_block", "KH", "2H", "shieldbearing", "3 damage"),
+        ("on_block", "2H", "KH", "evade", None),
+        ("on_block", "joker2", "KH", "shieldbearing", None),
+    ],
+)
+def test_when_a_shield_counts(shield, attack, defence, skill, working):
+    _, ann, bo, _ = at_court(shield=shield).players
+    equip(ann, "longsword"), equip(bo, "shield")
+    fight(ann, bo)
+    blow = exchange(ann, attack, bo, defence, skill).blow
+
+    assert (blow and blow.working) == working

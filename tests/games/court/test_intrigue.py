@@ -1,0 +1,136 @@
+"""Notes, secret tests and whispers (C6). test_same_bytes.py shows that outsiders learn nothing."""
+
+import pytest
+
+from tests.games.court.court_table import (
+    add_npc,
+    call,
+    character,
+    deal,
+    equip,
+    fight,
+    hurt,
+    id_of,
+    note_from,
+    play,
+)
+from tests.support.sitting import refused
+
+
+@pytest.mark.rule("C6.1")
+def test_a_note_is_listed_until_it_is_answered_in_private(gm, ann, bo):
+    fight(ann, bo)
+    note = note_from(bo, "I pick the lock")
+    assert [(each.signed, each.text) for each in gm.view.notes] == [("Bertran", "I pick the lock")]
+    gm.answer_note(note=note, text="It gives")
+
+    assert bo.view.notes[0].answer == "It gives"
+    assert "answer_note" not in gm.offers
+    assert "lock" not in ann.story
+
+
+@pytest.mark.rule("C6.1")
+def test_a_full_tray_refuses_only_the_player_who_filled_it(ann, bo):
+    for _ in range(20):
+        bo.pass_note(text="Again")
+    with refused("C6.1"):
+        bo.pass_note(text="Again")
+
+    assert note_from(ann).endswith("-1")
+
+
+@pytest.mark.rule("C6.2")
+def test_a_secret_test_for_several_tells_none_of_the_others(gm, ann, bo):
+    gm.call_secret_test(characters=[id_of(ann), id_of(bo)], skill="awareness", difficulty=9)
+
+    assert ann.facts("test_called")[0]["who"] == ["Aldith"]
+    assert (len(ann.view.tests), ann.waiting_on, gm.waiting_on) == (1, [ann], [ann, bo])
+
+
+@pytest.mark.rule("C6.2")
+def test_a_secret_test_does_not_hold_up_an_open_one(gm, ann, bo):
+    gm.call_secret_test(characters=[id_of(ann)], skill="awareness", difficulty=9)
+    call(ann, "charm")
+    play(ann, "KH")
+
+    assert bo.view.results[0].verdict == "Aldith succeeds at Charm."
+    assert [ask.secret for ask in ann.view.asks] == [True]
+
+
+@pytest.mark.rule("C6.2")
+def test_the_aspect_of_a_secret_ace_stays_secret(gm, ann, bo):
+    gm.call_secret_test(characters=[id_of(bo)], skill="stealth", difficulty=30)
+    deal(bo, "AS")
+    bo.play_in_secret(cards=["AS"])
+    bo.name_effect(ace=bo.view.owed[0].id, text="A door unbarred", aspect=True)
+
+    assert [len(reader.view.aspects) for reader in (gm, bo, ann)] == [1, 1, 0]
+
+
+@pytest.mark.rule("C6.2")
+def test_an_unseen_character_stays_nameless_in_a_secret_contest(gm, ann):
+    hob = add_npc(gm, unseen=True)
+    gm.call_secret_contest(
+        character=hob, skill="stealth", opponent=id_of(ann), opposing_skill="awareness"
+    )
+    assert "Hob" not in str(ann.sight.as_json())
+    for player in (gm, ann):
+        player.play_in_secret(cards=player.view.hand[:1])
+
+    assert ann.view.results[0].plays[0].who == "Someone unseen"
+    assert "Hob" not in ann.story
+
+
+@pytest.mark.rule("C6.3")
+def test_a_note_buys_poison_and_uses_it_without_naming_its_author(gm, ann, bo, cy):
+    note, before = note_from(bo), ann.story
+    with refused(field="note"):
+        gm.buy(who=id_of(cy), item="major_poison", note=note)
+    gm.buy(who=id_of(bo), item="major_poison", note=note)
+    gm.poison(dose=f"{id_of(bo)}:major_poison", victim=id_of(ann), note=note)
+
+    assert ann.story == f"{before}\nAldith sickens with poison, and takes a major wound."
+    assert bo.view.notes[0].deeds == [
+        "Bought: Strong poison.",
+        "Aldith is poisoned, with a major wound.",
+    ]
+
+
+@pytest.mark.rule("C6.4")
+def test_exposing_a_plot_publishes_its_notes_and_no_others(court, gm, ann, bo):
+    plot, _ = note_from(bo, "I loosen the stair"), note_from(bo, "I visit my mother")
+    gm.deal_damage(victim=id_of(ann), damage=1, note=plot)
+    gm.answer_note(note=plot, text="She falls")
+    with refused("C6.4"):
+        gm.expose_plot(notes=[plot, note_from(ann)])
+    gm.expose_plot(notes=[plot], cost=2)
+
+    story = court.spectator.story
+    assert "Bertran wrote:\nI loosen the stair\nA blow to Aldith: a minor wound." in story
+    assert "She falls" in story
+    assert "mother" not in story
+    assert character(bo).prestige == -2
+    with refused("C6.4"):
+        gm.expose_plot(notes=[plot])
+
+
+@pytest.mark.rule("C6.5")
+def test_a_whisper_reaches_one_player_and_the_gm(court, gm, ann, bo, cy):
+    ann.whisper(to=bo, text="Midnight")
+
+    heard = ["Midnight" in reader.story for reader in (ann, bo, gm, cy, court.spectator)]
+    assert heard == [True, True, True, False, False]
+
+
+@pytest.mark.rule("C6.5")
+def test_rivals_see_what_is_worn_and_not_what_is_carried(gm, ann, bo):
+    equip(ann, "plate", "longsword")
+    equip(ann, "mortal_poison", ready=False)
+    hurt(ann, 4)
+    seen = character(ann, seen_by=bo)
+
+    assert ([gear.id for gear in seen.readied], len(seen.wounds)) == (["longsword", "plate"], 1)
+    assert seen.sheet is None
+    assert character(ann, seen_by=gm).sheet == character(ann).sheet
+    with refused():
+        ann.ready(item="mortal_poison")

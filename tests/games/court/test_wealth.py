@@ -1,0 +1,200 @@
+"""Gear and money (C5)."""
+
+import pytest
+
+from tests.games.court.court_table import (
+    carried,
+    character,
+    equip,
+    exchange,
+    fight,
+    hurt,
+    id_of,
+    named,
+    note_from,
+    wealth,
+    wounds,
+)
+from tests.support.sitting import refused
+
+PRICES = {
+    "greatsword": 1200,
+    "longsword": 900,
+    "bastard_sword": 600,
+    "plate": 1200,
+    "chainmail": 800,
+    "shield": 600,
+    "minor_poison": 600,
+    "major_poison": 900,
+    "mortal_poison": 1200,
+    "bow": 600,
+    "lance": 600,
+}
+
+
+def readied(player):
+    return [gear.id for gear in character(player).readied]
+
+
+@pytest.mark.rule("C5.1", "C5.2", "C5.3", "C5.4", "C5.6")
+def test_the_market_has_the_books_prices_and_marks_our_additions(ann):
+    assert {ware.id: ware.price for ware in ann.view.market} == PRICES
+    assert {ware.id for ware in ann.view.market if ware.ours} == {"bow", "lance"}
+
+
+@pytest.mark.rule("C5.2")
+def test_one_suit_is_worn_at_a_time(ann):
+    equip(ann, "plate", "chainmail")
+
+    assert (readied(ann), carried(ann)) == (["chainmail"], {"plate": 1})
+
+
+@pytest.mark.rule("C5.1", "C5.3", "C5.6")
+@pytest.mark.parametrize("weapon", ["greatsword", "bow"])
+def test_a_two_handed_weapon_leaves_no_hand_for_a_shield(ann, weapon):
+    equip(ann, "shield", weapon)
+    assert readied(ann) == [weapon]
+    with refused("C5.3"):
+        ann.ready(item="shield")
+    ann.stow(item=weapon)
+    ann.ready(item="shield")
+
+    assert readied(ann) == ["shield"]
+
+
+@pytest.mark.rule("C5.4")
+@pytest.mark.parametrize("strength", ["minor", "major", "mortal"])
+def test_a_dose_is_used_once_and_ignores_armour_and_wounds(gm, ann, bo, strength):
+    hurt(ann, 3)
+    equip(ann, "plate")
+    gm.buy(who=id_of(bo), item=f"{strength}_poison")
+    [dose] = gm.choices("poison", "dose")
+    gm.poison(dose=dose, victim=id_of(ann))
+
+    assert (wounds(ann), carried(bo)) == (["major", strength], {})
+    assert character(ann).wounds[1].sickness
+    with refused("C5.4"):
+        gm.poison(dose=dose, victim=id_of(ann))
+
+
+@pytest.mark.rule("C5.5")
+@pytest.mark.parametrize(
+    ("grade", "price", "attribute", "rank"),
+    [("common", 800, 2, 1), ("skilled", 1200, 3, 2), ("masterful", 1600, 5, 3)],
+)
+def test_hiring_gives_the_gm_an_unseen_assassin(gm, ann, bo, grade, price, attribute, rank):
+    gm.set_market(open=True)
+    bo.hire_assassin(grade=grade, target=id_of(ann))
+
+    assassin = gm.view.characters[-1]
+    attributes = assassin.sheet.attributes
+    assert (attributes["martial"], attributes["intrigue"]) == (attribute, attribute)
+    assert assassin.sheet.ranks == {"stealth": rank, "swordsmanship": rank}
+    assert [gear.id for gear in assassin.readied] == ["bastard_sword"]
+    assert "to kill Aldith" in assassin.sheet.errand
+    assert (wealth(bo), len(ann.view.characters)) == (2000 - price, 3)
+
+
+@pytest.mark.rule("C5.5", "C6.3")
+def test_an_assassin_strikes_without_naming_the_hirer(gm, ann, bo):
+    gm.hire_assassin(who=id_of(bo), grade="common", target=id_of(ann), note=note_from(bo))
+    before = ann.story
+    gm.start_fight(combatants=[gm.view.characters[-1].id, id_of(ann)])
+
+    assert order_of(ann) == {"Hooded stranger", "Aldith"}
+    assert "Bertran" not in ann.story.removeprefix(before)
+    assert ann.view.characters[-1].sheet is None
+
+
+def order_of(reader):
+    return {named(reader, each.character).name for each in reader.view.fight.order}
+
+
+@pytest.mark.rule("C5.6")
+@pytest.mark.parametrize(("weapon", "damage"), [("bow", 2), ("lance", 3), ("ware-1", 7)])
+def test_our_weapons_and_the_gms_deal_their_damage(gm, ann, bo, weapon, damage):
+    gm.add_ware(name="Maul", price=50, kind="weapon", skill="brawling", damage=7)
+    equip(ann, weapon)
+    fight(ann, bo)
+
+    assert exchange(ann, "KH", bo, "2H").blow.working == f"{damage} damage"
+
+
+@pytest.mark.rule("C5.7")
+def test_buying_needs_an_open_market_and_the_money(gm, ann):
+    with refused("C5.7", saying="closed"):
+        ann.buy(item="plate")
+    gm.set_market(open=True)
+    ann.buy(item="plate")
+    with refused("C5.7", saying="£800"):
+        ann.buy(item="longsword")
+    with refused("C5.7"):
+        gm.buy(who=id_of(ann), item="longsword")
+    with refused(field="who"):
+        ann.buy(item="bow", who="s3-1")
+    ann.buy(item="chainmail")
+
+    assert (wealth(ann), carried(ann)) == (0, {"plate": 1, "chainmail": 1})
+
+
+@pytest.mark.rule("C5.7")
+def test_a_gift_moves_only_what_the_giver_has_to_spare(ann, bo):
+    equip(ann, "bow", ready=False)
+    equip(ann, "plate")
+    for too_much in (
+        {"pounds": 2001},
+        {"pounds": -1},
+        {"pounds": 1, "item": "plate"},
+        {"pounds": 0},
+    ):
+        with refused("C5.7"):
+            ann.give(to=id_of(bo), **too_much)
+    ann.give(to=id_of(bo), pounds=300, item="bow", words="For your silence")
+
+    assert (wealth(ann), wealth(bo), carried(ann), carried(bo)) == (1700, 2300, {}, {"bow": 1})
+
+
+@pytest.mark.rule("C5.7")
+def test_a_trade_needs_the_other_sides_agreement(ann, bo, cy):
+    equip(bo, "bow", ready=False)
+    ann.offer_trade(to=id_of(bo), pounds=500, for_item="bow")
+    [trade] = bo.view.trades
+    for other in (ann, cy):
+        with refused("C5.7"):
+            other.accept_trade(trade=trade.id)
+    bo.accept_trade(trade=trade.id)
+
+    assert (wealth(ann), wealth(bo), carried(ann), carried(bo)) == (1500, 2500, {"bow": 1}, {})
+
+
+@pytest.mark.rule("C5.7")
+def test_asking_for_what_the_other_lacks_tells_the_asker_nothing(ann, bo):
+    ann.offer_trade(to=id_of(bo), pounds=500, for_item="mortal_poison", for_pounds=9000)
+    [trade] = bo.view.trades
+    with refused("C5.7", saying="only £2,000"):
+        bo.accept_trade(trade=trade.id)
+    assert wealth(ann) == 1500
+    bo.drop_trade(trade=trade.id)
+
+    assert wealth(ann) == 2000
+
+
+@pytest.mark.rule("C5.7", "C6.3")
+def test_a_theft_tells_the_victim_what_is_gone_and_not_who_took_it(gm, ann, bo):
+    equip(ann, "longsword")
+    theft = {"thief": id_of(bo), "victim": id_of(ann)}
+    with refused("C5.7"):
+        gm.steal(**theft, pounds=2001)
+    with refused(field="item"):
+        gm.steal(**theft, pounds=0, item="plate")
+    before = ann.story
+    gm.steal(**theft, pounds=150, item="longsword", note=note_from(bo))
+
+    news = ann.story.removeprefix(before).strip()
+    assert news == "In secret, Aldith finds something missing: £150 and Longsword."
+    assert (wealth(ann), readied(ann), wealth(bo), carried(bo)) == (
+        1850,
+        [],
+        2150,
+        {"longsword": 1},
+    )
