@@ -22,6 +22,7 @@ from kingdoms.engine import (
     Tone,
     Words,
 )
+from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.points import Points
 from kingdoms.games.court.pieces.skills import (
@@ -66,14 +67,14 @@ def _spread(points: int, turns: Iterable[T], most: int) -> dict[T, int]:
     return spread
 
 
-def attributes_for(game: Court, role: Role) -> dict[Attribute, int]:
+def attributes_for(options: CourtOptions, role: Role) -> dict[Attribute, int]:
     turns = [*(skill.attribute for skill in role.skills), *Attribute]
-    spread = _spread(game.options.attribute_points, turns, game.options.attribute_max)
+    spread = _spread(options.attribute_points, turns, options.attribute_max)
     return {attribute: spread.get(attribute, 0) for attribute in Attribute}
 
 
-def ranks_for(game: Court, role: Role, house: House) -> dict[Skill, int]:
-    points = game.options.skill_points
+def ranks_for(options: CourtOptions, role: Role, house: House) -> dict[Skill, int]:
+    points = options.skill_points
     ranks = _spread(points, [*role.skills, *role.skills, *house.skills], TOP_RANK)
     others = [skill for skill in Skill if skill not in ranks]
     return ranks | dict.fromkeys(others[: points - sum(ranks.values())], 1)
@@ -137,7 +138,7 @@ class CreateCharacter(Move):
             ATTRIBUTE_LABELS,
             options.attribute_max,
             options.attribute_points,
-            attributes_for(game, role),
+            attributes_for(game.options, role),
             "C1.5",
         )
         fields: dict[str, Narrowing] = {
@@ -146,7 +147,7 @@ class CreateCharacter(Move):
             "role_skills": SomeOf(SKILL_LABELS, 3, 3, default=role.skills),
             "attributes": attributes,
             "ranks": Points(
-                SKILL_LABELS, TOP_RANK, options.skill_points, ranks_for(game, role, house)
+                SKILL_LABELS, TOP_RANK, options.skill_points, ranks_for(game.options, role, house)
             ),
         }
         return Offer("Make this character", fields, primary=True)
@@ -190,8 +191,8 @@ class MakeOneForMe(Move):
             house=house,
             role=role.title,
             role_skills=role.skills,
-            attributes=attributes_for(game, role),
-            ranks=ranks_for(game, role, house),
+            attributes=attributes_for(game.options, role),
+            ranks=ranks_for(game.options, role, house),
         )
 
 

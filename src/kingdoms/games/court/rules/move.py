@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kingdoms.engine import Action, OneOf, Refusal, Seat
+from kingdoms.engine import Action, Narrowing, Omitted, OneOf, Refusal, Seat
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.state import Court
 
@@ -67,11 +67,11 @@ def someone(characters: Iterable[Character], otherwise: str) -> OneOf:
     return OneOf(choices)
 
 
-def acting(game: Court, seat: Seat, characters: list[Character], otherwise: str) -> OneOf:
-    """The field `who`, which a player need not send. The first of them is the default."""
+def acting(game: Court, seat: Seat, characters: list[Character], otherwise: str) -> Narrowing:
+    """The field `who`, which only the GM sends. The first of them is the default."""
     choice = someone(characters, otherwise)
-    choice.default, choice.required = characters[0].id, seat == game.gm
-    return choice
+    choice.default = characters[0].id
+    return choice if seat == game.gm else Omitted("You act only for your own character.")
 
 
 def actor(game: Court, seat: Seat, who: str | None) -> Character:

@@ -1,0 +1,79 @@
+// Counting as you choose. The table checks every move again, so no rule depends on this.
+import { $, $$, on } from "/static/js/dom.js";
+
+const picked = (form, name) => $(`[name="${name}"]:checked`, form);
+const rowsOf = (form, group) => $$(`[data-name="${group}"] .points`, form);
+const pointsOf = (row) => Number($(":checked", row).value);
+
+function spread(form, group, points) {
+  for (const row of rowsOf(form, group)) $(`[value="${points[row.dataset.name] ?? 0}"]`, row).checked = true;
+}
+
+function markSkills(form) {
+  const house = JSON.parse(picked(form, "house").dataset.skills);
+  const role = $$("[name=role_skills]:checked", form).map(({ value }) => JSON.parse(value));
+  for (const row of rowsOf(form, "ranks")) {
+    const { name } = row.dataset;
+    const mark = role.includes(name) ? "Role" : house.includes(name) ? "House" : "";
+    Object.assign($(".tag", row), { textContent: mark, hidden: !mark });
+    if (!mark && pointsOf(row) > 1) $('[value="1"]', row).checked = true;
+    for (const input of $$("input", row)) input.disabled = !mark && input.value > 1;
+  }
+}
+
+function count(form, group, what) {
+  const spent = rowsOf(form, group).reduce((sum, row) => sum + pointsOf(row), 0);
+  const left = $(`[data-name="${group}"]`, form).dataset.total - spent;
+  const output = $(`[data-counts="${group}"]`, form);
+  const text = `${what}: ${left > 0 ? `${left} left` : left < 0 ? `${-left} too many` : "all spent"}`;
+  if (output.value !== text) output.value = text;
+  output.className = left ? "unspent" : "";
+}
+
+function tally() {
+  const form = $("#builder");
+  if (!form) return;
+  markSkills(form);
+  count(form, "attributes", "Attributes");
+  count(form, "ranks", "Skills");
+}
+
+// A change of house respreads the ranks only until the player has set some by hand.
+let byHand = false;
+
+on("change", "#builder input", (input) => {
+  const { form, name } = input;
+  const role = JSON.parse(picked(form, "ready_made").value);
+  if (name === "ready_made") {
+    byHand = false;
+    form.elements.role.value = role.title;
+    for (const box of form.elements.role_skills) box.checked = role.skills.includes(JSON.parse(box.value));
+    spread(form, "attributes", role.attributes);
+  }
+  byHand ||= name === "role_skills" || Boolean(input.closest('[data-name="ranks"]'));
+  if (!byHand) spread(form, "ranks", role.ranks[JSON.parse(picked(form, "house").value)]);
+  tally();
+});
+
+document.addEventListener("drawn", tally);
+tally();
+
+on("change", "form.several", (form) => {
+  const pips = $$(":checked", form).map(({ dataset }) => Number(dataset.pips));
+  const total = pips.reduce((sum, each) => sum + each, Number(form.dataset.modifier));
+  $("output", form).value = pips.length ? `Together: ${total}` : "";
+});
+
+// Once a test is called, the next starts from nothing, or it would go to the same people unnoticed.
+on("submit", "#board form.caller", (form) => {
+  const answered = new MutationObserver(() => {
+    if (form.ariaBusy) return;
+    answered.disconnect();
+    if ($(".refusal", form)) return;
+    // Secrecy is kept: a secret called openly by mistake cannot be taken back.
+    const secrecy = picked(form, "type");
+    form.reset();
+    secrecy.checked = true;
+  });
+  answered.observe(form, { attributeFilter: ["aria-busy"] });
+});

@@ -1,0 +1,191 @@
+"""An evening of Kingdom Come: a Game Master and two rivals, one of them on a phone."""
+
+import os
+import re
+from itertools import cycle, islice
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screens import LAPTOP, PHONE
+
+# To look at every screen in its other size and scheme too: FLIP=1 SCREENSHOTS=folder pytest …
+FLIP = bool(os.environ.get("FLIP"))
+
+
+@pytest.fixture
+def party(screen):
+    big = {"size": PHONE if FLIP else LAPTOP, "dark": FLIP}
+    small = {"size": LAPTOP if FLIP else PHONE, "dark": not FLIP}
+    gil, ann, bo = screen("Gil", **big), screen("Ann", **big), screen("Bo", **small)
+    invite = gil.start_table("court")
+    gil.sees("lacks its first page")
+    ann.join(invite)
+    bo.join(invite)
+    gil.sees("Bo")
+    gil.tap("Start the game")
+    return gil, ann, bo
+
+
+def region(player, name):
+    return player.page.locator(f"[data-region={name}]")
+
+
+def play_the_best_card(player):
+    player.press(player.page.locator(".ask button.held:visible").last)
+
+
+def build_a_knight(ann):
+    ann.fill("Name", "Aldith")
+    ann.pick("Clubs")
+    ann.pick("Knight")
+    skills = ann.page.locator("[data-name=ranks]")
+    expect(skills.get_by_role("radiogroup", name="Command")).to_contain_text("House")
+    expect(skills.get_by_role("radiogroup", name="Jousting")).to_contain_text("Role")
+    skills.get_by_role("radiogroup", name="Jousting").get_by_label("0").check()
+    ann.sees("Skills: 2 left")
+    ann.tap("On to the market")
+    ann.sees("Spread exactly 10")
+    skills.get_by_role("radiogroup", name="Shieldbearing").get_by_label("3").check()
+    skills.get_by_role("radiogroup", name="Charm").get_by_label("1").check()
+    ann.sees("Skills: all spent")
+    ann.inspect("01-builder")
+    ann.tap("On to the market")
+    ann.tap("Buy Greatsword, £1,200")
+    ann.tap("Draw")
+    ann.sees("£800")
+    ann.inspect("02-market")
+    ann.tap("Enter the court")
+
+
+def build_a_physician(bo):
+    bo.fill("Name", "Bertran")
+    bo.pick("Spades")
+    bo.pick("Physician")
+    bo.inspect("01-builder", axe=False)
+    bo.tap("On to the market")
+    bo.tap("Buy Strong poison, £900")
+    bo.inspect("02-market", axe=False)
+    bo.tap("Enter the court")
+    bo.tap("Add an ambition")
+    bo.fill("What do you want?", "See Aldith <b>humbled</b>")
+    bo.pick("Aldith")
+    bo.tap("Add an ambition")
+
+
+def call_a_test(gil, ann, bo):
+    caller = region(gil, "caller")
+    caller.get_by_label("Bertran").check()
+    caller.get_by_label("Deceive").check()
+    gil.tap("12 Average")
+    expect(caller.get_by_label("Bertran")).not_to_be_checked()
+    bo.is_told("Play a card for Deceive, Average 12")
+    expect(bo.page.locator(".ask .outlook")).to_contain_text([re.compile("succeeds|fails")] * 5)
+    ann.is_told("Waiting for Bertran")
+    for player in (gil, bo):
+        player.inspect("03-test")
+    promised = (
+        "succeeds" if "succeeds" in bo.page.locator(".outlook").last.inner_text() else "fails"
+    )
+    play_the_best_card(bo)
+    ann.sees(f"Bertran {promised} at Deceive")
+    ann.inspect("04-result")
+
+
+def poison_by_note(gil, ann, bo):
+    before = ann.page.locator("body").inner_html()
+    bo.tap("Pass a note", exact=False)
+    bo.fill("What do you do in secret?", "Nightshade in her cup")
+    bo.inspect("05-note")
+    bo.tap("Pass the note")
+    gil.sees("Nightshade in her cup")
+    gil.tap("Secret test")
+    gil.pick("Sleight of Hand")
+    gil.inspect("06-secret-test")
+    gil.tap("6 Simple")
+    bo.is_told("in secret")
+    bo.inspect("06-secret-test", axe=False)
+    play_the_best_card(bo)
+    gil.sees("Bertran succeeds at Sleight of Hand")
+    gil.inspect("07-inbox")
+    assert ann.page.locator("body").inner_html() == before
+
+    gil.tap("Use strong poison")
+    gil.pick("Aldith")
+    gil.inspect("08-poison", axe=False)
+    gil.tap("Poison")
+    gil.fill("Your answer to Bertran", "She drinks it all")
+    gil.tap("Answer")
+    ann.reads("Aldith sickens with poison, and takes a major wound")
+    bo.sees("She drinks it all")
+    assert "Nightshade" not in ann.page.content()
+    bo.inspect("09-answered", axe=False)
+
+
+def duel(gil, ann, bo):
+    gil.tap("Start a fight")
+    gil.pick("Aldith")
+    gil.pick("Bertran")
+    gil.tap("Start a fight")
+    bo.is_told("initiative")
+    bo.inspect("10-initiative", axe=False)
+    # The deal is not ours to choose, so each does what their screen asks until the blows tell.
+    seen = set()
+    for player in islice(cycle((ann, bo)), 1000):
+        step = next_step_in_a_duel(player, pressing=player is ann)
+        if region(player, "felt").get_by_text("Dying").count():
+            break
+        if step:
+            moment, control = step
+            if (player.name, moment) not in seen:
+                seen.add((player.name, moment))
+                player.inspect(f"11-{moment}", axe=player is bo)
+            player.press(control)
+            if moment == "manoeuvre":
+                player.tap("Move or manoeuvre")
+    bo.sees("Dying: 3 turns left")
+    bo.sees("a mortal wound")
+    expect(region(ann, "felt").locator(".shown .card")).to_have_count(2)
+    for player in (gil, bo):
+        player.inspect("12-mortal")
+
+
+def next_step_in_a_duel(player, pressing):
+    """One presses with their best cards. The other gives ground, and plays their worst."""
+    cards = player.page.locator(".ask button.held:visible")
+    if cards.count():
+        choosing = player.page.get_by_role("radiogroup", name="Defend with").count()
+        return "defence" if choosing else "card", cards.nth(-1 if pressing else 0)
+    moment, name = ("attack", "Attack Bertran") if pressing else ("manoeuvre", "Manoeuvre")
+    button = region(player, "felt").get_by_role("button", name=name, exact=True)
+    return (moment, button) if button.count() else None
+
+
+def end(gil, ann, bo):
+    gil.tap("Award")
+    gil.inspect("14-award", axe=False)
+    gil.tap("Award an ambition")
+    gil.tap("End the game")
+    gil.tap("End the game")
+    ann.is_told("Bertran wins, and the House of Spades stands highest")
+    assert "humbled" not in ann.page.content()
+    gil.inspect("15-ending")
+    gil.tap("Open every secret")
+    gil.tap("Open every secret")
+    ann.sees("Nightshade in her cup")
+    ann.sees("See Aldith <b>humbled</b>")
+    ann.reads("In secret, Bertran buys: Strong poison")
+    for player in (ann, bo):
+        player.inspect("16-unveiled")
+
+
+def test_an_evening_at_court(party):
+    gil, ann, bo = party
+    gil.inspect("00-empty", axe=False)
+    build_a_knight(ann)
+    build_a_physician(bo)
+    gil.tap("+ Guard")
+    call_a_test(gil, ann, bo)
+    poison_by_note(gil, ann, bo)
+    duel(gil, ann, bo)
+    end(gil, ann, bo)
