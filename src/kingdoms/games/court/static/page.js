@@ -1,5 +1,6 @@
 // Counting as you choose. The table checks every move again, so no rule depends on this.
 import { $, $$, on } from "/static/js/dom.js";
+import { clearRefusal } from "/static/js/forms.js";
 
 const picked = (form, name) => $(`[name="${name}"]:checked`, form);
 const rowsOf = (form, group) => $$(`[data-name="${group}"] .points`, form);
@@ -52,10 +53,19 @@ on("change", "#builder input", (input) => {
   }
   byHand ||= name === "role_skills" || Boolean(input.closest('[data-name="ranks"]'));
   if (!byHand) spread(form, "ranks", role.ranks[JSON.parse(picked(form, "house").value)]);
+  clearRefusal(form);
   tally();
 });
 
-document.addEventListener("drawn", tally);
+// The builder and the market are long, and what follows each begins at the top of the page.
+const arrival = () => $("#builder, .outfitting")?.className;
+let arriving = arrival();
+
+document.addEventListener("drawn", () => {
+  if (arriving && arriving !== arrival()) scrollTo(0, 0);
+  arriving = arrival();
+  tally();
+});
 tally();
 
 on("change", "form.several", (form) => {
