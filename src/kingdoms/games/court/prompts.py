@@ -89,6 +89,9 @@ def _gm_move(game: Court) -> str | None:
         return f"Name the effect of {wounded[0].name}’s major wound."
     if notes := open_notes(game):
         return f"You have {counted(len(notes), 'note')} to answer."
+    dying = [character for character in game.at_court if character.dying]
+    if dying and not game.fight and not game.tests:
+        return f"{dying[0].name} is dying. Say when they die, or that they are saved."
     return None
 
 

@@ -150,7 +150,7 @@ class StartFight(Move):
         for character in characters:
             bring_on(game, character, table)
         combatants = [Combatant(character=character.id) for character in characters]
-        game.results = [result for result in game.results if result.secret]
+        game.results.clear()
         game.fight = Fight(id=game.new_id("fight"), combatants=combatants)
         table.tell(FightStarted(who=listed(one.name for one in characters), words=self.words))
 

@@ -75,15 +75,15 @@ on("change", "form.several", (form) => {
 });
 
 // Once a test is called, the next starts from nothing, or it would go to the same people unnoticed.
-on("submit", "#board form.caller", (form) => {
-  const answered = new MutationObserver(() => {
-    if (form.ariaBusy) return;
-    answered.disconnect();
-    if ($(".refusal", form)) return;
+let calling;
+on("submit", "#board form.caller", (form) => (calling = form));
+
+document.addEventListener("moved", () => {
+  if (calling && !$(".refusal", calling)) {
     // Secrecy is kept: a secret called openly by mistake cannot be taken back.
-    const secrecy = picked(form, "type");
-    form.reset();
+    const secrecy = picked(calling, "type");
+    calling.reset();
     secrecy.checked = true;
-  });
-  answered.observe(form, { attributeFilter: ["aria-busy"] });
+  }
+  calling = null;
 });
