@@ -35,7 +35,7 @@ def at_court(**options):
 
 
 def id_of(player):
-    return player.view.me
+    return player.view.me.id
 
 
 def character(player, seen_by=None):

@@ -1,5 +1,7 @@
 """Every action of the game, in the order in which they are offered."""
 
+from kingdoms.engine import Action, Seat
+from kingdoms.engine.repertoire import Repertoire
 from kingdoms.games.court.rules import (
     calling,
     combat,
@@ -19,7 +21,8 @@ from kingdoms.games.court.rules import (
     trading,
     twists,
 )
-from kingdoms.games.court.rules.move import Move
+from kingdoms.games.court.rules.move import GmMove, Move
+from kingdoms.games.court.state import Court
 
 MOVES: tuple[type[Move], ...] = (
     *creation.ACTIONS,
@@ -40,3 +43,11 @@ MOVES: tuple[type[Move], ...] = (
     *seating.ACTIONS,
     *ending.ACTIONS,
 )
+_FOR_PLAYERS: list[type[Action[Court]]] = [move for move in MOVES if not issubclass(move, GmMove)]
+
+
+class CourtRepertoire(Repertoire[Court]):
+    """Half of the moves are the GM's, and refusing each to eight players takes time."""
+
+    def candidates(self, game: Court, seat: Seat) -> list[type[Action[Court]]]:
+        return super().candidates(game, seat) if seat == game.gm else _FOR_PLAYERS

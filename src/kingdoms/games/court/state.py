@@ -20,6 +20,8 @@ class Court(State):
     gm: Seat
     decks: dict[Seat, Deck] = Field(default_factory=dict)
     characters: dict[str, Character] = Field(default_factory=dict)
+    playing: dict[Seat, str] = Field(default_factory=dict)
+    """The id of each player's latest character."""
     tests: list[Test] = Field(default_factory=list)
     results: list[Result] = Field(default_factory=list)
     owed: list[Owed] = Field(default_factory=list)
@@ -65,9 +67,7 @@ class Court(State):
 
     def character_of(self, seat: Seat | None) -> Character | None:
         """A player's latest character, alive or not."""
-        if seat is None:
-            return None
-        return next((one for one in reversed(self.characters.values()) if one.seat == seat), None)
+        return self.characters[self.playing[seat]] if seat in self.playing else None
 
     @property
     def living(self) -> list[Character]:

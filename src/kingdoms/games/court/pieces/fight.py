@@ -37,12 +37,9 @@ class Fight(BaseModel):
     @property
     def unplaced(self) -> list[Combatant]:
         """Those who owe a card: they have played none, or are level with someone so far."""
+        totals = [each.initiative for each in self.combatants]
         return [
             one
             for one in self.combatants
-            if not one.initiative
-            or any(
-                other is not one and other.initiative[: len(one.initiative)] == one.initiative
-                for other in self.combatants
-            )
+            if not (own := one.initiative) or [other[: len(own)] for other in totals].count(own) > 1
         ]

@@ -12,7 +12,7 @@ from kingdoms.games.court.rules.calling import side_id
 from kingdoms.games.court.state import Court
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ask:
     """A card that is wanted, for one side of a test or else for initiative."""
 

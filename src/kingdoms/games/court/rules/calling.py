@@ -22,7 +22,7 @@ from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN, Circle
 from kingdoms.games.court.pieces.skills import AVERAGE, SKILL_LABELS, Skill, difficulty_label
 from kingdoms.games.court.pieces.tests import Side, Test, signed
-from kingdoms.games.court.rules.move import Id, Move, names, require_gm
+from kingdoms.games.court.rules.move import GmMove, Id, names
 from kingdoms.games.court.rules.npcs import bring_on
 from kingdoms.games.court.rules.withdrawing import call_off
 from kingdoms.games.court.state import Court
@@ -40,14 +40,13 @@ def describe(game: Court, test: Test) -> str:
     return " against ".join(sides) + (", in secret" if test.secret else "")
 
 
-class Call(Move):
+class Call(GmMove):
     """What the open and the secret calls share."""
 
     label: ClassVar[str]
 
     @classmethod
-    def _candidates(cls, game: Court, seat: Seat, least: int) -> dict[str, str]:
-        require_gm(game, seat)
+    def _candidates(cls, game: Court, least: int) -> dict[str, str]:
         if len(game.tests) >= MOST_TESTS:
             raise Refusal(f"{MOST_TESTS} tests are waiting. Call one off first.", "C2.8")
         if len(game.living) < least:
@@ -88,7 +87,7 @@ class CallTest(Call):
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
         fields: dict[str, Narrowing] = {
-            "characters": SomeOf(cls._candidates(game, seat, 1), 1, _MOST_AT_ONCE),
+            "characters": SomeOf(cls._candidates(game, 1), 1, _MOST_AT_ONCE),
             "skill": OneOf(SKILL_LABELS),
             "difficulty": Between(0, 200, default=AVERAGE),
             "bonus": _BONUS,
@@ -158,7 +157,7 @@ class CallContest(Call):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        candidates = cls._candidates(game, seat, 2)
+        candidates = cls._candidates(game, 2)
         fields = {
             "character": OneOf(candidates),
             "skill": OneOf(SKILL_LABELS),
@@ -217,7 +216,7 @@ class BonusGranted(Event):
     bonus: str
 
 
-class GrantBonus(Move):
+class GrantBonus(GmMove):
     """Set a bonus or a penalty on a test that is waiting, an attack or a defence included
     (C2.2)."""
 
@@ -226,7 +225,6 @@ class GrantBonus(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         sides = {
             id: f"{game.characters[side.character].name} ({describe(game, test)})"
             for id, (test, side) in sides_by_id(game).items()
@@ -244,14 +242,13 @@ class GrantBonus(Move):
         table.tell(granted, to=game.audience(test.circle))
 
 
-class CallOffTest(Move):
+class CallOffTest(GmMove):
     """Drop a test that is waiting. A card laid face down goes back unseen (C2.8)."""
 
     test: Id = Field(title="Test")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         if not game.tests:
             raise Refusal("No test is waiting.")
         return Offer("Call off", {"test": OneOf({t.id: describe(game, t) for t in game.tests})})

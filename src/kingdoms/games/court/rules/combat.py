@@ -22,7 +22,7 @@ from kingdoms.games.court.pieces.skills import Skill
 from kingdoms.games.court.pieces.tests import Side, Test
 from kingdoms.games.court.rules.asks import attacks_of, initiative_terms
 from kingdoms.games.court.rules.harm import die
-from kingdoms.games.court.rules.move import Id, Move, cast_of, names, require_gm, someone
+from kingdoms.games.court.rules.move import GmMove, Id, Move, cast_of, names, someone
 from kingdoms.games.court.rules.npcs import bring_on
 from kingdoms.games.court.rules.withdrawing import leave_fight
 from kingdoms.games.court.state import Court
@@ -128,7 +128,7 @@ class FightStarted(Event):
     who: str
 
 
-class StartFight(Move):
+class StartFight(GmMove):
     """Everyone in it plays a card for initiative, and then they act from highest to lowest
     (C3.1)."""
 
@@ -137,7 +137,6 @@ class StartFight(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         if game.fight:
             raise Refusal("A fight is going on. Add to it, or end it first.", "C3.3")
         if len(game.living) < 2:
@@ -218,12 +217,11 @@ class TurnSkipped(Event):
     who: str
 
 
-class SkipTurn(Move):
+class SkipTurn(GmMove):
     """Pass over a combatant who is away, or who cannot act (C3.3)."""
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         character = acting_now(game)
         if character is None:
             raise Refusal("It is nobody’s turn.")
@@ -243,14 +241,13 @@ class CombatantsChanged(Event):
         return f"{self.who} {'joins' if self.joins else 'is out of'} the fight."
 
 
-class AddCombatant(Move):
+class AddCombatant(GmMove):
     """They play a card for initiative, and have a turn in this round (C3.3)."""
 
     character: Id = Field(title="Who")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         fight = _fight(game)
         if len(fight.combatants) >= MOST_COMBATANTS:
             raise Refusal(f"A fight holds {MOST_COMBATANTS}. Remove someone first.")
@@ -264,14 +261,13 @@ class AddCombatant(Move):
         table.tell(CombatantsChanged(who=character.name, joins=True))
 
 
-class RemoveCombatant(Move):
+class RemoveCombatant(GmMove):
     """Take out someone who has fled, yielded or been dragged away (C3.3)."""
 
     character: Id = Field(title="Who")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         fighting = names(game.characters[each.character] for each in _fight(game).combatants)
         return Offer("Remove from the fight", {"character": OneOf(fighting)})
 
@@ -280,14 +276,13 @@ class RemoveCombatant(Move):
         leave_fight(game, self.character, table)
 
 
-class StopFight(Move):
+class StopFight(GmMove):
     """End the fight. The dying then last until you say otherwise (C3.3)."""
 
     words: Words = Field(default="", title="How does it end?")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         return Offer("End the fight", occasion=_fight(game).id)
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:

@@ -29,7 +29,7 @@ from kingdoms.games.court.pieces.skills import (
 )
 from kingdoms.games.court.rules.creation import ATTRIBUTE_LABELS
 from kingdoms.games.court.rules.equipment import gear_of, take_from
-from kingdoms.games.court.rules.move import Id, Move, require_gm, someone
+from kingdoms.games.court.rules.move import GmMove, Id, someone
 from kingdoms.games.court.state import Court
 
 _HIGHEST_ATTRIBUTE = 20
@@ -44,7 +44,7 @@ class SheetCorrected(Event):
         return f"The Game Master corrects the sheet of {self.who}: {'; '.join(self.changes)}."
 
 
-class CorrectSheet(Move):
+class CorrectSheet(GmMove):
     """Change any sheet. What you leave out stays as it is, and each change is recorded for those
     who may see it (C1.9)."""
 
@@ -60,7 +60,6 @@ class CorrectSheet(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         wares = OneOf({None: "Nothing"} | {w.id: w.name for w in game.wares.values()})
         wares.required = False
         fields: dict[str, Narrowing] = {

@@ -114,6 +114,7 @@ def _make(
         outfitting=True,
     )
     game.characters[character.id] = character
+    game.playing[seat] = character.id
     game.pay(character, game.options.starting_wealth)
     player = character.player
     table.tell(CharacterMade(by=seat, player=player, who=name, role=role, house=house.label))

@@ -9,7 +9,7 @@ from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Tone, Words, l
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.skills import House
 from kingdoms.games.court.rules.combat import end_fight
-from kingdoms.games.court.rules.move import Move, require_gm
+from kingdoms.games.court.rules.move import GmMove, Move
 from kingdoms.games.court.rules.withdrawing import call_off, drop_trade
 from kingdoms.games.court.state import Court
 
@@ -60,7 +60,7 @@ class GameEnded(Event):
     houses: dict[House, int]
 
 
-class EndGame(Move):
+class EndGame(GmMove):
     """Close the story, and name the character and the house with the most prestige. Secrets stay
     shut until you open them (C7.4)."""
 
@@ -68,7 +68,6 @@ class EndGame(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         return Offer("End the game")
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:

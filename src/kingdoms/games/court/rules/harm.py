@@ -21,7 +21,7 @@ from kingdoms.engine import (
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import Kind
 from kingdoms.games.court.pieces.wounds import MOST_WOUNDS, Blow, Severity, Wound, worsening
-from kingdoms.games.court.rules.move import Id, Move, require_gm, someone
+from kingdoms.games.court.rules.move import GmMove, Id, someone
 from kingdoms.games.court.rules.notes import note_field, record_deed
 from kingdoms.games.court.rules.withdrawing import withdraw
 from kingdoms.games.court.state import Court
@@ -85,7 +85,7 @@ def die(game: Court, character: Character, table: Context, words: str = "") -> N
     withdraw(game, character, table)
 
 
-class DealDamage(Move):
+class DealDamage(GmMove):
     """Deal damage from a fall, a fire or a knife in the dark. Armour and earlier wounds count,
     and nobody is named for it (C4.5)."""
 
@@ -96,7 +96,6 @@ class DealDamage(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         fields: dict[str, Narrowing] = {
             "victim": someone(game.at_court, "Nobody is here to be hurt."),
             "damage": Between(0, 50, default=1),
@@ -142,7 +141,7 @@ class WoundNamed(Event):
     severity: Severity
 
 
-class NameWound(Move):
+class NameWound(GmMove):
     """A major wound always has an effect, such as a broken arm. A minor one may (C4.3)."""
 
     wound: Id = Field(title="Wound")
@@ -150,7 +149,6 @@ class NameWound(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         wounds = _wound_field(game, first=lambda wound: wound.wants_effect)
         return Offer("Name its effect", {"wound": wounds}, primary=bool(unnamed_wounds(game)))
 
@@ -166,14 +164,13 @@ class Healed(Event):
     severity: Severity
 
 
-class HealWound(Move):
+class HealWound(GmMove):
     """Rub out a minor or a major wound, with its effect and any sickness (C4.5)."""
 
     wound: Id = Field(title="Wound")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         return Offer("Heal", {"wound": _wound_field(game)})
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
@@ -182,7 +179,7 @@ class HealWound(Move):
         table.tell(Healed(who=character.name, severity=wound.severity))
 
 
-class RuleDead(Move):
+class RuleDead(GmMove):
     """Say that a dying character’s time has run out (C4.4)."""
 
     character: Id = Field(title="Who")
@@ -190,7 +187,6 @@ class RuleDead(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         dying = (character for character in game.at_court if character.dying)
         return Offer("They die", {"character": someone(dying, "Nobody is dying.")})
 
@@ -209,7 +205,7 @@ def _can_be_saved(game: Court, character: Character) -> bool:
     return character.dying or (character.dead and not replaced)
 
 
-class RuleSaved(Move):
+class RuleSaved(GmMove):
     """Turn a mortal wound into a major one. This also takes back a death, until its player has
     made someone new (C4.4)."""
 
@@ -218,7 +214,6 @@ class RuleSaved(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         lost = (one for one in game.characters.values() if _can_be_saved(game, one))
         return Offer("They are saved", {"character": someone(lost, "Nobody is dying.")})
 

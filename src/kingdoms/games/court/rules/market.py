@@ -21,13 +21,13 @@ from kingdoms.games.court.pieces.gear import Kind, Ware, pounds
 from kingdoms.games.court.pieces.skills import ATTACKS, Skill
 from kingdoms.games.court.pieces.stock import ASSASSINS
 from kingdoms.games.court.rules.move import (
+    GmMove,
     Id,
     Move,
     acting,
     actor,
     names,
     own_character,
-    require_gm,
     require_play,
 )
 from kingdoms.games.court.rules.notes import check_author, note_field, record_deed
@@ -206,14 +206,13 @@ class MarketChanged(Event):
         return f"The market {'opens' if self.open else 'closes'}."
 
 
-class SetMarket(Move):
+class SetMarket(GmMove):
     """While the market is open, players buy for themselves (C5.7)."""
 
     open: bool = Field(title="The market is")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         verb, state = ("Close", "Closed") if game.market_open else ("Open", "Open")
         why = "The market is that way already."
         return Offer(f"{verb} the market", {"open": OneOf({not game.market_open: state}, why=why)})
@@ -230,7 +229,7 @@ class WareAdded(Event):
     price: str
 
 
-class AddWare(Move):
+class AddWare(GmMove):
     """Put gear of your own in the market: a weapon, armour, a shield or anything else (C5.6)."""
 
     name: Name = Field(title="Name")
@@ -246,7 +245,6 @@ class AddWare(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         if len(game.added_wares) >= MOST_ADDED_WARES:
             raise Refusal(f"The market has room for {MOST_ADDED_WARES} wares of yours.")
         kinds = (Kind.OTHER, Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD)

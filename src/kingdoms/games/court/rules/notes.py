@@ -19,7 +19,7 @@ from kingdoms.engine import (
 )
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.papers import Note
-from kingdoms.games.court.rules.move import Id, Move, require_gm, require_not_dead, require_play
+from kingdoms.games.court.rules.move import GmMove, Id, Move, require_not_dead, require_play
 from kingdoms.games.court.rules.prestige import MOST_PRESTIGE, change_prestige
 from kingdoms.games.court.state import Court
 
@@ -112,7 +112,7 @@ def _close(game: Court, note: Note, answer: str) -> None:
         game.notes.remove(old)
 
 
-class AnswerNote(Move):
+class AnswerNote(GmMove):
     """Answer in private and close the note. Apply what comes of it first (C6.1)."""
 
     secret = True
@@ -121,7 +121,6 @@ class AnswerNote(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         notes = _labels(open_notes(game))
         if not notes:
             raise Refusal("No note is waiting.")
@@ -150,7 +149,7 @@ class PlotTold(Event):
         return " ".join([*self.deeds, *(["The Game Master answered:"] if self.words else [])])
 
 
-class ExposePlot(Move):
+class ExposePlot(GmMove):
     """Make a plot’s notes public, with what came of them. It may cost their author prestige
     (C6.4)."""
 
@@ -159,7 +158,6 @@ class ExposePlot(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         notes = _labels([note for note in reversed(game.notes) if not note.exposed])
         if not notes:
             raise Refusal("There is no plot to expose.")

@@ -8,7 +8,7 @@ from kingdoms.engine import Context, Event, MaybeName, Offer, OneOf, Refusal, Se
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.stock import STOCK_TYPES, StockType
 from kingdoms.games.court.rules.creation import draw_name
-from kingdoms.games.court.rules.move import Id, Move, require_gm, someone
+from kingdoms.games.court.rules.move import GmMove, Id, someone
 from kingdoms.games.court.rules.withdrawing import withdraw
 from kingdoms.games.court.state import Court
 
@@ -55,7 +55,7 @@ class WaitsUnseen(Event):
     role: str
 
 
-class AddNpc(Move):
+class AddNpc(GmMove):
     """Add a character for you to run, from a stock type. Correct the sheet to taste (C1.9)."""
 
     stock: Id = Field(title="Type")
@@ -64,7 +64,6 @@ class AddNpc(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         if sum(not one.player for one in game.characters.values()) >= MOST_NPCS:
             raise Refusal(f"The table holds {MOST_NPCS} of these. Dismiss one first.")
         return Offer("Add a character", {"stock": OneOf(_STOCK_LABELS)})
@@ -78,7 +77,7 @@ class AddNpc(Move):
             bring_on(game, character, table)
 
 
-class BringOn(Move):
+class BringOn(GmMove):
     """Let everyone see a character who has waited unseen. Their errand stays secret (C1.9)."""
 
     character: Id = Field(title="Who")
@@ -86,7 +85,6 @@ class BringOn(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         unseen = (character for character in game.living if character.unseen)
         return Offer("Bring on", {"character": someone(unseen, "Nobody is waiting unseen.")})
 
@@ -99,14 +97,13 @@ class Dismissed(Event):
     who: str
 
 
-class DismissNpc(Move):
+class DismissNpc(GmMove):
     """Take one of your characters off the table, with all that they own (C1.9)."""
 
     character: Id = Field(title="Who")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         npcs = (character for character in game.characters.values() if not character.player)
         return Offer("Dismiss", {"character": someone(npcs, "You run no characters.")})
 

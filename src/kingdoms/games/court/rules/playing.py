@@ -18,7 +18,7 @@ from kingdoms.games.court.pieces.cards import Card, face
 from kingdoms.games.court.pieces.skills import Skill
 from kingdoms.games.court.rules.asks import Ask, asks, next_ask, skills_for
 from kingdoms.games.court.rules.combat import take_initiative
-from kingdoms.games.court.rules.move import Id, Move, cast_of, require_gm
+from kingdoms.games.court.rules.move import GmMove, Id, Move, cast_of
 from kingdoms.games.court.rules.showdown import turn_over
 from kingdoms.games.court.state import Court
 
@@ -113,7 +113,7 @@ class TopCardPlayed(Event):
     who: str
 
 
-class PlayTopCard(Move):
+class PlayTopCard(GmMove):
     """Keep play moving for someone who is away, without seeing their hand. A defender uses their
     strongest skill (C2.8)."""
 
@@ -121,7 +121,6 @@ class PlayTopCard(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         choices = {ask.id: ask.character.name for ask in stalled(game)}
         if not choices:
             raise Refusal("Everyone who owes a card is here to play it. Mark them away first.")

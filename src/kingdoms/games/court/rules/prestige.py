@@ -16,7 +16,7 @@ from kingdoms.engine import (
     clipped,
 )
 from kingdoms.games.court.pieces.characters import MOST_AMBITIONS, Ambition, Character
-from kingdoms.games.court.rules.move import Id, Move, names, own_character, require_gm, someone
+from kingdoms.games.court.rules.move import GmMove, Id, Move, names, own_character, someone
 from kingdoms.games.court.state import Court
 
 MOST_PRESTIGE = 1000
@@ -146,7 +146,7 @@ class AmbitionAchieved(Event):
     who: str
 
 
-class AwardAmbition(Move):
+class AwardAmbition(GmMove):
     """Give prestige for an ambition achieved, more for a harder one. The others see the prestige,
     but not a secret ambition (C7.2)."""
 
@@ -155,7 +155,6 @@ class AwardAmbition(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         choices = {
             id: f"{character.name}: {clipped(ambition.text[:200])}"
             for id, (character, ambition) in _ambitions(*game.characters.values()).items()
@@ -177,7 +176,7 @@ class AwardAmbition(Move):
         change_prestige(character, self.prestige, "an ambition achieved", table)
 
 
-class GivePrestige(Move):
+class GivePrestige(GmMove):
     """Give prestige for a fine deed or fine playing, or take it for dishonour (C7.3)."""
 
     character: Id = Field(title="To")
@@ -186,7 +185,6 @@ class GivePrestige(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         known = (character for character in game.characters.values() if not character.unseen)
         fields: dict[str, Narrowing] = {
             "character": someone(known, "Nobody has a character yet."),

@@ -19,7 +19,7 @@ from kingdoms.games.court.pieces.gear import pounds
 from kingdoms.games.court.pieces.wounds import Severity
 from kingdoms.games.court.rules.equipment import gear_of, take_from
 from kingdoms.games.court.rules.harm import wound
-from kingdoms.games.court.rules.move import Id, Move, names, require_gm, someone
+from kingdoms.games.court.rules.move import GmMove, Id, names, someone
 from kingdoms.games.court.rules.notes import check_author, note_field, record_deed
 from kingdoms.games.court.rules.trading import goods
 from kingdoms.games.court.state import Court
@@ -56,7 +56,7 @@ class Poisoned(Event):
     severity: Severity
 
 
-class Poison(Move):
+class Poison(GmMove):
     """Use up a dose that someone carries. It ignores armour and earlier wounds, and the poisoner
     is not named (C5.4)."""
 
@@ -67,7 +67,6 @@ class Poison(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         doses = {
             id: f"{owner.name}’s {game.ware(ware).name.lower()}"
             for id, (owner, ware, _) in _doses(game).items()
@@ -96,7 +95,7 @@ class Robbed(Event):
     goods: str
 
 
-class Steal(Move):
+class Steal(GmMove):
     """Move money or gear from a victim, living or dead, to a thief. The victim learns what is
     gone, and not who took it (C6.3)."""
 
@@ -109,7 +108,6 @@ class Steal(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         marks = [one for one in game.characters.values() if one.wealth or gear_of(one)]
         pairs = ((thief, mark) for thief in game.living for mark in marks if mark is not thief)
         thief, mark = next(pairs, (None, None))

@@ -6,7 +6,7 @@ from kingdoms.engine import Context, Event, Line, Offer, OneOf, Refusal, Seat, T
 from kingdoms.games.court.pieces.circles import Circle, keep_latest
 from kingdoms.games.court.pieces.skills import Skill
 from kingdoms.games.court.pieces.tests import Aspect, Owed, Twist
-from kingdoms.games.court.rules.move import Id, Move, cast_of, require_gm
+from kingdoms.games.court.rules.move import GmMove, Id, Move, cast_of
 from kingdoms.games.court.state import Court
 
 MOST_OWED = 10
@@ -89,7 +89,7 @@ class MishapNamed(Event):
         return f"{'In secret: ' if self.secret else ''}{self.who}’s Joker brings a mishap:"
 
 
-class NameMishap(Move):
+class NameMishap(GmMove):
     """A Joker does worse than fail. Say what else goes wrong (C2.6)."""
 
     joker: Id = Field(title="The Joker")
@@ -97,7 +97,6 @@ class NameMishap(Move):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         joker = _choice(game, seat, Twist.MISHAP, "Nobody has played a Joker.")
         return Offer("Name the mishap", {"joker": joker}, primary=True)
 
@@ -131,14 +130,13 @@ class AspectCleared(Event):
     says = "This no longer holds:"
 
 
-class ClearAspect(Move):
+class ClearAspect(GmMove):
     """Take away an aspect that no longer holds (C2.5)."""
 
     aspect: Id = Field(title="Aspect")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        require_gm(game, seat)
         if not game.aspects:
             raise Refusal("No aspect is on view.")
         return Offer("Clear", {"aspect": OneOf({a.id: clipped(a.text) for a in game.aspects})})

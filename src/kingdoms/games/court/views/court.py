@@ -5,9 +5,9 @@ from pydantic import BaseModel
 from kingdoms.engine import Seat
 from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.cards import Card
-from kingdoms.games.court.pieces.gear import Kind
+from kingdoms.games.court.pieces.gear import WARES, Kind, Ware
 from kingdoms.games.court.pieces.skills import House
-from kingdoms.games.court.rules.ending import contenders, house_totals, leaders, winners
+from kingdoms.games.court.rules.ending import contenders, house_totals, leaders, verdict, winners
 from kingdoms.games.court.state import Court
 from kingdoms.games.court.views import cards, play, sheets
 
@@ -49,6 +49,7 @@ class WareView(BaseModel):
 
 
 class Standings(BaseModel):
+    verdict: str
     characters: list[str]
     houses: dict[House, int]
     winners: list[str]
@@ -58,8 +59,8 @@ class Standings(BaseModel):
 class CourtView(BaseModel):
     options: CourtOptions
     gm: Seat
-    me: str | None
-    """The id of the reader's latest character."""
+    me: sheets.CharacterView | None
+    """The reader's latest character, who is also among `characters`."""
     characters: list[sheets.CharacterView]
     hand: list[Card]
     piles: list[cards.PilesView]
@@ -110,24 +111,25 @@ def _trades(game: Court, reader: Seat | None) -> list[TradeView]:
     ]
 
 
-def _market(game: Court) -> list[WareView]:
-    return [
-        WareView(
-            id=ware.id,
-            name=ware.name,
-            price=ware.price,
-            kind=ware.kind,
-            effect=ware.effect,
-            about=ware.about,
-            ours=ware.ours,
-        )
-        for ware in game.wares.values()
-    ]
+def _ware(ware: Ware) -> WareView:
+    return WareView(
+        id=ware.id,
+        name=ware.name,
+        price=ware.price,
+        kind=ware.kind,
+        effect=ware.effect,
+        about=ware.about,
+        ours=ware.ours,
+    )
+
+
+_ALWAYS_ON_SALE = [_ware(ware) for ware in WARES.values()]
 
 
 def _standings(game: Court) -> Standings:
     houses = house_totals(game)
     return Standings(
+        verdict=verdict(game),
         characters=[character.id for character in contenders(game)],
         houses=houses,
         winners=[character.id for character in winners(game)],
@@ -136,13 +138,13 @@ def _standings(game: Court) -> Standings:
 
 
 def view(game: Court, reader: Seat | None) -> CourtView:
-    me = game.character_of(reader)
+    me, characters = game.character_of(reader), sheets.characters_for(game, reader)
     aspects = game.known_to(reader, game.aspects)
     return CourtView(
         options=game.options,
         gm=game.gm,
-        me=me.id if me else None,
-        characters=sheets.characters_for(game, reader),
+        me=next(each for each in characters if each.id == me.id) if me else None,
+        characters=characters,
         hand=cards.hand_of(game, reader),
         piles=cards.piles_for(game, reader),
         asks=cards.asks_for(game, reader),
@@ -154,7 +156,7 @@ def view(game: Court, reader: Seat | None) -> CourtView:
         notes=_notes(game, reader),
         trades=_trades(game, reader),
         market_open=game.market_open,
-        market=_market(game),
+        market=[*_ALWAYS_ON_SALE, *map(_ware, game.added_wares.values())],
         standings=_standings(game) if game.ended else None,
         unveiled=game.unveiled,
     )
