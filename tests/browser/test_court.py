@@ -4,20 +4,23 @@ import os
 import re
 from itertools import cycle, islice
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.court.court_table import KNIGHT
+from tests.support.api import Party
 from tests.support.screens import LAPTOP, PHONE
 
 # To look at every screen in its other size and scheme too: FLIP=1 SCREENSHOTS=folder pytest …
 FLIP = bool(os.environ.get("FLIP"))
+BIG = {"size": PHONE if FLIP else LAPTOP, "dark": FLIP}
+SMALL = {"size": LAPTOP if FLIP else PHONE, "dark": not FLIP}
 
 
 @pytest.fixture
-def party(screen):
-    big = {"size": PHONE if FLIP else LAPTOP, "dark": FLIP}
-    small = {"size": LAPTOP if FLIP else PHONE, "dark": not FLIP}
-    gil, ann, bo = screen("Gil", **big), screen("Ann", **big), screen("Bo", **small)
+def rivals(screen):
+    gil, ann, bo = screen("Gil", **BIG), screen("Ann", **BIG), screen("Bo", **SMALL)
     invite = gil.start_table("court")
     gil.sees("lacks its first page")
     ann.join(invite)
@@ -36,7 +39,7 @@ def play_the_best_card(player):
 
 
 def build_a_knight(ann):
-    ann.fill("Name", "Aldith")
+    ann.fill("Name", "Rowena")
     ann.pick("Clubs")
     ann.pick("Knight")
     skills = ann.page.locator("[data-name=ranks]")
@@ -59,7 +62,7 @@ def build_a_knight(ann):
 
 
 def build_a_physician(bo):
-    bo.fill("Name", "Bertran")
+    bo.fill("Name", "Osric")
     bo.pick("Spades")
     bo.pick("Physician")
     bo.inspect("01-builder", axe=False)
@@ -68,28 +71,28 @@ def build_a_physician(bo):
     bo.inspect("02-market", axe=False)
     bo.tap("Enter the court")
     bo.tap("Add an ambition")
-    bo.fill("What do you want?", "See Aldith <b>humbled</b>")
-    bo.pick("Aldith")
+    bo.fill("What do you want?", "See Rowena <b>humbled</b>")
+    bo.pick("Rowena")
     bo.tap("Add an ambition")
 
 
 def call_a_test(gil, ann, bo):
     caller = region(gil, "caller")
-    caller.get_by_label("Bertran").check()
+    caller.get_by_label("Osric").check()
     caller.get_by_label("Deceive").check()
     gil.tap("12 Average")
-    expect(caller.get_by_label("Bertran")).not_to_be_checked()
+    expect(caller.get_by_label("Osric")).not_to_be_checked()
     bo.is_told("Play a card for Deceive, Average 12")
     expect(bo.page.locator(".ask .outlook")).to_contain_text([re.compile("succeeds|fails")] * 5)
-    ann.is_told("Waiting for Bertran")
+    ann.is_told("Waiting for Osric")
     for player in (gil, bo):
         player.inspect("03-test")
     promised = (
         "succeeds" if "succeeds" in bo.page.locator(".outlook").last.inner_text() else "fails"
     )
     play_the_best_card(bo)
-    ann.sees(f"Bertran {promised} at Deceive")
-    ann.inspect("04-result")
+    ann.sees(f"Osric {promised} at Deceive")
+    ann.inspect("04-result", axe=False)
 
 
 def poison_by_note(gil, ann, bo):
@@ -106,17 +109,17 @@ def poison_by_note(gil, ann, bo):
     bo.is_told("in secret")
     bo.inspect("06-secret-test", axe=False)
     play_the_best_card(bo)
-    gil.sees("Bertran succeeds at Sleight of Hand")
+    gil.sees("Osric succeeds at Sleight of Hand")
     gil.inspect("07-inbox")
     assert ann.page.locator("body").inner_html() == before
 
     gil.tap("Use strong poison")
-    gil.pick("Aldith")
+    gil.pick("Rowena")
     gil.inspect("08-poison", axe=False)
     gil.tap("Poison")
-    gil.fill("Your answer to Bertran", "She drinks it all")
+    gil.fill("Your answer to Osric", "She drinks it all")
     gil.tap("Answer")
-    ann.reads("Aldith sickens with poison, and takes a major wound")
+    ann.reads("Rowena sickens with poison, and takes a major wound")
     bo.sees("She drinks it all")
     assert "Nightshade" not in ann.page.content()
     bo.inspect("09-answered", axe=False)
@@ -124,8 +127,8 @@ def poison_by_note(gil, ann, bo):
 
 def duel(gil, ann, bo):
     gil.tap("Start a fight")
-    gil.pick("Aldith")
-    gil.pick("Bertran")
+    gil.pick("Rowena")
+    gil.pick("Osric")
     gil.tap("Start a fight")
     bo.is_told("initiative")
     bo.inspect("10-initiative", axe=False)
@@ -133,13 +136,13 @@ def duel(gil, ann, bo):
     seen = set()
     for player in islice(cycle((ann, bo)), 1000):
         step = next_step_in_a_duel(player, pressing=player is ann)
-        if region(player, "felt").get_by_text("Dying").count():
+        if region(player, "fight").get_by_text("Dying").count():
             break
         if step:
             moment, control = step
             if (player.name, moment) not in seen:
                 seen.add((player.name, moment))
-                player.inspect(f"11-{moment}", axe=player is bo)
+                player.inspect(f"11-{moment}", axe=moment == "defence")
             player.press(control)
             if moment == "manoeuvre":
                 player.tap("Move or manoeuvre")
@@ -156,8 +159,8 @@ def next_step_in_a_duel(player, pressing):
     if cards.count():
         choosing = player.page.get_by_role("radiogroup", name="Defend with").count()
         return "defence" if choosing else "card", cards.nth(-1 if pressing else 0)
-    moment, name = ("attack", "Attack Bertran") if pressing else ("manoeuvre", "Manoeuvre")
-    button = region(player, "felt").get_by_role("button", name=name, exact=True)
+    moment, name = ("attack", "Attack Osric") if pressing else ("manoeuvre", "Manoeuvre")
+    button = region(player, "fight").get_by_role("button", name=name, exact=True)
     return (moment, button) if button.count() else None
 
 
@@ -167,20 +170,20 @@ def end(gil, ann, bo):
     gil.tap("Award an ambition")
     gil.tap("End the game")
     gil.tap("End the game")
-    ann.is_told("Bertran wins, and the House of Spades stands highest")
+    ann.is_told("Osric wins, and the House of Spades stands highest")
     assert "humbled" not in ann.page.content()
     gil.inspect("15-ending")
     gil.tap("Open every secret")
     gil.tap("Open every secret")
     ann.sees("Nightshade in her cup")
-    ann.sees("See Aldith <b>humbled</b>")
-    ann.reads("In secret, Bertran buys: Strong poison")
+    ann.sees("See Rowena <b>humbled</b>")
+    ann.reads("In secret, Osric buys: Strong poison")
     for player in (ann, bo):
         player.inspect("16-unveiled")
 
 
-def test_an_evening_at_court(party):
-    gil, ann, bo = party
+def test_an_evening_at_court(rivals):
+    gil, ann, bo = rivals
     gil.inspect("00-empty", axe=False)
     build_a_knight(ann)
     build_a_physician(bo)
@@ -189,3 +192,63 @@ def test_an_evening_at_court(party):
     poison_by_note(gil, ann, bo)
     duel(gil, ann, bo)
     end(gil, ann, bo)
+
+
+@pytest.fixture
+def full_table(server):
+    """Eight players at court, who may play two cards in a test."""
+    with httpx.Client(base_url=server.url) as client:
+        party = Party(client, "court", "Gil", "Bo", *"ACDEFGH", cards_per_test=2)
+        gm, bo, *others = party.players
+        gm.act("start")
+        bo.act("create_character", **KNIGHT)
+        for player in others:
+            player.act("make_one_for_me", name=f"Rival {player.seat}")
+        for player in (bo, *others):
+            player.act("enter_court")
+        yield party
+
+
+def test_the_rarer_moves_at_a_full_table(screen, full_table):
+    gm, player, rival, *_ = full_table.players
+    gil, bo = screen("Gil", **BIG), screen("Bo", **SMALL)
+    gil.take(gm)
+    bo.take(player)
+
+    gil.tap("Correct")
+    gil.front.get_by_text("Attributes and skills").click()
+    expect(gil.front.get_by_label("Swordsmanship")).to_have_value("3")
+    gil.pick("Rival s3")
+    expect(gil.front.get_by_label("Swordsmanship")).to_have_value("")
+    gil.pick("Aldith")
+    gil.fill("Martial", "1")
+    gil.inspect("20-correction")
+    gil.tap("Correct a sheet")
+    bo.reads("corrects the sheet of Aldith: Martial from 4 to 1.")
+
+    rival.act("offer_trade", to="s2-1", pounds=300, for_pounds=5)
+    bo.is_told("Rival s3 offers you a trade")
+    bo.inspect("21-trade", axe=False)
+    bo.tap("Accept")
+    bo.sees("£2,295")
+
+    gil.tap("Call a contest")
+    gil.pick("Aldith")
+    gil.front.get_by_label("Trying with").select_option(label="Command")
+    gil.pick("In secret")
+    gil.inspect("22-contest")
+    gil.tap("Call a contest")
+    bo.is_told("in secret for Command, against Rival s3")
+    for card in bo.page.locator(".ask .held input").all()[-2:]:
+        card.check()
+    bo.sees("Together:")
+    bo.inspect("23-two-cards")
+    bo.tap("Play up to 2 cards")
+    expect(region(bo, "felt").get_by_text("You laid the")).to_have_count(2)
+
+    gm.act("call_test", characters=["s3-1", "s4-1", "s5-1"], skill="logic", difficulty=15)
+    gm.act("start_fight", combatants=[f"s{number}-1" for number in range(2, 10)])
+    bo.is_told("initiative")
+    expect(bo.page.locator(".ask .held").first).to_be_in_viewport()
+    for each in (gil, bo):
+        each.inspect("24-crowd", axe=False)

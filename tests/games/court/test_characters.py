@@ -196,7 +196,9 @@ def test_a_drawn_character_is_one_that_could_have_been_built(options, seed):
         name="Copy",
         house=drawn.house,
         role=drawn.role,
-        **drawn.sheet.model_dump(include={"role_skills", "attributes", "ranks"}),
+        role_skills=drawn.sheet.role_skills,
+        attributes=drawn.sheet.attributes,
+        ranks=drawn.sheet.ranks,
     )
 
     assert sum(character(bo).sheet.ranks.values()) == options.get("skill_points", 10)

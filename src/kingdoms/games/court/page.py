@@ -5,7 +5,7 @@ from typing import Any
 from kingdoms.games.court.card_art import card_art
 from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.cards import face
-from kingdoms.games.court.pieces.gear import Kind, pounds
+from kingdoms.games.court.pieces.gear import WARES, Kind, pounds
 from kingdoms.games.court.pieces.skills import DIFFICULTIES, Attribute, House
 from kingdoms.games.court.pieces.stock import ASSASSINS, ROLES, STOCK_TYPES, Role
 from kingdoms.games.court.pieces.tests import signed
@@ -42,6 +42,7 @@ TEMPLATE_VALUES = {
     "READY": {Kind.WEAPON: "Draw", Kind.SHIELD: "Take up", Kind.ARMOUR: "Wear"},
     "ROLES": ROLES,
     "STOCK_TYPES": STOCK_TYPES,
+    "WARES": WARES,
     "by_id": by_id,
     "card_art": card_art,
     "discards": discards,

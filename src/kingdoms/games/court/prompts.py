@@ -12,6 +12,8 @@ from kingdoms.games.court.rules.notes import open_notes
 from kingdoms.games.court.rules.twists import owed_by
 from kingdoms.games.court.state import Court
 
+_MOST_NAMED = 3
+
 
 def _known_asks(game: Court, reader: Seat | None) -> list[Ask]:
     return [ask for ask in asks(game) if not ask.test or game.known_to(reader, [ask.test])]
@@ -107,7 +109,8 @@ def _others_move(game: Court, reader: Seat | None) -> str | None:
     if game.gm not in game.seats:
         return "The Game Master has left. Someone must take that seat."
     if owing := dict.fromkeys(ask.character.known_as for ask in _known_asks(game, reader)):
-        return f"Waiting for {listed(owing)} to play a card."
+        who = listed(owing) if len(owing) <= _MOST_NAMED else f"{len(owing)} characters"
+        return f"Waiting for {who} to play a card."
     if character := acting_now(game):
         return f"It is {character.name}’s turn."
     if not game.is_here(game.gm):

@@ -57,15 +57,7 @@ on("change", "#builder input", (input) => {
   tally();
 });
 
-// The builder and the market are long, and what follows each begins at the top of the page.
-const arrival = () => $("#builder, .outfitting")?.className;
-let arriving = arrival();
-
-document.addEventListener("drawn", () => {
-  if (arriving && arriving !== arrival()) scrollTo(0, 0);
-  arriving = arrival();
-  tally();
-});
+document.addEventListener("drawn", tally);
 tally();
 
 on("change", "form.several", (form) => {
@@ -74,16 +66,28 @@ on("change", "form.several", (form) => {
   $("output", form).value = pips.length ? `Together: ${total}` : "";
 });
 
+// The numbers were filled in from one sheet, and must not be written over another.
+on("change", ".correction [name=character]", ({ form }) => {
+  for (const input of $$(".group input", form)) input.value = "";
+});
+
 // Once a test is called, the next starts from nothing, or it would go to the same people unnoticed.
-let calling;
-on("submit", "#board form.caller", (form) => (calling = form));
+// Secrecy is kept, since a secret that is called openly by mistake cannot be taken back.
+function clearCall(form) {
+  const secrecy = picked(form, "type");
+  form.reset();
+  secrecy.checked = true;
+}
+
+// These moves are made far down the page, and what follows each begins at its top.
+const TURNS_THE_PAGE = ["create_character", "enter_court", "start_fight", "end_game"];
+
+let lastUsed;
+on("submit", "form[data-move]", (form) => (lastUsed = form));
+on("click", "[data-does]", (button) => (lastUsed = button));
 
 document.addEventListener("moved", () => {
-  if (calling && !$(".refusal", calling)) {
-    // Secrecy is kept: a secret called openly by mistake cannot be taken back.
-    const secrecy = picked(calling, "type");
-    calling.reset();
-    secrecy.checked = true;
-  }
-  calling = null;
+  if (lastUsed?.matches("#board .caller")) clearCall(lastUsed);
+  if (TURNS_THE_PAGE.includes(lastUsed?.dataset.move ?? lastUsed?.dataset.does)) scrollTo(0, 0);
+  lastUsed = null;
 });

@@ -1,6 +1,6 @@
 """A reader's own hand, with what each card would do, and the piles that they may count (C2.1)."""
 
-from pydantic import BaseModel
+from dataclasses import dataclass
 
 from kingdoms.engine import Seat
 from kingdoms.games.court.pieces.cards import Card, face
@@ -11,14 +11,16 @@ from kingdoms.games.court.rules.asks import Ask, initiative_terms, next_ask, ski
 from kingdoms.games.court.state import Court
 
 
-class Prospect(BaseModel):
+@dataclass(slots=True)
+class Prospect:
     card: Card
     total: int
     succeeds: bool | None
     """None when there is no difficulty to go by."""
 
 
-class WayView(BaseModel):
+@dataclass(slots=True)
+class WayView:
     """One skill that could be used, or none for initiative."""
 
     skill: Skill | None
@@ -27,7 +29,8 @@ class WayView(BaseModel):
     prospects: list[Prospect]
 
 
-class AskView(BaseModel):
+@dataclass(slots=True)
+class AskView:
     id: str
     who: str
     purpose: str
@@ -39,7 +42,8 @@ class AskView(BaseModel):
     ways: list[WayView]
 
 
-class PilesView(BaseModel):
+@dataclass(slots=True)
+class PilesView:
     seat: Seat
     deck: int
     discards: list[Card]

@@ -1,5 +1,7 @@
 """The whole table, as one reader may know it."""
 
+from dataclasses import dataclass
+
 from pydantic import BaseModel
 
 from kingdoms.engine import Seat
@@ -14,13 +16,15 @@ from kingdoms.games.court.views import cards, play, sheets
 _ANSWERS_ON_VIEW = 3
 
 
-class AspectView(BaseModel):
+@dataclass(slots=True)
+class AspectView:
     id: str
     text: str
     secret: bool
 
 
-class NoteView(BaseModel):
+@dataclass(slots=True)
+class NoteView:
     id: str
     author: str | None
     signed: str
@@ -30,7 +34,8 @@ class NoteView(BaseModel):
     exposed: bool
 
 
-class TradeView(BaseModel):
+@dataclass(slots=True)
+class TradeView:
     id: str
     proposer: str
     partner: str
@@ -38,7 +43,8 @@ class TradeView(BaseModel):
     asked: str
 
 
-class WareView(BaseModel):
+@dataclass(slots=True)
+class WareView:
     id: str
     name: str
     price: int
@@ -48,7 +54,8 @@ class WareView(BaseModel):
     ours: bool
 
 
-class Standings(BaseModel):
+@dataclass(slots=True)
+class Standings:
     verdict: str
     characters: list[str]
     houses: dict[House, int]

@@ -1,6 +1,6 @@
 """What is going on: tests that wait, cards just shown, and the fight."""
 
-from pydantic import BaseModel
+from dataclasses import dataclass
 
 from kingdoms.engine import Seat
 from kingdoms.games.court.pieces.cards import Card
@@ -12,7 +12,8 @@ from kingdoms.games.court.rules.twists import owed_by
 from kingdoms.games.court.state import Court
 
 
-class SideView(BaseModel):
+@dataclass(slots=True)
+class SideView:
     id: str
     who: str
     skill: Skill | None
@@ -22,7 +23,8 @@ class SideView(BaseModel):
     """Only for whoever laid them from their hand."""
 
 
-class TestView(BaseModel):
+@dataclass(slots=True)
+class TestView:
     id: str
     secret: bool
     attack: bool
@@ -31,7 +33,8 @@ class TestView(BaseModel):
     sides: list[SideView]
 
 
-class PlayView(BaseModel):
+@dataclass(slots=True)
+class PlayView:
     who: str
     skill: Skill
     cards: list[Card]
@@ -39,13 +42,15 @@ class PlayView(BaseModel):
     value: int
 
 
-class BlowView(BaseModel):
+@dataclass(slots=True)
+class BlowView:
     working: str
     verdict: str
     wound: Severity | None
 
 
-class ResultView(BaseModel):
+@dataclass(slots=True)
+class ResultView:
     id: str
     secret: bool
     plays: list[PlayView]
@@ -56,7 +61,8 @@ class ResultView(BaseModel):
     blow: BlowView | None
 
 
-class OwedView(BaseModel):
+@dataclass(slots=True)
+class OwedView:
     id: str
     twist: Twist
     who: str
@@ -64,7 +70,8 @@ class OwedView(BaseModel):
     secret: bool
 
 
-class CombatantView(BaseModel):
+@dataclass(slots=True)
+class CombatantView:
     character: str
     cards: list[Card]
     initiative: list[int]
@@ -72,7 +79,8 @@ class CombatantView(BaseModel):
     acted: bool
 
 
-class FightView(BaseModel):
+@dataclass(slots=True)
+class FightView:
     round: int
     turn: str | None
     order: list[CombatantView]

@@ -1,6 +1,6 @@
 """Characters: what the court sees of each, and what only their player and the GM do (C6.5)."""
 
-from pydantic import BaseModel
+from dataclasses import dataclass
 
 from kingdoms.engine import Seat
 from kingdoms.games.court.pieces.characters import Ambition, Character
@@ -13,7 +13,8 @@ from kingdoms.games.court.rules.prestige import ambition_id
 from kingdoms.games.court.state import Court
 
 
-class GearView(BaseModel):
+@dataclass(slots=True)
+class GearView:
     id: str
     name: str
     kind: Kind
@@ -23,14 +24,16 @@ class GearView(BaseModel):
     """Whether it could be readied, or stowed, now."""
 
 
-class WoundView(BaseModel):
+@dataclass(slots=True)
+class WoundView:
     id: str
     severity: Severity
     effect: str
     sickness: bool
 
 
-class AmbitionView(BaseModel):
+@dataclass(slots=True)
+class AmbitionView:
     id: str | None
     """Its number tells how many came before it, so only the owner and the GM get one."""
     text: str
@@ -39,7 +42,8 @@ class AmbitionView(BaseModel):
     award: int | None
 
 
-class SheetView(BaseModel):
+@dataclass(slots=True)
+class SheetView:
     attributes: dict[Attribute, int]
     ranks: dict[Skill, int]
     role_skills: list[Skill]
@@ -48,7 +52,8 @@ class SheetView(BaseModel):
     errand: str
 
 
-class CharacterView(BaseModel):
+@dataclass(slots=True)
+class CharacterView:
     id: str
     seat: Seat | None
     player: str

@@ -1,0 +1,63 @@
+"""What the page draws, short of a browser."""
+
+import pytest
+
+from kingdoms.games.court.card_art import card_art
+from tests.support.api import Party
+
+HOSTILE = "<i x='\"'>"
+
+
+@pytest.mark.parametrize("pips", range(2, 11))
+def test_a_card_shows_its_number_of_pips_besides_its_two_corners(pips):
+    art = card_art(f"{pips}D")
+
+    assert art.count('href="#diamonds"') == pips + 2
+    assert f'aria-label="{pips} of Diamonds"' in art
+
+
+def test_the_reference_is_drawn_from_the_games_tables(client):
+    page = client.get("/rules/court/at_a_glance").raise_for_status().text
+
+    assert "<td>Longsword</td><td>£900</td><td>Swordsmanship, damage 3, parry +1</td>" in page
+
+
+def test_all_that_players_write_stays_text(client):
+    party = Party(client, "court", "Gil", HOSTILE, "Bo")
+    gm, ann, bo = party.players
+    moves = [
+        (gm, "start", {}),
+        (gm, "add_ware", {"name": HOSTILE, "about": HOSTILE, "price": 1, "kind": "weapon"}),
+        (gm, "add_npc", {"stock": "guard", "name": HOSTILE, "unseen": True}),
+        (ann, "make_one_for_me", {"name": HOSTILE}),
+        (bo, "make_one_for_me", {}),
+        (ann, "buy", {"item": "ware-1"}),
+        (ann, "ready", {"item": "ware-1"}),
+        (ann, "enter_court", {"words": HOSTILE}),
+        (bo, "enter_court", {}),
+        (ann, "record_traits", {"traits": HOSTILE}),
+        (bo, "record_relationship", {"other": "s2-1", "text": HOSTILE}),
+        (bo, "add_ambition", {"text": HOSTILE, "involves": "s2-1"}),
+        (bo, "offer_trade", {"to": "s2-1", "pounds": 1, "for_item": "ware-1"}),
+        (ann, "pass_note", {"text": HOSTILE}),
+        (gm, "deal_damage", {"victim": "s2-1", "damage": 3, "note": "note-secret-s2-1"}),
+        (gm, "name_wound", {"wound": "s2-1:1", "effect": HOSTILE}),
+        (gm, "start_fight", {"combatants": ["s2-1", "npc-secret-1"]}),
+        (
+            gm,
+            "call_test",
+            {"characters": ["s2-1"], "skill": "charm", "difficulty": 6, "about": HOSTILE},
+        ),
+        (gm, "end_game", {"words": HOSTILE}),
+        (gm, "open_every_secret", {}),
+    ]
+    for player, action, fields in moves:
+        player.act(action, **fields)
+        if action not in {"make_one_for_me", "call_test", "open_every_secret"}:
+            continue
+        for reader in party.players:
+            page = client.get(f"/seat/{reader.token}").raise_for_status()
+            offers = reader.view["actions"]
+            forms = [client.get(f"{page.url}/moves/{offer['type']}") for offer in offers]
+            assert "&lt;i x=" in page.text
+            assert not any("<i x" in each.raise_for_status().text for each in (page, *forms))
