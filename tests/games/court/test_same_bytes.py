@@ -208,6 +208,9 @@ def sent_to(outsiders, folder, lobby, seed, secret, first, restack):
         known_to_bo = table.bo.view, table.bo.journal
         table.in_the_open(table.gm, "end_game")
         table.look_around()
+        for reader in table.outsiders:
+            stories = (reader.get(f"chronicle.{form}") for form in ("md", "html"))
+            table.sent += [story.raise_for_status().text for story in stories]
         return table.sent, known_to_bo
 
 

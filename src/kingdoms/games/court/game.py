@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Game, Player, Presence, Seat, SeatChange
+from kingdoms.engine import Context, Game, Player, Portrait, Presence, Seat, SeatChange
 from kingdoms.games.court import prompts
 from kingdoms.games.court.moves import MOVES, CourtRepertoire
 from kingdoms.games.court.options import CourtOptions
@@ -10,6 +10,8 @@ from kingdoms.games.court.pieces.cards import full_deck
 from kingdoms.games.court.rules import combat, playing, seating
 from kingdoms.games.court.state import Court
 from kingdoms.games.court.views.court import CourtView, view
+from kingdoms.games.court.views.portraits import portrait
+from kingdoms.games.court.views.sheets import characters_for
 
 
 class CourtGame(Game[Court, CourtOptions]):
@@ -29,6 +31,7 @@ class CourtGame(Game[Court, CourtOptions]):
     state_type = Court
     options_type = CourtOptions
     actions = MOVES
+    scenes = (combat.FightStarted,)
     repertoire = CourtRepertoire(MOVES)
 
     def setup(self, options: CourtOptions, players: dict[Seat, Player], table: Context) -> Court:
@@ -56,6 +59,13 @@ class CourtGame(Game[Court, CourtOptions]):
 
     def keeps_secrets(self, game: Court) -> bool:
         return not game.unveiled
+
+    def reseeded(self, game: Court, table: Context) -> None:
+        for deck in game.decks.values():
+            deck.shuffle(table)
+
+    def cast(self, game: Court, reader: Seat | None) -> list[Portrait]:
+        return [portrait(character) for character in characters_for(game, reader)]
 
     def seat_changed(self, game: Court, change: SeatChange, table: Context) -> None:
         if change.before is None:

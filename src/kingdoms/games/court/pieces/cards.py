@@ -82,9 +82,13 @@ class Deck(BaseModel):
         self.face_down = [card for card in self.face_down if card not in cards]
         self.discards += cards
 
+    def shuffle(self, table: Context) -> None:
+        self.pile = table.shuffled(f"deck:{self.seat}", self.pile)
+
     def draw(self, table: Context) -> Card:
         if not self.pile:
-            self.pile, self.discards = table.shuffled(f"deck:{self.seat}", self.discards), []
+            self.pile, self.discards = self.discards, []
+            self.shuffle(table)
         return self.pile.pop()
 
     def refill(self, size: int, table: Context) -> None:

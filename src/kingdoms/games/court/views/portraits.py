@@ -1,0 +1,25 @@
+"""The cast of the chronicle, made from the reader's view so that it can tell no more."""
+
+from kingdoms.engine import Portrait
+from kingdoms.games.court.views.sheets import CharacterView
+
+
+def portrait(character: CharacterView) -> Portrait:
+    house = f" of the House of {character.house.label}" if character.house else ""
+    ambitions = (
+        ambition.text + (" (achieved)" if ambition.award else "")
+        for ambition in character.ambitions
+    )
+    return Portrait(
+        name=character.name,
+        calling=character.role + house,
+        player=character.player,
+        about=character.traits,
+        facts={
+            "Prestige": str(character.prestige) if character.player else "",
+            "Fate": "Dead" if character.dead else "Dying" if character.dying else "",
+            "Ambitions": "; ".join(ambitions),
+            "Relationships": "; ".join(f"{who}: {text}" for who, text in character.relationships),
+            "Errand": character.sheet.errand if character.sheet else "",
+        },
+    )

@@ -1,0 +1,45 @@
+"""The chronicle and the export, neither of which may let the Game Master or a rival peek."""
+
+import pytest
+
+from tests.games.court.court_table import KNIGHT
+from tests.support.api import Party
+
+
+@pytest.fixture
+def players(client):
+    gm, ann, bo = Party(client, "court", "Gil", "Ann", "Bo").players
+    gm.act("start")
+    ann.act("create_character", **KNIGHT)
+    ann.act("add_ambition", text="Hide the heir")
+    return gm, ann, bo
+
+
+@pytest.mark.rule("C7.1", "C7.4")
+def test_a_rivals_chronicle_has_the_ambitions_only_after_the_unveiling(players):
+    gm, _, bo = players
+    gm.act("end_game")
+    sealed = bo.get("chronicle.md").text
+    gm.act("open_every_secret")
+
+    assert "Knight of the House of Clubs" in sealed
+    assert "Hide the heir" not in sealed
+    assert bo.get("chronicle.md").text.count("Hide the heir") == 2, "in the cast and in the story"
+
+
+@pytest.mark.rule("C2.1")
+def test_an_export_needs_consent_and_leaves_the_decks_in_a_new_order(client, players):
+    gm, ann, bo = players
+
+    def deck():
+        return client.app.state.site.tables.look(gm.table).table.match.state.decks[ann.seat]
+
+    before = deck()
+    assert gm.post("export", {}).status_code == 409
+    for player in (ann, bo):
+        player.act("consent_to_export")
+    gm.post("export", {}).raise_for_status()
+
+    after = deck()
+    assert (after.hand, sorted(after.pile)) == (before.hand, sorted(before.pile))
+    assert after.pile != before.pile
