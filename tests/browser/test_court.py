@@ -35,7 +35,7 @@ def region(player, name):
 
 
 def play_the_best_card(player):
-    player.press(player.page.locator(".ask button.held:visible").last)
+    player.press(player.page.locator(".ask button.in-hand:visible").last)
 
 
 def build_a_knight(ann):
@@ -155,7 +155,7 @@ def duel(gil, ann, bo):
 
 def next_step_in_a_duel(player, pressing):
     """One presses with their best cards. The other gives ground, and plays their worst."""
-    cards = player.page.locator(".ask button.held:visible")
+    cards = player.page.locator(".ask button.in-hand:visible")
     if cards.count():
         choosing = player.page.get_by_role("radiogroup", name="Defend with").count()
         return "defence" if choosing else "card", cards.nth(-1 if pressing else 0)
@@ -239,7 +239,7 @@ def test_the_rarer_moves_at_a_full_table(screen, full_table):
     gil.inspect("22-contest")
     gil.tap("Call a contest")
     bo.is_told("in secret for Command, against Rival s3")
-    for card in bo.page.locator(".ask .held input").all()[-2:]:
+    for card in bo.page.locator(".ask .in-hand input").all()[-2:]:
         card.check()
     bo.sees("Together:")
     bo.inspect("23-two-cards")
@@ -249,6 +249,6 @@ def test_the_rarer_moves_at_a_full_table(screen, full_table):
     gm.act("call_test", characters=["s3-1", "s4-1", "s5-1"], skill="logic", difficulty=15)
     gm.act("start_fight", combatants=[f"s{number}-1" for number in range(2, 10)])
     bo.is_told("initiative")
-    expect(bo.page.locator(".ask .held").first).to_be_in_viewport()
+    expect(bo.page.locator(".ask .in-hand").first).to_be_in_viewport()
     for each in (gil, bo):
         each.inspect("24-crowd", axe=False)

@@ -1,4 +1,4 @@
-"""The chronicle and the export, neither of which may let the Game Master or a rival peek."""
+"""The chronicle, the export and undo, none of which may let anyone peek."""
 
 import pytest
 
@@ -43,3 +43,12 @@ def test_an_export_needs_consent_and_leaves_the_decks_in_a_new_order(client, pla
     after = deck()
     assert (after.hand, sorted(after.pile)) == (before.hand, sorted(before.pile))
     assert after.pile != before.pile
+
+
+@pytest.mark.rule("C1.9")
+def test_there_is_no_undo_to_betray_a_secret_move(players):
+    gm = players[0]
+    gm.act("set_market", open=True)
+
+    assert gm.send("undo").status_code == 409
+    assert not {"undo", "propose_rewind"} & {offer["type"] for offer in gm.view["table_actions"]}

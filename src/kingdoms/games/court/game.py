@@ -28,6 +28,7 @@ class CourtGame(Game[Court, CourtOptions]):
     )
     min_seats = 2
     max_seats = 9
+    hidden_moves = True
     state_type = Court
     options_type = CourtOptions
     actions = MOVES
