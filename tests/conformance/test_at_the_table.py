@@ -16,6 +16,7 @@ from kingdoms.engine import Refusal
 from kingdoms.engine.registry import installed_games
 from kingdoms.storage.database import open_database
 from kingdoms.storage.sql_store import SqlStore
+from kingdoms.tables.actions import TABLE_ACTIONS
 from kingdoms.tables.tables import Tables
 from tests.conformance.test_every_game import MOVES, some_options
 from tests.support.filling import plain, varied
@@ -63,6 +64,9 @@ class Evening:
         short = len(match.state.seats) < match.game.min_seats
         assert primary or record.paused or match.finished or short or not match.state.present
         assert not (record.paused and offers)
+        for seat, view in views.items():
+            fresh = {offer.type: offer for offer in TABLE_ACTIONS.offers(moment.table, seat)}
+            assert {offer.type: offer for offer in view.table_offers} == fresh
         assert not match.started or not list(match.game.faults(match.state))
 
         luck = self.rng.random()

@@ -177,3 +177,28 @@ def test_a_rewind_strikes_what_someones_going_away_set_off(party):
 
     checks = [e for e in bo.journal if e["kind"] == "box_checked" and "amends" not in e]
     assert [entry.get("undone") for entry in checks] == [True]
+
+
+def test_an_undo_keeps_anothers_changed_vote(party):
+    ann, bo, _ = party.players
+    reach_the_crisis_vote(party)
+    bo.act("vote_on_crisis", vote="stand")
+    ann.act("vote_on_crisis", vote="stand")
+    bo.act("vote_on_crisis", vote="fall")
+
+    ann.act("undo")
+
+    assert [each.view["state"]["play"]["ballot"]["mine"] for each in (ann, bo)] == [None, "fall"]
+
+
+def test_a_rewind_gives_back_an_answer_ahead_that_was_played_but_not_one_taken_back(party):
+    ann, bo, _ = party.players
+    ann.act("plan_check", card="crisis")
+    bo.act("plan_check", card="crisis")
+    ann.act("end_scene")
+    ann.act("continue")
+    bo.act("drop_plan", plan="check_card")
+
+    rewind(party, "End the scene")
+
+    assert [len(each.view["state"]["plans"]) for each in (ann, bo)] == [1, 0]

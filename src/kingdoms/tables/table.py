@@ -53,7 +53,11 @@ class Table:
 
     def write_entry(self, told: Told, at: datetime, typed: Sequence[str] = ()) -> StoredEntry:
         secret = told.audience is not None
-        body: dict[str, Any] = told.event.as_json() | {"at": at, "secret": secret, "unveiled": False}
+        body: dict[str, Any] = told.event.as_json() | {
+            "at": at,
+            "secret": secret,
+            "unveiled": False,
+        }
         if not body["words"] and any(text in body["text"] for text in typed):
             body["typed"] = True
         entry, author = self.append_entry(body, told.audience), told.event.by

@@ -1,10 +1,7 @@
 """What one reader sees of a table."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import blake2b
-from operator import attrgetter
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -12,7 +9,8 @@ from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Game, Offered, Options, Player, Seat
 from kingdoms.engine.match import Sight
-from kingdoms.tables.actions import TABLE_ACTIONS
+from kingdoms.tables.fingerprints import fingerprint, outline
+from kingdoms.tables.offers import SeatOffers, TableOffers
 from kingdoms.tables.record import Boundary, Note
 from kingdoms.tables.store import StoredEntry
 from kingdoms.tables.table import Table
@@ -21,10 +19,6 @@ from kingdoms.tables.undo import rewind_label
 Entry = dict[str, Any]
 
 _PAUSED = "Play is paused. Take all the time you need."
-
-
-def _digest(value: object) -> str:
-    return blake2b(to_json(value), digest_size=12).hexdigest()
 
 
 class ProposedRewind(BaseModel):
@@ -80,14 +74,21 @@ class View:
     started: bool
     sight: Sight
     life: Life
-    table_offers: list[Offered]
+    at_table: SeatOffers
     invite: str | None
     watch: str | None
     version: int
 
     @classmethod
-    def of(cls, table: Table, reader: Seat | None, public: BaseModel | None = None) -> "View":
-        match, links = table.match, table.record.links
+    def of(
+        cls,
+        table: Table,
+        reader: Seat | None,
+        public: BaseModel | None = None,
+        offers: TableOffers | None = None,
+    ) -> "View":
+        """`public` and `offers` spare work that was done for another reader of this same state."""
+        match, links, offers = table.match, table.record.links, offers or TableOffers(table)
         seated = reader in match.state.seats
         sight = match.sight(reader if seated else None, public)
         if table.record.paused:
@@ -101,46 +102,53 @@ class View:
             started=match.started,
             sight=sight,
             life=Life.of(table, reader if seated else None),
-            table_offers=TABLE_ACTIONS.offers(table, reader) if reader and seated else [],
+            at_table=offers.to(reader) if reader and seated else SeatOffers([], ""),
             invite=links.invite if seated else None,
             watch=links.watch if seated else None,
             version=table.record.seen.get(reader or "", (0, ""))[0],
         )
 
-    def _parts(self, describe: Callable[[Offered], object]) -> dict[str, object]:
-        sight = self.sight
+    @property
+    def table_offers(self) -> list[Offered]:
+        return self.at_table.offers
+
+    @property
+    def _plain_parts(self) -> dict[str, object]:
         return {
-            "finished": sight.finished,
-            "prompt": sight.prompt,
-            "waiting_on": sight.waiting_on,
-            "state": sight.state or {},
-            "actions": list(map(describe, sight.offers)),
-            "table_actions": list(map(describe, self.table_offers)),
+            "finished": self.sight.finished,
+            "prompt": self.sight.prompt,
+            "waiting_on": self.sight.waiting_on,
             "game": self.game.id,
             "name": self.name,
             "seat": self.seat,
-            "players": list(self.players.values()),
-            "options": self.options,
             "started": self.started,
             **vars(self.life),
         }
 
     def fingerprint(self, known: dict[int, str]) -> str:
-        """Every reader's is taken after every move, so it skips the work of writing schemas.
-
-        `known` has the fingerprints of parts that other readers' views share, by identity.
-        """
-        parts = self._parts(attrgetter("type", "label", "primary", "occasion", "fields"))
+        """`known` has the fingerprints of parts that other readers' views share, by identity."""
         state = vars(self.sight.state).values() if self.sight.state else ()
-        for part in state:
+        shared = [self.players, self.options, *state]
+        for part in shared:
             if id(part) not in known:
-                known[id(part)] = _digest(part)
-        parts["state"] = [known[id(part)] for part in state]
-        return _digest([parts, self.invite, self.watch])
+                known[id(part)] = fingerprint(part)
+        offers = outline(self.sight.offers), self.at_table.fingerprint
+        links = self.invite, self.watch
+        return fingerprint([self._plain_parts, [known[id(p)] for p in shared], offers, links])
 
     @cached_property
     def json(self) -> bytes:
-        return to_json({"version": self.version, **self._parts(Offered.as_json)})
+        return to_json(
+            {
+                "version": self.version,
+                **self._plain_parts,
+                "players": list(self.players.values()),
+                "options": self.options,
+                "state": self.sight.state or {},
+                "actions": [offer.as_json() for offer in self.sight.offers],
+                "table_actions": [offer.as_json() for offer in self.table_offers],
+            }
+        )
 
 
 @dataclass
@@ -153,10 +161,14 @@ class Moment:
     revealed: bool = False
     _views: dict[Seat | None, View] = field(default_factory=dict)
 
+    @cached_property
+    def _offers(self) -> TableOffers:
+        return TableOffers(self.table)
+
     def view(self, reader: Seat | None) -> View:
         if reader not in self._views:
             public = self._views[None].sight.state if None in self._views else None
-            self._views[reader] = View.of(self.table, reader, public)
+            self._views[reader] = View.of(self.table, reader, public, self._offers)
         return self._views[reader]
 
     def version(self, reader: Seat | None) -> int:
@@ -167,9 +179,9 @@ class Moment:
         seen, known = self.table.record.seen, dict[int, str]()
         for reader in readers:
             view = self.view(reader)
-            if seen.get(reader or "") != (view.version, fingerprint := view.fingerprint(known)):
+            if seen.get(reader or "") != (view.version, now := view.fingerprint(known)):
                 view.version += 1
-                seen[reader or ""] = view.version, fingerprint
+                seen[reader or ""] = view.version, now
 
     def new_entries(self, reader: Seat | None) -> list[Entry]:
         bodies = [e.body for e in self.entries if e.readers is None or reader in e.readers]

@@ -114,6 +114,12 @@ def _unchanged(reads: Reads, values: Mapping[str, Any], equal: dict[Path, object
     return True
 
 
+def draw(template: Template, everything: dict[str, Any]) -> Markup:
+    """`Template.render`, without its slow merging of the globals, which must be included."""
+    context = template.new_context(everything, shared=True)
+    return Markup("".join(template.root_render_func(context)).strip())
+
+
 _DRAWN: dict[object, str] = {}
 _MOST_DRAWN = 4096
 
@@ -136,16 +142,19 @@ class Regions:
     _reads: dict[str, Reads] = field(default_factory=dict)
 
     def redraw(
-        self, templates: Mapping[str, Template], values: Mapping[str, Any]
+        self,
+        templates: Mapping[str, Template],
+        constants: Mapping[str, Any],
+        values: Mapping[str, Any],
     ) -> dict[str, Markup]:
         """Returns the regions that now look different."""
-        changed = {}
+        changed, everything = {}, {**constants, **values}
         equal: dict[Path, object] = {}
         for name, template in templates.items():
             if name in self._reads and _unchanged(self._reads[name], values, equal):
                 continue
             reads = self._reads[name] = {}
-            html = Markup(template.render(values, **{_READS: (values, reads)}).strip())
+            html = draw(template, {**everything, _READS: (values, reads)})
             if self.html.get(name) != html:
                 changed[name] = self.html[name] = html
         return changed

@@ -25,7 +25,7 @@ from kingdoms.tables.views import Entry, View
 from kingdoms.web import forms, rulebook
 from kingdoms.web.game_files import GameFiles
 from kingdoms.web.notes import note_html
-from kingdoms.web.regions import Offers, Regions, WatchingContext, remembered
+from kingdoms.web.regions import Offers, Regions, WatchingContext, draw, remembered
 from kingdoms.web.settings import reach_of
 
 log = logging.getLogger(__name__)
@@ -77,6 +77,15 @@ class Renderer:
         self.templates.globals["kit"] = SimpleNamespace(
             **macros, button=forms.button, opener=forms.opener
         )
+        self._constants = {
+            id: {
+                **self.templates.globals,
+                **each.template_values,
+                "files": self.files,
+                "game": each.game,
+            }
+            for id, each in self.files.items()
+        }
         self._table_regions = {
             name: self.templates.get_template(f"regions/{name}.html") for name in _TABLE_REGIONS
         }
@@ -94,47 +103,49 @@ class Renderer:
     def regions(self, view: View, link_base: str, shown: Regions) -> dict[str, Markup]:
         """Bring `shown` up to date, and return the regions that changed."""
         templates = self._table_regions | (self._regions[view.game.id] if view.started else {})
-        return shown.redraw(templates, self._values(view) | {"link_base": link_base})
+        return shown.redraw(
+            templates, self._constants[view.game.id], _values(view) | {"link_base": link_base}
+        )
 
     def entries(self, view: View, entries: list[Entry]) -> Markup:
         if not entries:
             return Markup()
         story, own = self.templates.get_template("entries.html"), self._entries[view.game.id]
+        values = {**self._constants[view.game.id], **_values(view), "entries": entries}
         try:
-            return Markup(story.render(self._values(view), entries=entries, own=own))
+            return draw(story, values | {"own": own})
         except Exception as error:
             # An old or imported entry may lack what a game's template reads. Its text never does.
             log.warning("%s could not draw an entry: %s", view.game.title, type(error).__name__)
-            return Markup(story.render(self._values(view), entries=entries, own={}))
+            return draw(story, values | {"own": {}})
 
     def form(self, view: View, offer: Offered) -> str:
         own = self._forms[view.game.id].get(offer.type)
         template = own or self.templates.select_template([f"moves/{offer.type}.html", "move.html"])
-        return template.render(self._values(view), offer=offer)
+        return draw(template, {**self._constants[view.game.id], **_values(view), "offer": offer})
 
-    def _values(self, view: View) -> dict[str, Any]:
-        """All that a region may draw on."""
-        return {
-            **self.files[view.game.id].template_values,
-            "files": self.files,
-            "game": view.game,
-            "table_name": view.name,
-            "me": view.seat if view.invite else None,  # Someone who has left only looks on.
-            "players": view.players,
-            "options": view.options,
-            "started": view.started,
-            "finished": view.sight.finished,
-            "prompt": view.sight.prompt,
-            "waiting_on": view.sight.waiting_on,
-            "view": view.sight.state,
-            "offers": Offers(view.sight.offers),
-            "offer_labels": {offer.type: offer.label for offer in view.sight.offers},
-            "coming_secret": _coming_secret(view),
-            "table_offers": Offers(view.table_offers),
-            **vars(view.life),
-            "invite": view.invite,
-            "watch": view.watch,
-        }
+
+def _values(view: View) -> dict[str, Any]:
+    """All that a region may draw on."""
+    return {
+        "table_name": view.name,
+        "me": view.seat if view.invite else None,  # Someone who has left only looks on.
+        "seated": bool(view.invite),
+        "players": view.players,
+        "options": view.options,
+        "started": view.started,
+        "finished": view.sight.finished,
+        "prompt": view.sight.prompt,
+        "waiting_on": view.sight.waiting_on,
+        "view": view.sight.state,
+        "offers": Offers(view.sight.offers),
+        "offer_labels": {offer.type: offer.label for offer in view.sight.offers},
+        "coming_secret": _coming_secret(view),
+        "table_offers": Offers(view.table_offers),
+        **vars(view.life),
+        "invite": view.invite,
+        "watch": view.watch,
+    }
 
 
 def _coming_secret(view: View) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from kingdoms.engine import Context, Game, Player, Portrait, Presence, Refusal, Seat, SeatChange
-from kingdoms.games.kingdom import flow, keepsakes
+from kingdoms.games.kingdom import flow, going_back, keepsakes
 from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.options import KingdomOptions
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
 from kingdoms.games.kingdom.rules import founding
 from kingdoms.games.kingdom.rules.ending import Finished
 from kingdoms.games.kingdom.state import Kingdom, boxes_for
-from kingdoms.games.kingdom.view import KingdomView, view
+from kingdoms.games.kingdom.view import KingdomView, own_view, public_view
 
 
 class KingdomGame(Game[Kingdom, KingdomOptions]):
@@ -50,7 +50,11 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
         flow.settle(game, table)
 
     def view(self, game: Kingdom, reader: Seat | None) -> KingdomView:
-        return view(game, reader)
+        public = public_view(game)
+        return own_view(game, reader, public) if reader else public
+
+    def own_view(self, game: Kingdom, seat: Seat, public: KingdomView) -> KingdomView:
+        return own_view(game, seat, public)
 
     def name(self, game: Kingdom) -> str | None:
         return game.sheet.name or None
@@ -69,9 +73,7 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
         return game.steps.top.waiting_on(game)
 
     def gone_back(self, earlier: Kingdom, abandoned: Kingdom) -> None:
-        # Ids are not used twice, so that no answer ahead comes to mean another item.
-        earlier.plans, earlier.last_id = abandoned.plans, abandoned.last_id
-        earlier.steps.pushed = abandoned.steps.pushed
+        going_back.carry_over(earlier, abandoned)
 
     def hides_from(self, game: Kingdom, seat: Seat) -> bool:
         return keepsakes.hides_from(game, seat)

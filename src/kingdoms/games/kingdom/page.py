@@ -1,6 +1,5 @@
 """Wording that only Kingdom's page uses."""
 
-from kingdoms.games.kingdom.pieces.items import Fate
 from kingdoms.games.kingdom.pieces.sheets import Outlook, Role
 
 _WISHES_AND_FEARS = ("wishes", "fears")
@@ -62,11 +61,4 @@ TEMPLATE_VALUES = {
     },
     "IDEAS_SHOWN": {"names": 6, "threats": 6, "wishes": 2},
     "OUTLOOK_IDEAS": {"wishes": Outlook.WISH, "fears": Outlook.FEAR},
-    "FATES": {
-        Fate.STOPPED: "stopped by a Challenge",
-        Fate.OVERTHROWN: "undone by an Overthrow",
-        Fate.CANCELLED: "cancelled",
-        Fate.WRONG: "proved wrong",
-        Fate.HAPPENED: "came to pass",
-    },
 }

@@ -34,6 +34,7 @@ class Kingdom(State):
     contradictions: list[tuple[int, int]] = Field(default_factory=list)
     show_of_hands: ShowOfHands | None = None
     plans: dict[Seat, dict[str, Plan]] = Field(default_factory=dict)
+    plans_dropped: dict[Seat, int] = Field(default_factory=dict)
 
     current: Seat
     turn: int = 0

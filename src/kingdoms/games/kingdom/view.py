@@ -111,9 +111,15 @@ class KingdomView(BaseModel):
         return [*on_card, *self.off_card]
 
 
-def view(game: Kingdom, reader: Seat | None) -> KingdomView:
+def own_view(game: Kingdom, seat: Seat, public: KingdomView) -> KingdomView:
+    """A player's view is the spectator's, with their own secrets added."""
+    plans = {key: plan.label for key, plan in game.plans.get(seat, {}).items()}
+    play = view_of_play(game, seat) if public.play.ballot else public.play
+    return public.model_copy(update={"plans": plans, "play": play, "ideas": ideas(game, seat)})
+
+
+def public_view(game: Kingdom) -> KingdomView:
     on_card = {Kind.PREDICTION, Kind.ORDER}
-    plans = game.plans.get(reader, {}) if reader else {}
     return KingdomView(
         pace=game.pace,
         turn=game.turn,
@@ -126,12 +132,12 @@ def view(game: Kingdom, reader: Seat | None) -> KingdomView:
         time_passes=_card(game.time_passes) if game.turn else None,
         off_card=[_item(game, item) for item in game.items if item.kind not in on_card],
         show_of_hands=game.show_of_hands,
-        play=view_of_play(game, reader),
-        plans={key: plan.label for key, plan in plans.items()},
+        play=view_of_play(game, None),
+        plans={},
         covers=covers(game),
         preview=preview(game),
         introduction=introduction(game),
-        ideas=ideas(game, reader),
+        ideas=ideas(game, None),
     )
 
 

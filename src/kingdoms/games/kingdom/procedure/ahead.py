@@ -43,6 +43,7 @@ class DropPlan(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         del game.plans[seat][self.plan]
+        game.plans_dropped[seat] = game.plans_dropped.get(seat, 0) + 1
 
 
 class PlanFailed(Event):

@@ -86,14 +86,21 @@ def describe(concept: str, threats: list[str]) -> str:
     return "\n".join([concept, *(f"Threat: {threat}" for threat in threats)])
 
 
-def found(game: Kingdom, name: str, concept: str, threats: list[str], table: Context) -> None:
+def found(
+    game: Kingdom,
+    name: str,
+    concept: str,
+    threats: list[str],
+    table: Context,
+    by: Seat | None = None,
+) -> None:
     game.sheet.name, game.sheet.concept, game.sheet.threats = name, concept, threats
     game.setting.founded()
     if opened := game.setting.open:
         table.tell(SettingKept(title=opened.setting.title, words=opened.setting.introduction))
     game.steps.get(Founding).over = True
     words = describe(concept, threats)
-    table.tell(KingdomFounded(name=name, concept=concept, threats=threats, words=words))
+    table.tell(KingdomFounded(by=by, name=name, concept=concept, threats=threats, words=words))
 
 
 class FoundKingdom(Proposal):
@@ -119,7 +126,7 @@ class FoundKingdom(Proposal):
         return f"Our Kingdom is {self.name}.\n{describe(self.concept, self.threats)}"
 
     def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        found(game, self.name, self.concept, self.threats, table)
+        found(game, self.name, self.concept, self.threats, table, by=seat)
 
 
 class Locations(EarlyStep, Round):
