@@ -1,0 +1,92 @@
+"""Kingdom of Masters' as the engine sees it."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from kingdoms.engine import Context, Game, Player, Presence, Seat, SeatChange, counted
+from kingdoms.games.masters import sums
+from kingdoms.games.masters.faults import faults
+from kingdoms.games.masters.moves import MOVES
+from kingdoms.games.masters.options import MastersOptions
+from kingdoms.games.masters.pieces.boards import HOMELAND
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.battle.foes import whose_round
+from kingdoms.games.masters.rules.battle.rounds import play_ordered_rounds
+from kingdoms.games.masters.rules.boards import add_board
+from kingdoms.games.masters.rules.calendar import next_due, settle_what_is_due
+from kingdoms.games.masters.rules.groups.leaving import retire
+from kingdoms.games.masters.state import World
+from kingdoms.games.masters.view import scene
+from kingdoms.games.masters.view.world import MastersView, view
+
+
+class MastersGame(Game[World, MastersOptions]):
+    id = "masters"
+    title = "Kingdom of Masters’"
+    blurb = (
+        "A little role-playing game in which every chance is a coin. Roam, fight, mine and craft, "
+        "alone or with a clan of friends, and let the table do the sums."
+    )
+    credit = "This table of *Kingdom of Masters’*, also called KingdomCraft, is unofficial."
+    caveat = "The table plays the hero’s adventure. Kingdoms, war and the ending are not built yet."
+    min_seats = 1
+    max_seats = 32
+    state_type = World
+    options_type = MastersOptions
+    actions = MOVES
+
+    def setup(self, options: MastersOptions, players: dict[Seat, Player], table: Context) -> World:
+        game = World(players=players, options=options, began=table.now)
+        add_board(game, "Hearthvale", HOMELAND)
+        return game
+
+    def settle(self, game: World, table: Context) -> None:
+        game.look_at_clock(table.now)
+        for battle in list(game.battles.values()):
+            play, seat = Play(game, table), whose_round(game, battle)
+            play_ordered_rounds(play, battle)
+            play.record(seat, following=True)
+        for seat, hero in game.heroes.items():
+            sums.trim_health(game, hero)
+            if game.is_here(seat):
+                play = Play(game, table)
+                settle_what_is_due(play, hero)
+                play.record(seat, following=True)
+
+    def is_due(self, game: World, now: datetime) -> bool:
+        return game.real_time and game.minute_at(now) >= next_due(game)
+
+    def advance(self, game: World, table: Context) -> None:
+        game.look_at_clock(table.now)
+
+    def view(self, game: World, reader: Seat | None) -> MastersView:
+        return view(game, reader)
+
+    def prompt(self, game: World, reader: Seat | None) -> str:
+        if reader is None:
+            return f"{counted(len(game.heroes), 'hero', 'heroes')} abroad, each at their own pace."
+        if reader not in game.heroes:
+            return "Make your hero. A name is enough."
+        return scene.prompt(game, game.heroes[reader])
+
+    def waiting_on(self, game: World, reader: Seat | None) -> list[Seat]:
+        """Nobody waits for another, except in a shared fight or a deal (M0.6)."""
+        awaited = {deal.to for deal in game.deals.values()}
+        awaited |= {whose_round(game, b) for b in game.battles.values() if len(b.fighters) > 1}
+        return (
+            [seat for seat in game.players if seat in awaited and game.is_here(seat)]
+            if awaited
+            else []
+        )
+
+    def finished(self, game: World) -> bool:
+        return False
+
+    def seat_changed(self, game: World, change: SeatChange, table: Context) -> None:
+        if change.now is Presence.LEFT and change.seat in game.heroes:
+            play = Play(game, table)
+            retire(play, game.heroes[change.seat])
+            play.record(change.seat)
+
+    def faults(self, game: World) -> Iterator[str]:
+        return faults(game)

@@ -1,0 +1,60 @@
+"""What Dwarfs, Elves and wizards give, and for what (M8)."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+
+from kingdoms.games.masters.lore.gems import gems_of_tier
+from kingdoms.games.masters.lore.goods import described
+
+
+@dataclass(frozen=True, slots=True)
+class Barter:
+    id: str
+    costs: Mapping[str, int]
+    gets: Mapping[str, int]
+    rule: str
+    from_meeting: int = 1
+    once: bool = False
+    """Once a meeting."""
+
+    @property
+    def label(self) -> str:
+        return f"{described(self.gets)} for {described(self.costs)}"
+
+
+def _dwarfs() -> Iterator[Barter]:
+    for find in ("agate", "petrified_wood"):
+        yield Barter(f"sell_{find}", {find: 1}, {"gold": 10}, "M8.2")
+    for gem in gems_of_tier(1):
+        yield Barter(gem.id, {"gold": 100}, {gem.id: 1}, "M8.2")
+    for gem in gems_of_tier(2):
+        yield Barter(gem.id, {"gold": 2000}, {gem.id: 1}, "M8.2", from_meeting=6)
+    yield Barter("tier_2_pick", {"gold": 10_000}, {"tier_2_pick": 1}, "M8.2", from_meeting=6)
+
+
+def _elves() -> Iterator[Barter]:
+    bundle = {"agate": 10, "petrified_wood": 10}
+    for gem in gems_of_tier(1):
+        yield Barter(f"agates_for_{gem.id}", {gem.id: 1}, bundle, "M8.5", once=True)
+    for pair in combinations_with_replacement([gem.id for gem in gems_of_tier(2)], 2):
+        yield Barter(f"stone_for_{'_and_'.join(pair)}", Counter(pair), {"sacred_stone": 1}, "M8.5")
+    makings = {"enchanted_iron": 1, "emerald": 1}
+    yield Barter("lucky_horseshoe", makings, {"lucky_horseshoe": 1}, "M8.5")
+
+
+_IRON = Barter("enchanted_iron", {"gold": 5000}, {"enchanted_iron": 1}, "M8.10", from_meeting=3)
+_ONE_OF_EACH = {gem.id: 1 for gem in gems_of_tier(2)}
+_BOOK = Barter("book_and_staff", _ONE_OF_EACH, {"book_and_staff": 1}, "M8.10", once=True)
+_PIPE = Barter("pipe_and_box", {"light_sapphire": 4}, {"pipe_and_box": 1}, "M8.10", once=True)
+
+BARTERS = {
+    host: {barter.id: barter for barter in barters}
+    for host, barters in (
+        ("dwarf", _dwarfs()),
+        ("elves", _elves()),
+        ("heart", (_BOOK, _IRON)),
+        ("mind", (_PIPE, _IRON)),
+    )
+}

@@ -1,0 +1,77 @@
+"""What every action of Masters shares."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self, TypeVar
+
+from kingdoms.engine import Action, Context, Offer, OneOf, Refusal, Seat, Step
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import Roaming
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.state import World
+
+T = TypeVar("T")
+
+
+class Move(Action[World]):
+    """A move of a hero who has been made. By default it is made between turns."""
+
+    during: ClassVar[tuple[type[Step], ...]] = (Roaming,)
+
+    @classmethod
+    def offer(cls, game: World, seat: Seat) -> Offer:
+        return cls.offer_to(game, game.heroes[seat])
+
+    def vet(self, game: World, seat: Seat) -> None:
+        try:
+            super().vet(game, seat)
+        except NoneAllowed as refusal:
+            named = (refusal.reasons[value] for _, value in self if value in refusal.reasons)
+            reason = next(named, refusal)
+            raise Refusal(reason.message, reason.rule or self.rule) from None
+
+    def apply(self, game: World, seat: Seat, table: Context) -> None:
+        game.look_at_clock(table.now)
+        play = Play(game, table)
+        self.play(play, game.heroes[seat])
+        play.record(seat)
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        raise NotImplementedError
+
+    def play(self, play: Play, hero: Hero) -> None:
+        raise NotImplementedError
+
+
+class NoneAllowed(Refusal):
+    """No candidate is allowed. It keeps their reasons, for a move that names one all the same."""
+
+    def __init__(self, first: Refusal, reasons: Mapping[Any, Refusal]) -> None:
+        super().__init__(first.message, first.rule)
+        self.reasons = reasons
+
+
+@dataclass(slots=True)
+class Allowed:
+    """A choice among candidates. One that is left out is refused with its own reason."""
+
+    choices: Mapping[Any, str]
+    reasons: Mapping[Any, Refusal]
+    required = True
+
+    @classmethod
+    def among(cls, candidates: Mapping[T, str], objection: Callable[[T], Refusal | None]) -> Self:
+        """If none is allowed, the offer is refused with the first one's reason."""
+        reasons = {value: reason for value in candidates if (reason := objection(value))}
+        if len(reasons) == len(candidates):
+            raise NoneAllowed(next(iter(reasons.values())), reasons)
+        return cls({v: label for v, label in candidates.items() if v not in reasons}, reasons)
+
+    def narrow(self, schema: dict[str, Any]) -> dict[str, Any]:
+        return OneOf(self.choices).narrow(schema)
+
+    def check(self, value: Any, sent: bool) -> None:
+        if value in self.reasons:
+            raise self.reasons[value]
+        OneOf(self.choices).check(value, sent)

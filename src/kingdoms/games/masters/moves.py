@@ -1,0 +1,48 @@
+"""Every action of the game, in the order in which they are offered."""
+
+from kingdoms.engine import Action
+from kingdoms.games.masters.rules import (
+    boards,
+    calendar,
+    crafting,
+    gear,
+    heroes,
+    house,
+    mining,
+    movement,
+    runes,
+    store,
+    supplies,
+)
+from kingdoms.games.masters.rules.battle import rounds, skills
+from kingdoms.games.masters.rules.creatures import meetings, riders, seeking
+from kingdoms.games.masters.rules.groups import answers, castle, clans, duels, trades
+from kingdoms.games.masters.rules.orders import journeys, standing, toil
+from kingdoms.games.masters.state import World
+
+MOVES: tuple[type[Action[World]], ...] = (
+    *movement.ACTIONS,
+    *rounds.ACTIONS,
+    *skills.ACTIONS,
+    *heroes.ACTIONS,
+    *meetings.ACTIONS,
+    *riders.ACTIONS,
+    *castle.ACTIONS,
+    *supplies.ACTIONS,
+    *store.ACTIONS,
+    *mining.ACTIONS,
+    *crafting.ACTIONS,
+    *runes.ACTIONS,
+    *seeking.ACTIONS,
+    *calendar.ACTIONS,
+    *toil.ACTIONS,
+    *journeys.ACTIONS,
+    *gear.ACTIONS,
+    *house.ACTIONS,
+    *answers.ACTIONS,
+    *trades.ACTIONS,
+    *clans.ACTIONS,
+    *duels.ACTIONS,
+    *standing.ACTIONS,
+    *boards.ACTIONS,
+)

@@ -1,0 +1,25 @@
+"""An offer from one hero that waits for another's yes."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Seat
+from kingdoms.games.masters.pieces.hero import Bag
+
+MOST_DEALS = 10
+"""Open at once, from one hero."""
+
+
+class Deal(BaseModel):
+    id: int
+    kind: Literal["trade", "duel", "clan"]
+    by: Seat
+    to: Seat | None
+    """None for whoever takes it first."""
+    gives: Bag = Field(default_factory=dict)
+    wants: Bag = Field(default_factory=dict)
+    clan: str = ""
+
+    def is_open_to(self, seat: Seat) -> bool:
+        return self.by != seat and self.to in (seat, None)

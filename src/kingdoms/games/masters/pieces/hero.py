@@ -1,0 +1,126 @@
+"""A hero, as saved. Whatever can be worked out from this is in `sums`."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Seat, Stack
+from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
+from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.steps import HeroStep, Roaming
+
+Bag = dict[str, int]
+"""How many of each good, gold included. Never holds a zero."""
+Creature = Literal["dwarf", "elves", "wizard"]
+"""Those for whom a hero may choose to flip."""
+RiderAnswer = Literal["ask", "give", "fight"]
+
+
+class Slot(StrEnum):
+    MAIN_HAND = "main_hand"
+    OFF_HAND = "off_hand"
+    HELMET = "helmet"
+    CHEST_PLATE = "chest_plate"
+    LEGGINGS = "leggings"
+    GAUNTLETS = "gauntlets"
+    LEFT_RING = "left_ring"
+    RIGHT_RING = "right_ring"
+
+
+class Beat(NamedTuple):
+    """One thing that happened, and the flips that decided it, if any did (M0.1)."""
+
+    coins: str
+    text: str
+
+
+class Aura(NamedTuple):
+    power: int
+    last_turn: int
+
+
+class Habits(BaseModel):
+    """Standing answers (M0.7). The two limits are percentages of full health."""
+
+    drink_below: int = 40
+    stop_below: int = 30
+    dig_for: Literal["gold", "agates"] = "gold"
+    seek: list[Creature] = Field(default_factory=list)
+    riders: RiderAnswer = "ask"
+
+
+class Calendar(BaseModel):
+    """A hero's own time (M0.3), and when each wait ends. Days count from 0."""
+
+    minute: int = 0
+    dwarf_minute: int = 0
+    elves_turn: int = 10
+    riders_day: int = 3
+    wizard_day: int = 0
+    castle_day: int = 0
+    mining_turn: int = 0
+    naming_turn: int = 1
+
+
+class Hero(BaseModel):
+    seat: Seat
+    name: str
+    people: str
+    home: Place
+    place: Place
+    stats: dict[Stat, int]
+    points: int = 0
+    level: int = 0
+    experience: int = 0
+    """Towards the next level."""
+    vigour: int = STARTING_HEALTH
+    """Maximum health without gear."""
+    health: int = STARTING_HEALTH
+
+    worn: dict[Slot, str] = Field(default_factory=dict)
+    pack: Bag = Field(default_factory=dict)
+    house: Bag = Field(default_factory=dict)
+    chests: dict[str, Bag] = Field(default_factory=dict)
+    """What waits where the hero fell, by the square's key."""
+    big_pack: bool = False
+    shield_shattered: bool = False
+    auras: dict[str, Aura] = Field(default_factory=dict)
+
+    turns: int = 0
+    kills: int = 0
+    bosses: int = 0
+    """How many have appeared in the wild."""
+    crossings: int = 0
+    edges: dict[str, int] = Field(default_factory=dict)
+    """The edge last touched on each axis of this board."""
+    hideout_crossing: int | None = None
+    """While hunting the Riders: the crossing at which the next flip is due."""
+    meetings: dict[str, int] = Field(default_factory=dict)
+    karma: dict[str, int] = Field(default_factory=dict)
+    """By cause."""
+    deeds: list[str] = Field(default_factory=list)
+    """Things done at least once."""
+    clan: str | None = None
+
+    calendar: Calendar = Field(default_factory=Calendar)
+    habits: Habits = Field(default_factory=Habits)
+    steps: Stack[HeroStep] = Field(default_factory=Stack[HeroStep])
+    lately: list[Beat] = Field(default_factory=list)
+    """The coins still lying on the table from the last move."""
+
+    @property
+    def gold(self) -> int:
+        return self.pack.get("gold", 0)
+
+    @property
+    def at_home(self) -> bool:
+        return self.place == self.home
+
+    @property
+    def is_roaming(self) -> bool:
+        return type(self.steps.top) is Roaming
+
+    def note(self, deed: str) -> None:
+        if deed not in self.deeds:
+            self.deeds.append(deed)

@@ -1,0 +1,1 @@
+"""The rules, by the subjects of the book."""

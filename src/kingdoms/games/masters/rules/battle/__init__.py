@@ -1,0 +1,1 @@
+"""Battles against foes (M4), and the rounds that duels share with them."""

@@ -1,0 +1,86 @@
+"""What falls due, sleeping and waiting (M0.3, M0.4)."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from kingdoms.engine import Between, Offer, Omitted, Refusal, counted
+from kingdoms.games.masters import sums
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.hero import Creature, Hero
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.creatures.riders import flip_for_hideout, flip_for_riders
+from kingdoms.games.masters.rules.creatures.seeking import may_seek, seek
+from kingdoms.games.masters.rules.house import require_home
+from kingdoms.games.masters.state import DAYS_A_MONTH, MINUTES_A_TURN, World
+
+_BY_THE_WALL_CLOCK = "This table follows the wall clock, so time passes by itself."
+
+
+def seek_whoever_is_due(play: Play, hero: Hero, creatures: Iterable[Creature]) -> None:
+    for creature in creatures:
+        if hero.is_roaming and may_seek(play.game, hero, creature):
+            seek(play, hero, creature)
+
+
+def settle_what_is_due(play: Play, hero: Hero) -> None:
+    """The periodic flips. They wait until the hero is between turns."""
+    if hero.is_roaming:
+        flip_for_riders(play, hero)
+    if hero.is_roaming:
+        flip_for_hideout(play, hero)
+    seek_whoever_is_due(play, hero, hero.habits.seek)
+
+
+def next_due(game: World) -> int:
+    """Under the real clock: the minute at which something may next change for any hero."""
+    tomorrow = (game.minute // game.day_length + 1) * game.day_length
+    dwarfs = (hero.calendar.dwarf_minute for hero in game.heroes.values() if game.in_cave(hero))
+    return min([tomorrow, *(minute for minute in dwarfs if minute > game.minute)])
+
+
+class Sleep(Move):
+    """Sleep at your house to heal fully. A longer rest ends when something happens (M0.4)."""
+
+    days: int = Field(default=1, title="For how many days, at most")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        require_home(hero, "sleep")
+        if game.real_time:
+            return Offer("Sleep", {"days": Omitted(_BY_THE_WALL_CLOCK)})
+        return Offer("Sleep", {"days": Between(1, DAYS_A_MONTH, 1, required=False)})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        game, first = play.game, play.game.day_of(hero)
+        hero.health = sums.most_health(game, hero)
+        play.say(f"{hero.name} sleeps, and is healed.")
+        if game.real_time:
+            return
+        for day in range(first + 1, first + self.days + 1):
+            hero.calendar.minute = day * game.day_length
+            settle_what_is_due(play, hero)
+            if not hero.is_roaming or day == hero.calendar.wizard_day:
+                break
+        if self.days > 1:
+            rested = f"{hero.name} rests for {counted(game.day_of(hero) - first, 'day')}."
+            play.sum_up(rested, *([] if hero.is_roaming else [play.beats[-1].text]))
+
+
+class Wait(Move):
+    """Stand still, and let minutes or hours go by (M0.4)."""
+
+    minutes: int = Field(default=30, title="Minutes")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if game.real_time:
+            raise Refusal(_BY_THE_WALL_CLOCK, "M0.3")
+        return Offer("Wait", {"minutes": Between(MINUTES_A_TURN, game.day_length, 30)})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        hero.calendar.minute += self.minutes
+        play.say(f"{hero.name} waits for {counted(self.minutes, 'minute')}.")
+
+
+ACTIONS = (Sleep, Wait)

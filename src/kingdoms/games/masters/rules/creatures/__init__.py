@@ -1,0 +1,1 @@
+"""Dwarfs, Elves, Dark Riders and wizards (M8)."""

@@ -1,0 +1,67 @@
+"""The castle: four rooms, a boss and a chest (M9.5). The chest is in `battle.outcome`."""
+
+from kingdoms.engine import Offer, Refusal
+from kingdoms.games.masters.lore.foes import CASTLE_ROOMS
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.battles import Cause
+from kingdoms.games.masters.pieces.boards import Ground
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import InCastle
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.battle.foes import face_a_beast, face_a_boss
+from kingdoms.games.masters.rules.movement import pass_a_turn
+from kingdoms.games.masters.state import World
+
+ROOMS = ("the gatehouse", "the long gallery", "the feast hall", "the armoury", "the throne room")
+
+
+class EnterCastle(Move):
+    """Four rooms, each with a battle, lead to a boss and a chest of gold (M9.5)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if game.ground(hero.place) != Ground.CASTLE:
+            raise Refusal("Stand at a castle gate first.")
+        if game.day_of(hero) < hero.calendar.castle_day:
+            raise Refusal("You have emptied the castle today. Its boss returns tomorrow.")
+        return Offer("Enter the castle")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        hero.steps.push(InCastle())
+        play.narrate(f"{hero.name} enters the castle.")
+
+
+class OpenDoor(Move):
+    """Go on to the next room, and its battle. It takes a turn (M9.5)."""
+
+    during = (InCastle,)
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        raid = hero.steps.get(InCastle)
+        occasion = f"{raid.occasion}-{raid.cleared}"
+        return Offer(f"Enter {ROOMS[raid.cleared]}", primary=True, occasion=occasion)
+
+    def play(self, play: Play, hero: Hero) -> None:
+        room = hero.steps.get(InCastle).cleared
+        play.say(f"{hero.name} opens the door of {ROOMS[room]}.")
+        pass_a_turn(play, hero)
+        face = face_a_boss if room == CASTLE_ROOMS else face_a_beast
+        face(play, hero, Cause.CASTLE).room = room
+
+
+class LeaveCastle(Move):
+    """Go back to the gate. The rooms fill again behind you (M9.5)."""
+
+    during = (InCastle,)
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        return Offer("Leave the castle")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        hero.steps.pop()
+        play.say(f"{hero.name} leaves the castle.")
+
+
+ACTIONS = (OpenDoor, EnterCastle, LeaveCastle)

@@ -1,0 +1,119 @@
+"""Clans, and the fights that they share (M9.2, M9.3)."""
+
+from pydantic import Field
+
+from kingdoms.engine import MaybeName, Offer, Omitted, OneOf, Refusal, Seat
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.deals import Deal
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE, InCastle, Roaming
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.battle.foes import enter, scale
+from kingdoms.games.masters.rules.groups.offers import propose, require_room_to_propose
+from kingdoms.games.masters.state import World
+
+
+def _members(game: World, clan: str) -> list[Hero]:
+    return [hero for hero in game.heroes.values() if hero.clan == clan]
+
+
+def cannot_join(game: World, deal: Deal, hero: Hero) -> Refusal | None:
+    founder = game.heroes[deal.by]
+    if hero.clan:
+        return Refusal("You are in a clan already. Leave it first.", "M9.2")
+    if founder.clan != deal.clan and (founder.clan or _members(game, deal.clan)):
+        return Refusal(f"{founder.name} can no longer speak for a clan of that name.", "M9.2")
+    return None
+
+
+def join(play: Play, deal: Deal, hero: Hero) -> None:
+    founder = play.game.heroes[deal.by]
+    news = f"{hero.name} joins" if founder.clan else f"{founder.name} and {hero.name} found"
+    founder.clan = hero.clan = deal.clan
+    play.proclaim(f"{news} the clan {deal.clan}.")
+
+
+def leave_clan(game: World, hero: Hero) -> None:
+    """One hero is no clan."""
+    clan, hero.clan = hero.clan, None
+    if clan and len(rest := _members(game, clan)) == 1:
+        rest[0].clan = None
+
+
+class Invite(Move):
+    """Ask a hero into your clan. On one board, all add its Charisma / 25 to their attack (M9.2)."""
+
+    during = OUT_OF_BATTLE
+    hero: Seat = Field(title="Whom")
+    clan: MaybeName = Field(default="", title="The clan’s name")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        require_room_to_propose(game, hero)
+        free = {
+            s: other.name
+            for s, other in game.heroes.items()
+            if other is not hero and not other.clan
+        }
+        if not free:
+            raise Refusal("Every other hero is in a clan already.")
+        named = {"clan": Omitted("Your clan has its name.")} if hero.clan else {}
+        return Offer("Invite to a clan", {"hero": OneOf(free), **named}, occasion="any")
+
+    def check(self, game: World, seat: Seat) -> None:
+        if self.clan and _members(game, self.clan):
+            raise Refusal("Another clan has that name.", field="clan")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        clan = hero.clan or self.clan or f"{hero.name}’s Company"
+        propose(
+            play,
+            Deal(id=play.game.next_number(), kind="clan", by=hero.seat, to=self.hero, clan=clan),
+        )
+
+
+class LeaveClan(Move):
+    """Go your own way. A clan of one is no more (M9.2)."""
+
+    during = OUT_OF_BATTLE
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if not hero.clan:
+            raise Refusal("You are in no clan.")
+        return Offer("Leave the clan", occasion="any")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        play.narrate(f"{hero.name} leaves the clan {hero.clan}.")
+        leave_clan(play.game, hero)
+
+
+class JoinBattle(Move):
+    """Fight beside a clanmate on your square. All gain the experience and split the gold (M9.3)."""
+
+    during = (Roaming, InCastle)
+    battle: int = Field(title="Beside")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        battles = {
+            battle.id: f"{mate.name}, against the {battle.foe.name}"
+            for battle in (game.battles.values() if hero.clan else ())
+            for mate in map(game.heroes.__getitem__, battle.fighters)
+            if battle.foe and mate.clan == hero.clan and mate.place == hero.place
+        }
+        if not battles:
+            raise Refusal("Nobody of your clan is fighting a foe on your square.")
+        return Offer("Join the battle", {"battle": OneOf(battles)})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        battle = play.game.battles[self.battle]
+        enter(battle, hero)
+        battle.begun = True
+        if battle.foe:
+            scale(play.game, battle, battle.foe)
+        play.witnesses.update(battle.fighters)
+        play.narrate(f"{hero.name} joins the battle.")
+
+
+ACTIONS = (JoinBattle, Invite, LeaveClan)

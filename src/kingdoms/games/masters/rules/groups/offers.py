@@ -1,0 +1,71 @@
+"""What trades, challenges and invitations share while they wait for an answer."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from kingdoms.engine import Refusal
+from kingdoms.games.masters.lore.goods import GOODS, Kind, described
+from kingdoms.games.masters.pieces.deals import MOST_DEALS, Deal
+from kingdoms.games.masters.pieces.hero import Bag, Hero
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.carrying import PLENTY, shortfall
+from kingdoms.games.masters.state import World
+
+MOST_KINDS = 12
+"""Of goods, on each side of a deal."""
+Goods = Annotated[dict[str, Annotated[int, Field(ge=0, lt=PLENTY)]], Field(max_length=len(GOODS))]
+"""How many of each good, by its id. Zeros are ignored."""
+
+
+def others(game: World, hero: Hero) -> dict[str, str]:
+    return {seat: other.name for seat, other in game.heroes.items() if other is not hero}
+
+
+def require_room_to_propose(game: World, hero: Hero) -> None:
+    if len(game.heroes) < 2:
+        raise Refusal("That takes a second hero. Send someone the invite link.")
+    if sum(deal.by == hero.seat for deal in game.deals.values()) >= MOST_DEALS:
+        raise Refusal(f"You have {MOST_DEALS} offers open. Withdraw one first.")
+
+
+def without_zeros(goods: Mapping[str, int]) -> Bag:
+    return {good: count for good, count in goods.items() if count}
+
+
+def check_goods(goods: Bag, field: str, giver: Hero | None = None) -> None:
+    if len(goods) > MOST_KINDS:
+        raise Refusal(f"A deal holds {MOST_KINDS} kinds of goods a side.", field=field)
+    for id in goods:
+        if id not in GOODS or id == "pack_upgrade" or GOODS[id].kind is Kind.WORKSHOP:
+            raise Refusal("Only gold and goods that go in a pack change hands.", field=field)
+        if GOODS[id].gem:
+            raise Refusal("An item with a gem in it serves only its maker.", "M5.7", field)
+    if giver and (short := shortfall(goods, giver.pack)):
+        raise Refusal(f"Your pack lacks {described(short)} for that.", field=field)
+
+
+def cannot_pay(game: World, deal: Deal, taker: Hero, rule: str) -> Refusal | None:
+    maker = game.heroes[deal.by]
+    if short := shortfall(deal.gives, maker.pack):
+        return Refusal(f"{maker.name} no longer carries {described(short)}.", rule)
+    if short := shortfall(deal.wants, taker.pack):
+        return Refusal(f"Your pack lacks {described(short)} for that.", rule)
+    return None
+
+
+def wording(game: World, deal: Deal) -> str:
+    maker, taker = game.heroes[deal.by].name, game.heroes[deal.to].name if deal.to else "anyone"
+    gives, wants = described(deal.gives), described(deal.wants)
+    if deal.kind == "clan":
+        return f"{maker} invites {taker} to the clan {deal.clan}"
+    if deal.kind == "trade":
+        return f"{maker} offers {taker} {gives} for {wants}"
+    stakes = f"staking {gives} against {wants}" if deal.gives or deal.wants else "for honour"
+    return f"{maker} challenges {taker} to a duel, {stakes}"
+
+
+def propose(play: Play, deal: Deal) -> None:
+    play.game.deals[deal.id] = deal
+    play.narrate(f"{wording(play.game, deal)}.")

@@ -1,0 +1,77 @@
+"""Trading between heroes (M9.7)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Offer, OneOf, Prefilled, Refusal, Seat
+from kingdoms.games.masters.lore.goods import GOODS, described
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.deals import Deal
+from kingdoms.games.masters.pieces.hero import Bag, Hero
+from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.carrying import add, add_all, no_room, take_all
+from kingdoms.games.masters.rules.groups import offers
+from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.state import World
+
+
+def _cannot_fit(hero: Hero, gives: Bag, gets: Bag) -> Refusal | None:
+    after = hero.model_copy(update={"pack": dict(hero.pack)})
+    take_all(after.pack, gives)
+    for good, count in gets.items():
+        if refusal := no_room(after, GOODS[good], count):
+            return refusal
+        add(after.pack, good, count)
+    return None
+
+
+def cannot_trade(game: World, deal: Deal, hero: Hero) -> Refusal | None:
+    maker = game.heroes[deal.by]
+    if game.battle_of(maker):
+        return Refusal(f"{maker.name} is in a battle. Try again when it is over.", "M9.7")
+    return (
+        offers.cannot_pay(game, deal, hero, "M9.7")
+        or _cannot_fit(hero, deal.wants, deal.gives)
+        or _cannot_fit(maker, deal.gives, deal.wants)
+    )
+
+
+def trade(play: Play, deal: Deal, hero: Hero) -> None:
+    maker = play.game.heroes[deal.by]
+    for giver, taker, goods in ((maker, hero, deal.gives), (hero, maker, deal.wants)):
+        take_all(giver.pack, goods)
+        add_all(taker.pack, goods)
+    play.narrate(
+        f"{maker.name} trades {described(deal.gives)} to {hero.name} for {described(deal.wants)}."
+    )
+
+
+class OfferTrade(Move):
+    """Offer gold or goods from your pack. The trade is made whole, or not at all (M9.7)."""
+
+    during = OUT_OF_BATTLE
+    to: Seat | None = Field(default=None, title="To", description="Or to whoever takes it first.")
+    gives: Goods = Field(default_factory=dict, title="You give")
+    wants: Goods = Field(default_factory=dict, title="You want")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        offers.require_room_to_propose(game, hero)
+        to = OneOf(offers.others(game, hero), required=False)
+        wants = Prefilled({"gold": 10}, required=True)
+        return Offer("Offer a trade", {"to": to, "wants": wants}, occasion="any")
+
+    def check(self, game: World, seat: Seat) -> None:
+        gives, wants = without_zeros(self.gives), without_zeros(self.wants)
+        if not gives and not wants:
+            raise Refusal("Put something on at least one side of the trade.", field="gives")
+        offers.check_goods(gives, "gives", game.heroes[seat])
+        offers.check_goods(wants, "wants")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        deal = Deal(id=play.game.next_number(), kind="trade", by=hero.seat, to=self.to)
+        deal.gives, deal.wants = without_zeros(self.gives), without_zeros(self.wants)
+        offers.propose(play, deal)
+
+
+ACTIONS = (OfferTrade,)

@@ -1,0 +1,138 @@
+"""Making a hero, and how one grows (M1)."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kingdoms.engine import (
+    Action,
+    Between,
+    Context,
+    Event,
+    MaybeName,
+    Name,
+    Offer,
+    Prefilled,
+    Refusal,
+    Seat,
+    Tone,
+    counted,
+    listed,
+)
+from kingdoms.games.masters import sums
+from kingdoms.games.masters.lore.growth import (
+    POINTS_A_LEVEL,
+    STARTING_POINTS,
+    TITLES,
+    Stat,
+    experience_to_leave,
+)
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.boards import OPEN_GROUND
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Roaming
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.whereabouts import touch_edges
+from kingdoms.games.masters.state import FIRST_HOUSE, World
+
+Points = Annotated[int, Field(ge=0, le=STARTING_POINTS)]
+
+
+class HeroMade(Event):
+    tone = Tone.CHAPTER
+    name: str
+    people: str
+    home: str
+
+    def headline(self) -> str:
+        who = f"{self.name}, {self.people}," if self.people else self.name
+        return f"{who} sets out from a house at {self.home}."
+
+
+class MakeHero(Action[World]):
+    """Name your hero and spread 50 points. Strength makes the first battles short (M1.2)."""
+
+    name: Name = Field(title="Your hero’s name")
+    people: MaybeName = Field(default="", title="Their people", description="For colour only.")
+    strength: Points = 30
+    intelligence: Points = 0
+    charisma: Points = 0
+    endurance: Points = 20
+    dexterity: Points = 0
+    home: Name = Field(default=FIRST_HOUSE.key, title="The square of their house, for good")
+
+    @classmethod
+    def offer(cls, game: World, seat: Seat) -> Offer:
+        if seat in game.heroes:
+            raise Refusal("You have your hero, and they are your only one.", "M1.1")
+        name = Prefilled(game.player_name(seat), required=True)
+        return Offer("Set out", {"name": name}, primary=True)
+
+    def check(self, game: World, seat: Seat) -> None:
+        spent = sum(getattr(self, stat) for stat in Stat)
+        if spent != STARTING_POINTS:
+            raise Refusal(f"Spread exactly {STARTING_POINTS} points. These come to {spent}.")
+        home = game.locate(self.home, "home")
+        if game.boards[home.board].is_cave or game.ground(home) not in OPEN_GROUND:
+            raise Refusal("A house stands on meadow, forest or lakeside.", "M9.1", "home")
+
+    def apply(self, game: World, seat: Seat, table: Context) -> None:
+        game.look_at_clock(table.now)
+        home, stats = game.locate(self.home, "home"), {stat: getattr(self, stat) for stat in Stat}
+        hero = Hero(
+            seat=seat, name=self.name, people=self.people, home=home, place=home, stats=stats
+        )
+        hero.steps.push(Roaming())
+        hero.calendar.riders_day += game.day_of(hero)
+        game.heroes[seat] = hero
+        touch_edges(game, hero)
+        table.tell(HeroMade(by=seat, name=hero.name, people=hero.people, home=home.square))
+
+
+class SpendPoints(Move):
+    """Each level brings 5 points to add to your stats (M1.6)."""
+
+    during = AT_ANY_TIME
+    strength: int = 0
+    intelligence: int = 0
+    charisma: int = 0
+    endurance: int = 0
+    dexterity: int = 0
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if not hero.points:
+            raise Refusal("You have no points to spend. The next level brings 5.")
+        fields = {stat.value: Between(0, hero.points, 0, required=False) for stat in Stat}
+        fields[Stat.STRENGTH] = Between(0, hero.points, hero.points)
+        return Offer(f"Spend {counted(hero.points, 'point')}", fields, occasion="any")
+
+    def check(self, game: World, seat: Seat) -> None:
+        spent, points = sum(getattr(self, stat) for stat in Stat), game.heroes[seat].points
+        if not 1 <= spent <= points:
+            raise Refusal(f"Spend from 1 to {points} points. These come to {spent}.")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        raised = {stat: points for stat in Stat if (points := getattr(self, stat))}
+        for stat, points in raised.items():
+            hero.stats[stat] += points
+            hero.points -= points
+        stats = listed(f"{stat.title()} to {hero.stats[stat]}" for stat in raised)
+        play.say(f"{hero.name} raises {stats}.")
+
+
+def gain_experience(play: Play, hero: Hero, experience: int) -> None:
+    """M1.5, M1.6 and M1.8."""
+    hero.experience += experience
+    while hero.experience >= experience_to_leave(hero.level):
+        hero.experience -= experience_to_leave(hero.level)
+        growth = sums.total(sums.growth_terms(play.game, hero))
+        hero.level += 1
+        hero.points += POINTS_A_LEVEL
+        hero.vigour += growth
+        hero.health += growth
+        title = f", and the title of {TITLES[hero.level]}" if hero.level in TITLES else ""
+        play.proclaim(f"{hero.name} reaches level {hero.level}{title}!")
+
+
+ACTIONS = (MakeHero, SpendPoints)

@@ -1,0 +1,156 @@
+"""A movement turn: two flips, a move, and then a battle or a dig (M3.3 to M3.5)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Offer, OneOf, Refusal, counted, listed
+from kingdoms.games.masters import sums
+from kingdoms.games.masters.lore.gems import Boon
+from kingdoms.games.masters.lore.growth import Stat
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.boards import DIRECTIONS, Ground, Place
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import Moving, Roaming
+from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.atlas import line_from
+from kingdoms.games.masters.rules.battle.foes import meet_a_beast
+from kingdoms.games.masters.rules.carrying import add, pick_up
+from kingdoms.games.masters.rules.whereabouts import carry_to, is_shelter, walk
+from kingdoms.games.masters.state import MINUTES_A_TURN, World
+
+STRIDES: dict[str, tuple[int, tuple[str, ...]]] = {
+    "00": (1, tuple(DIRECTIONS)),
+    "10": (2, ("north", "south")),
+    "01": (2, ("east", "west")),
+    "11": (3, tuple(DIRECTIONS)),
+}
+
+
+def stride(hero: Hero, coins: str) -> tuple[int, tuple[str, ...]]:
+    length, directions = STRIDES[coins]
+    return length + sums.boon(hero, Boon.STRIDE), directions
+
+
+def stride_in_words(hero: Hero, coins: str) -> str:
+    length, directions = stride(hero, coins)
+    way = "in any direction" if len(directions) == len(DIRECTIONS) else listed(directions, "or")
+    return f"{'up to ' if length > 1 else ''}{counted(length, 'square')} {way}"
+
+
+def lines_open(game: World, hero: Hero) -> dict[str, list[Place]]:
+    """The squares that the flipped move can reach, by direction, nearest first."""
+    length, directions = stride(hero, hero.steps.get(Moving).coins)
+    return {direction: line_from(game, hero.place, direction, length) for direction in directions}
+
+
+def flip_to_move(play: Play, hero: Hero) -> None:
+    coins = play.flip(hero, 2)
+    hero.steps.push(Moving(coins=coins))
+    play.say(f"{hero.name} may go {stride_in_words(hero, coins)}.", coins)
+
+
+def pass_a_turn(play: Play, hero: Hero) -> None:
+    """M0.3 and M7.2."""
+    hero.turns += 1
+    hero.steps.get(Roaming).turn = hero.turns
+    if not play.game.real_time:
+        hero.calendar.minute += MINUTES_A_TURN
+    for effect, aura in list(hero.auras.items()):
+        if hero.turns > aura.last_turn:
+            del hero.auras[effect]
+            play.say(f"The {effect} aura fades.")
+        elif effect == "health" and (healed := sums.heal(play.game, hero, aura.power)):
+            play.say(f"The aura heals {healed}.")
+
+
+def move_along(play: Play, hero: Hero, path: list[Place]) -> None:
+    game, there = play.game, path[-1]
+    abroad = f" in {game.boards[there.board].name}" if there.board != hero.place.board else ""
+    hero.steps.pop()
+    play.say(f"{hero.name} walks to {there.square}{abroad}.")
+    walk(play, hero, path)
+    pass_a_turn(play, hero)
+    if is_shelter(game, hero, there):
+        return
+    coin = play.flip(hero)
+    if coin == HEADS:
+        play.say("Something stirs.", coin)
+        meet_a_beast(play, hero)
+    else:
+        play.say("All is quiet: time to dig.", coin)
+        _dig(play, hero)
+
+
+def _dig(play: Play, hero: Hero) -> None:
+    game, coin = play.game, play.flip(hero)
+    if hero.habits.dig_for == "gold" or "shovel" not in hero.pack:
+        gold = 5 if coin == HEADS else 10
+        add(hero.pack, "gold", gold)
+        play.say(f"{hero.name} digs up {gold} gold.", coin)
+        return
+    wits = sums.stat(game, hero, Stat.CHARISMA) + sums.stat(game, hero, Stat.INTELLIGENCE)
+    agates = max(wits // 30, 1) if coin == HEADS else 1
+    play.say(f"{hero.name} digs up {counted(agates, 'agate')}.", coin)
+    coin = play.flip(hero)
+    play.say("And a piece of petrified wood." if coin == HEADS else "No petrified wood.", coin)
+    pick_up(play, hero, {"agate": agates, "petrified_wood": int(coin == HEADS)})
+
+
+def passage_here(game: World, hero: Hero) -> Place | None:
+    return game.boards[hero.place.board].passages.get(hero.place.square)
+
+
+def go_through(play: Play, hero: Hero) -> None:
+    beyond = play.game.boards[hero.place.board].passages[hero.place.square]
+    play.say(f"{hero.name} passes through to {play.game.boards[beyond.board].name}.")
+    carry_to(play, hero, beyond)
+
+
+class FlipToMove(Move):
+    """Two coins say how far you may go, and which way (M3.3)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        return Offer("Flip to move", primary=True)
+
+    def play(self, play: Play, hero: Hero) -> None:
+        flip_to_move(play, hero)
+
+
+class Walk(Move):
+    """Go at least one square, in a straight line. Then a coin brings a battle or a dig (M3.3)."""
+
+    during = (Moving,)
+    to: str = Field(title="To")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        squares = {
+            place.key: f"{place.square}, {steps} {direction}"
+            for direction, line in lines_open(game, hero).items()
+            for steps, place in enumerate(line, 1)
+        }
+        allowed = stride_in_words(hero, hero.steps.get(Moving).coins)
+        why = f"You cannot reach that square. The coins let you go {allowed}."
+        return Offer("Walk", {"to": OneOf(squares, why=why)}, primary=True)
+
+    def play(self, play: Play, hero: Hero) -> None:
+        there = play.game.locate(self.to, "to")
+        line = next(line for line in lines_open(play.game, hero).values() if there in line)
+        move_along(play, hero, line[: line.index(there) + 1])
+
+
+class GoThrough(Move):
+    """Enter or leave a cave, or step through a portal. It takes no turn (M3.1)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if passage_here(game, hero) is None:
+            raise Refusal("Stand on a cave’s entrance, its exit or a portal first.")
+        labels: dict[str, str] = {Ground.CAVE: "Enter the cave", Ground.EXIT: "Leave the cave"}
+        return Offer(labels.get(game.ground(hero.place), "Step through the portal"))
+
+    def play(self, play: Play, hero: Hero) -> None:
+        go_through(play, hero)
+
+
+ACTIONS = (FlipToMove, Walk, GoThrough)

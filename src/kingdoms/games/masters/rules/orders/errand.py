@@ -1,0 +1,87 @@
+"""Carrying out an order. It only chooses squares and when to stop: the turns are ordinary ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kingdoms.engine import counted, listed
+from kingdoms.games.masters.lore.goods import described
+from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import Moving
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.battle.rounds import fight_on, health_limit
+from kingdoms.games.masters.rules.calendar import settle_what_is_due
+from kingdoms.games.masters.rules.carrying import shortfall
+from kingdoms.games.masters.rules.movement import flip_to_move, lines_open, move_along
+from kingdoms.games.masters.rules.supplies import drink_by_habit
+
+MOST_TURNS = 200
+
+
+@dataclass(slots=True)
+class Errand:
+    play: Play
+    hero: Hero
+    doing: str
+    """As the summary says it: "hunts"."""
+    most_turns: int = MOST_TURNS
+    heeds_health: bool = True
+    """Between battles. A hurt hero must still be able to head for home."""
+
+    def carry_out(
+        self,
+        finished: Callable[[], str | None],
+        distance: Callable[[Place], float],
+        chore: Callable[[], bool] = bool,
+    ) -> None:
+        """Walk to the square of least `distance`, turn after turn, until `finished` says why not.
+
+        Between turns, `chore` may make one move of its own, and says whether it did.
+        """
+        hero = self.hero
+        pack, turns, kills = dict(hero.pack), hero.turns, hero.kills
+        while not (ending := self._go_on(finished, distance, chore, turns + self.most_turns)):
+            settle_what_is_due(self.play, hero)
+        gains = shortfall(hero.pack, pack)
+        deeds = [f"{self.doing} for {counted(hero.turns - turns, 'turn')}"]
+        deeds += [f"beats {counted(hero.kills - kills, 'foe')}"] if hero.kills > kills else []
+        deeds += [f"gains {described(gains)}"] if gains else []
+        self.play.say(ending)
+        self.play.sum_up(f"{hero.name} {listed(deeds)}.", ending)
+
+    def _go_on(
+        self,
+        finished: Callable[[], str | None],
+        distance: Callable[[Place], float],
+        chore: Callable[[], bool],
+        last_turn: int,
+    ) -> str | None:
+        """Play a little further, or say why the order ends here."""
+        play, hero, game = self.play, self.hero, self.play.game
+        if game.battle_of(hero):
+            return self._fight()
+        if type(hero.steps.top) is not Moving:
+            if not hero.is_roaming:
+                return f"The order stops for {hero.steps.top.title}."
+            if ending := finished():
+                return ending
+            if chore():
+                return None
+            if hero.turns >= last_turn:
+                return "The order has run its course."
+            drink_by_habit(play, hero)
+            if self.heeds_health and hero.health < health_limit(game, hero):
+                return "The order stops at the health limit."
+            flip_to_move(play, hero)
+        lines = lines_open(game, hero).values()
+        paths = [line[:steps] for line in lines for steps in range(1, len(line) + 1)]
+        move_along(play, hero, min(paths, key=lambda path: distance(path[-1])))
+        return None
+
+    def _fight(self) -> str | None:
+        hero, game = self.hero, self.play.game
+        where = hero.place
+        fight_on(self.play, hero, health_limit(game, hero))
+        if game.battle_of(hero):
+            return "The order stops at the health limit."
+        return "The order ends there." if hero.place != where else None

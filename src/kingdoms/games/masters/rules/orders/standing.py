@@ -1,0 +1,47 @@
+"""Standing answers, by which orders and periodic flips are played."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from kingdoms.engine import Between, Narrowing, Offer, OneOf, SomeOf
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.hero import Creature, Hero, RiderAnswer
+from kingdoms.games.masters.pieces.steps import AT_ANY_TIME
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.creatures.seeking import SOUGHT
+from kingdoms.games.masters.state import World
+
+_DIGS = {"gold": "Gold", "agates": "Agates and petrified wood"}
+_ANSWERS = {"ask": "Ask me", "give": "Tell them what they ask", "fight": "Fight them"}
+
+
+class SetHabits(Move):
+    """Say when orders drink and stop, and which flips are made for you (M0.7)."""
+
+    during = AT_ANY_TIME
+    drink_below: int = Field(default=0, title="Drink a potion below this % of health")
+    stop_below: int = Field(default=0, title="Stop an order below this % of health")
+    dig_for: Literal["gold", "agates"] = Field(default="gold", title="With a shovel, dig for")
+    seek: list[Creature] = Field(default_factory=list, title="Whenever allowed, flip for")
+    riders: RiderAnswer = Field(default="ask", title="When Dark Riders come")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        habits = hero.habits
+        fields: dict[str, Narrowing] = {
+            "drink_below": Between(0, 100, habits.drink_below, required=False),
+            "stop_below": Between(0, 100, habits.stop_below, required=False),
+            "dig_for": OneOf(_DIGS, habits.dig_for, required=False),
+            "seek": SomeOf(SOUGHT, default=habits.seek),
+            "riders": OneOf(_ANSWERS, habits.riders, required=False),
+        }
+        return Offer("Set standing orders", fields, occasion="any")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        """What was not sent stays as it is."""
+        hero.habits = hero.habits.model_copy(update=self.model_dump(exclude_unset=True))
+        play.say(f"{hero.name} has new standing orders.")
+
+
+ACTIONS = (SetHabits,)

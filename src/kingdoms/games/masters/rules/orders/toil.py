@@ -1,0 +1,111 @@
+"""Orders to keep hunting or mining."""
+
+from math import inf
+
+from pydantic import Field
+
+from kingdoms.engine import Between, Narrowing, Offer, OneOf, Refusal
+from kingdoms.games.masters.lore.gems import GEMS, gems_of_tier
+from kingdoms.games.masters.lore.goods import GOODS, Kind
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.boards import Ground, Place
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import mining
+from kingdoms.games.masters.rules.atlas import neighbours
+from kingdoms.games.masters.rules.battle.rounds import health_limit
+from kingdoms.games.masters.rules.carrying import PLENTY, no_room, of_kind
+from kingdoms.games.masters.rules.creatures.seeking import SOUGHT, may_seek, seek
+from kingdoms.games.masters.rules.orders.errand import MOST_TURNS, Errand
+from kingdoms.games.masters.rules.whereabouts import is_shelter
+from kingdoms.games.masters.state import World
+
+_ANY_GEM = GOODS["diamond"]
+
+
+class Toil(Move):
+    """An order that goes on until the first of its aims is met."""
+
+    level: int | None = Field(default=None, title="Until level")
+    gold: int | None = Field(default=None, title="Until you carry this much gold")
+    meeting: bool = Field(default=False, title="Until a meeting: flip for creatures on the way")
+    turns: int = Field(default=MOST_TURNS, ge=1, le=MOST_TURNS, title="For at most this many turns")
+
+    @classmethod
+    def aims(cls, game: World, hero: Hero) -> dict[str, Narrowing]:
+        if hero.health < health_limit(game, hero) and not of_kind(hero.pack, Kind.POTION):
+            raise Refusal("You are below your health limit. Sleep at home, or lower the limit.")
+        return {
+            "level": Between(hero.level + 1, hero.level + MOST_TURNS, required=False),
+            "gold": Between(hero.gold + 1, hero.gold + PLENTY, required=False),
+        }
+
+    def aim_met(self, hero: Hero) -> str | None:
+        if self.level and hero.level >= self.level:
+            return "That was the aim."
+        if self.gold and hero.gold >= self.gold:
+            return f"The purse holds {hero.gold} gold."
+        return None
+
+    def look_around(self, play: Play, hero: Hero) -> bool:
+        due = [c for c in SOUGHT if may_seek(play.game, hero, c)] if self.meeting else []
+        if due:
+            seek(play, hero, due[0])
+        return bool(due)
+
+
+class Hunt(Toil):
+    """Roam nearby, fighting and digging, until a level, a sum or a meeting (M0.7)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        return Offer("Hunt", cls.aims(game, hero))
+
+    def play(self, play: Play, hero: Hero) -> None:
+        camp = hero.place
+
+        def distance(place: Place) -> float:
+            if place.board != camp.board:
+                return inf
+            return place.steps_to(camp) + (PLENTY if is_shelter(play.game, hero, place) else 0)
+
+        errand = Errand(play, hero, "hunts", self.turns)
+        errand.carry_out(lambda: self.aim_met(hero), distance, lambda: self.look_around(play, hero))
+
+
+class KeepMining(Toil):
+    """Work the ore spots until a gem, a level, a sum, a meeting or a full pack (M0.7)."""
+
+    gem: str | None = Field(default=None, title="Until you find")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        tier = mining.tier_of(mining.require_pick(game, hero))
+        if refusal := no_room(hero, _ANY_GEM):
+            raise Refusal("Your pack holds no more gems. Leave some at the house.", refusal.rule)
+        gem = OneOf({gem.id: gem.name for gem in gems_of_tier(tier)}, required=False)
+        return Offer("Keep mining", {**cls.aims(game, hero), "gem": gem})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        game, had = play.game, hero.pack.get(self.gem or "", 0)
+        spots = game.boards[hero.place.board].find(Ground.ORE)
+        faces = {near for spot in spots for near in neighbours(game, spot)}
+
+        def finished() -> str | None:
+            if self.gem and hero.pack.get(self.gem, 0) > had:
+                return f"There is the {GEMS[self.gem].name}."
+            return "The pack holds no more gems." if no_room(hero, _ANY_GEM) else self.aim_met(hero)
+
+        def chore() -> bool:
+            if hero.place in faces and hero.turns >= hero.calendar.mining_turn:
+                mining.mine(play, hero)
+                return True
+            return self.look_around(play, hero)
+
+        def distance(place: Place) -> float:
+            return 0 if place in faces else min(map(place.steps_to, faces))
+
+        Errand(play, hero, "mines", self.turns).carry_out(finished, distance, chore)
+
+
+ACTIONS = (Hunt, KeepMining)

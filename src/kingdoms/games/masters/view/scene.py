@@ -1,0 +1,162 @@
+"""What the reader's hero is in the middle of."""
+
+from dataclasses import dataclass
+
+from kingdoms.engine import Seat, counted
+from kingdoms.games.masters import sums
+from kingdoms.games.masters.lore.foes import CASTLE_ROOMS, Breed
+from kingdoms.games.masters.pieces.battles import Battle, Foe
+from kingdoms.games.masters.pieces.boards import Ground
+from kingdoms.games.masters.pieces.hero import Beat, Hero
+from kingdoms.games.masters.pieces.steps import InCastle, Meeting, Moving, WizardMeeting
+from kingdoms.games.masters.rules.battle.foes import habitat, whose_round
+from kingdoms.games.masters.rules.creatures.meetings import barters_of, cannot_barter
+from kingdoms.games.masters.rules.movement import lines_open, stride_in_words
+from kingdoms.games.masters.state import World
+
+_DAWN = 8 * 60
+
+
+@dataclass(slots=True)
+class FighterView:
+    seat: Seat
+    name: str
+    health: int
+    most_health: int
+    attack: int
+    weapon: str | None
+    edge: int
+    runes: dict[str, int]
+    maimed: bool
+
+
+@dataclass(slots=True)
+class BattleView:
+    id: int
+    fighters: list[FighterView]
+    """The reader first."""
+    foe: Foe | None
+    to_come: int
+    rounds: int
+    whose_round: Seat
+
+
+@dataclass(slots=True)
+class MeetingView:
+    creature: str
+    stall: str | None
+    number: int
+    barters: dict[str, str]
+    """Each, with why it cannot be made now, or else nothing."""
+
+
+@dataclass(slots=True)
+class Scene:
+    step: str
+    day: int
+    time: str | None
+    """None under the real clock."""
+    turn: int
+    habitat: str
+    at_home: bool
+    coins: list[Beat]
+    reach: dict[str, list[str]]
+    """After the flip to move: the squares in each direction, nearest first."""
+    battle: BattleView | None
+    meeting: MeetingView | None
+    rooms_cleared: int | None
+    """Inside the castle."""
+
+
+def _fighter(game: World, battle: Battle, hero: Hero) -> FighterView:
+    fighter, weapons = battle.fighters[hero.seat], sums.outfit(hero).weapons
+    return FighterView(
+        seat=hero.seat,
+        name=hero.name,
+        health=hero.health,
+        most_health=sums.most_health(game, hero),
+        attack=sums.attack(game, hero),
+        weapon=weapons[0].id if weapons else None,
+        edge=fighter.edge,
+        runes=fighter.runes,
+        maimed=fighter.maimed,
+    )
+
+
+def _battle(game: World, battle: Battle, hero: Hero) -> BattleView:
+    others = [game.heroes[seat] for seat in sorted(battle.fighters) if seat != hero.seat]
+    fighters = [_fighter(game, battle, each) for each in (hero, *others)]
+    turn = whose_round(game, battle)
+    return BattleView(battle.id, fighters, battle.foe, battle.to_come, battle.rounds, turn)
+
+
+def _meeting(hero: Hero, meeting: Meeting) -> MeetingView:
+    refusals = {id: cannot_barter(hero, barter) for id, barter in barters_of(meeting).items()}
+    barters = {id: refusal.message if refusal else "" for id, refusal in refusals.items()}
+    return MeetingView(meeting.creature, meeting.stall, hero.meetings[meeting.creature], barters)
+
+
+def scene(game: World, hero: Hero) -> Scene:
+    step, battle = hero.steps.top, game.battle_of(hero)
+    meeting, raid = hero.steps.find(Meeting), hero.steps.find(InCastle)
+    lines = lines_open(game, hero) if type(step) is Moving else {}
+    hours, minutes = divmod(_DAWN + hero.calendar.minute % game.day_length, 60)
+    return Scene(
+        step=step.slug,
+        day=game.day_of(hero) + 1,
+        time=None if game.real_time else f"{hours}:{minutes:02}",
+        turn=hero.turns,
+        habitat=habitat(game, hero),
+        at_home=hero.at_home,
+        coins=hero.lately,
+        reach={way: [place.key for place in line] for way, line in lines.items() if line},
+        battle=_battle(game, battle, hero) if battle else None,
+        meeting=_meeting(hero, meeting) if meeting else None,
+        rooms_cleared=raid.cleared if raid else None,
+    )
+
+
+_AT_A_MEETING = {
+    "dwarf": "A Dwarf opens his sack. Trade, or take your leave.",
+    "elves": "The Elves welcome you. Trade, or take your leave.",
+    "riders": "Two Dark Riders ask for knowledge. Tell them, or fight both.",
+    "hideout": "You have found the hideout. Storm it, or slip away.",
+}
+_ON_A_SQUARE: dict[str, str] = {
+    Ground.STORE: "You are at the store. Buy what you need, then flip to move.",
+    Ground.CAVE: "You are at a cave. Go in, or flip to move.",
+    Ground.CASTLE: "You are at the castle gate. Enter, or flip to move.",
+    Ground.EXIT: "You are at the cave’s exit. Leave, or flip to go deeper.",
+}
+
+
+def _battle_prompt(game: World, battle: Battle, hero: Hero) -> str:
+    if (seat := whose_round(game, battle)) != hero.seat:
+        return f"Waiting for {game.heroes[seat].name} to flip a round."
+    if battle.foe is None:
+        return f"Your round against {game.heroes[battle.rival_of(seat)].name}."
+    boss = "A boss! " if battle.foe.breed is Breed.BOSS else ""
+    return f"{boss}Fight the {battle.foe.name}: flip a round, or fight on."
+
+
+def _meeting_prompt(meeting: Meeting) -> str:
+    if isinstance(meeting, WizardMeeting):
+        return f"The Master of {meeting.master_of.title()} receives you. Trade, or take your leave."
+    if meeting.creature == "elves" and not meeting.stall:
+        return "You have trespassed on the Elves’ ground. Leave, or fight."
+    return _AT_A_MEETING[meeting.creature]
+
+
+def prompt(game: World, hero: Hero) -> str:
+    step = hero.steps.top
+    if hero.is_roaming:
+        return _ON_A_SQUARE.get(game.ground(hero.place), "Flip to move, or give an order.")
+    if battle := game.battle_of(hero):
+        return _battle_prompt(game, battle, hero)
+    if isinstance(step, Moving):
+        return f"Pick a lit square: {stride_in_words(hero, step.coins)}."
+    if isinstance(step, Meeting):
+        return _meeting_prompt(step)
+    if left := CASTLE_ROOMS - hero.steps.get(InCastle).cleared:
+        return f"{counted(left, 'room')} to go before the boss. Open the next door, or leave."
+    return "The boss waits behind the last door. Open it, or leave."

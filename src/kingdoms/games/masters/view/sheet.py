@@ -1,0 +1,95 @@
+"""The reader's own hero."""
+
+from dataclasses import dataclass
+
+from kingdoms.engine import Seat
+from kingdoms.games.masters import sums
+from kingdoms.games.masters.lore.goods import GOODS
+from kingdoms.games.masters.lore.growth import Stat, experience_to_leave, title_at
+from kingdoms.games.masters.pieces.hero import Bag, Habits, Hero, Slot
+from kingdoms.games.masters.rules.carrying import carried, limit, owns
+from kingdoms.games.masters.state import World
+
+_ARTS = {"book_and_staff": "Magic", "pipe_and_box": "Alchemy"}
+
+
+@dataclass(slots=True)
+class Sum:
+    total: int
+    terms: list[sums.Term]
+
+
+@dataclass(slots=True)
+class AuraView:
+    effect: str
+    power: int
+    turns_left: int
+
+
+@dataclass(slots=True)
+class Sheet:
+    seat: Seat
+    name: str
+    people: str
+    title: str
+    level: int
+    experience: int
+    next_level: int
+    points: int
+    health: int
+    gold: int
+    most_health: Sum
+    attack: Sum
+    growth: Sum
+    stats: dict[Stat, Sum]
+    auras: list[AuraView]
+    arts: list[str]
+    karma: dict[str, int]
+    clan: str | None
+    worn: dict[Slot, str]
+    pack: Bag
+    pockets: dict[str, tuple[int, int]]
+    """How full each pocket in use is, and its limit."""
+    house: Bag
+    chests: dict[str, Bag]
+    habits: Habits
+    kills: int
+    crossings: int
+
+
+def _sum(terms: list[sums.Term]) -> Sum:
+    return Sum(sums.total(terms), terms)
+
+
+def sheet(game: World, hero: Hero) -> Sheet:
+    pockets = dict.fromkeys(filter(None, [GOODS[id].pocket for id in hero.pack]))
+    return Sheet(
+        seat=hero.seat,
+        name=hero.name,
+        people=hero.people,
+        title=title_at(hero.level),
+        level=hero.level,
+        experience=hero.experience,
+        next_level=experience_to_leave(hero.level),
+        points=hero.points,
+        health=hero.health,
+        gold=hero.gold,
+        most_health=_sum(sums.health_terms(game, hero)),
+        attack=_sum(sums.attack_terms(game, hero)),
+        growth=_sum(sums.growth_terms(game, hero)),
+        stats={stat: _sum(sums.stat_terms(game, hero, stat)) for stat in hero.stats},
+        auras=[
+            AuraView(e, aura.power, aura.last_turn - hero.turns) for e, aura in hero.auras.items()
+        ],
+        arts=[art for gift, art in _ARTS.items() if owns(hero, gift)],
+        karma=hero.karma,
+        clan=hero.clan,
+        worn=hero.worn,
+        pack=hero.pack,
+        pockets={pocket: (carried(hero, pocket), limit(hero, pocket)) for pocket in pockets},
+        house=hero.house,
+        chests=hero.chests,
+        habits=hero.habits,
+        kills=hero.kills,
+        crossings=hero.crossings,
+    )

@@ -1,0 +1,113 @@
+"""The whole view: the land, who is in it, and the reader's own part."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from kingdoms.engine import Seat
+from kingdoms.games.masters.pieces.boards import Berth, Board, Ground
+from kingdoms.games.masters.pieces.deals import Deal
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.rules.atlas import nearest
+from kingdoms.games.masters.rules.groups.answers import cannot_accept
+from kingdoms.games.masters.rules.groups.offers import wording
+from kingdoms.games.masters.state import FIRST_HOUSE, World
+from kingdoms.games.masters.view.counters import Bench, Change, bench, changes_on_buying
+from kingdoms.games.masters.view.goals import Goal, goals
+from kingdoms.games.masters.view.scene import Scene, scene
+from kingdoms.games.masters.view.sheet import Sheet, sheet
+
+_LANDMARKS = {"store": Ground.STORE, "cave": Ground.CAVE, "castle": Ground.CASTLE}
+
+
+class Figure(NamedTuple):
+    """A hero as everyone sees them."""
+
+    seat: Seat
+    name: str
+    level: int
+    place: str
+    home: str
+    clan: str | None
+    fighting: bool
+
+
+@dataclass(slots=True)
+class Land:
+    id: int
+    name: str
+    rows: tuple[str, ...]
+    berth: Berth
+
+
+@dataclass(slots=True)
+class DealView:
+    id: int
+    kind: str
+    text: str
+    by: Seat
+    to: Seat | None
+    hitch: str
+    """Why the reader cannot accept it now."""
+
+
+class MastersView(BaseModel):
+    board: Board
+    """Where the reader's hero is, or else the first board."""
+    lands: list[Land]
+    figures: list[Figure]
+    hero: Sheet | None = None
+    place: str | None = None
+    scene: Scene | None = None
+    landmarks: dict[str, str] = {}
+    """The square of the reader's house, and of the nearest store, cave and castle."""
+    goals: list[Goal] = []
+    store: dict[str, Change] | None = None
+    """At a store: what each ware would change, where it would change anything."""
+    bench: Bench | None = None
+    deals: list[DealView] = []
+
+
+def _figure(hero: Hero) -> Figure:
+    fighting = hero.steps.top.slug == "fighting"
+    return Figure(
+        hero.seat, hero.name, hero.level, hero.place.key, hero.home.key, hero.clan, fighting
+    )
+
+
+def _deal(game: World, deal: Deal, hero: Hero) -> DealView:
+    hitch = cannot_accept(game, deal, hero) if deal.is_open_to(hero.seat) else None
+    return DealView(
+        deal.id, deal.kind, wording(game, deal), deal.by, deal.to, hitch.message if hitch else ""
+    )
+
+
+def _landmarks(game: World, hero: Hero) -> dict[str, str]:
+    found = {name: nearest(game, hero.place, ground) for name, ground in _LANDMARKS.items()}
+    return {"home": hero.home.key} | {name: place.key for name, place in found.items() if place}
+
+
+def view(game: World, reader: Seat | None) -> MastersView:
+    hero = game.heroes.get(reader) if reader else None
+    seen = MastersView.model_construct(
+        board=game.boards[(hero.place if hero else FIRST_HOUSE).board],
+        lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
+        figures=[_figure(each) for each in game.heroes.values()],
+    )
+    if hero is None:
+        return seen
+    deals = [d for d in game.deals.values() if d.by == hero.seat or d.is_open_to(hero.seat)]
+    at_store = hero.is_roaming and game.ground(hero.place) == Ground.STORE
+    return seen.model_copy(
+        update={
+            "hero": sheet(game, hero),
+            "place": hero.place.key,
+            "scene": scene(game, hero),
+            "landmarks": _landmarks(game, hero),
+            "goals": goals(game, hero),
+            "store": changes_on_buying(hero) if at_store else None,
+            "bench": bench(game, hero) if hero.is_roaming and hero.at_home else None,
+            "deals": [_deal(game, deal, hero) for deal in deals],
+        }
+    )

@@ -1,0 +1,307 @@
+import pytest
+
+from tests.games.masters.adventure import (
+    BY_ORE,
+    CASTLE,
+    CRITICAL,
+    HIT,
+    HOME,
+    MEADOW,
+    NORMAL,
+    STORE,
+    STRONG,
+    WEAK,
+    WEAK_BLOW,
+    coins,
+    fight,
+    finish_off,
+    form_clan,
+    give,
+    meet_foe,
+    might,
+    party,
+    sheet,
+    wounds,
+)
+from tests.support.sitting import refused
+
+
+def latest(player):
+    return player.view.deals[-1].id
+
+
+@pytest.mark.rule("M9.1")
+def test_a_table_seats_32_heroes_each_with_a_home_of_their_choosing():
+    sitting = party(*(f"Hero {n}" for n in range(31)))[0].sitting
+    last = sitting.join("Last")
+    for taken in (STORE, BY_ORE):
+        with refused("M9.1", field="home"):
+            last.make_hero(name="Last", home=taken)
+    with refused(field="home", saying="no such square"):
+        last.make_hero(name="Last", home="1:I9")
+    last.make_hero(name="Last", home="1:H2")
+
+    assert (len(last.view.figures), last.view.place, "sleep" in last.offers) == (32, "1:H2", True)
+    with refused(saying="full"):
+        sitting.join("One too many")
+
+
+@pytest.mark.rule("M9.2")
+def test_a_clans_charisma_adds_to_each_attack_while_members_are_together(trio):
+    ann, bo, cy = trio
+    give(ann, charisma=30), give(bo, charisma=25), give(cy, charisma=24)
+    assert sheet(ann).attack.total == 6
+    ann.invite(hero=bo, clan="The Magpies")
+    bo.accept(deal=latest(bo))
+    form_clan(bo, cy)
+    assert [(sheet(each).clan, sheet(each).attack.total) for each in trio] == [
+        ("The Magpies", 9)
+    ] * 3
+
+    cy.go_away()
+    assert sheet(ann).attack.total == 6 + 2
+    give(bo, at=BY_ORE)
+    assert sheet(ann).attack.total == 6
+
+
+@pytest.mark.rule("M9.2")
+def test_a_hero_has_one_clan_and_a_clan_needs_two(trio):
+    ann, bo, cy = trio
+    cy.invite(hero=bo)
+    from_cy = latest(bo)
+    form_clan(ann, bo)
+    with refused("M9.2", saying="already"):
+        bo.accept(deal=from_cy)
+    bo.leave_clan()
+    assert sheet(ann).clan is None
+
+
+@pytest.mark.rule("M9.3")
+def test_clanmates_share_a_fight_in_rotation_and_split_the_gold(trio):
+    ann, bo, cy = trio
+    form_clan(ann, bo)
+    fight(meet_foe(ann), WEAK_BLOW)
+    battle = ann.view.scene.battle.id
+    for outsider in (bo, give(cy, at="1:D4")):
+        with refused("M9.3"):
+            outsider.join_battle(battle=battle)
+    give(bo, at="1:D4", level=8).join_battle(battle=battle)
+    assert might(ann) == (7, 30 - 5, 10)
+
+    with refused("M9.3", saying="Ann’s round"):
+        bo.fight()
+    fight(ann, HIT)
+    assert ann.waiting_on == [bo]
+    finish_off(bo, "00")
+    assert [(sheet(each).gold, sheet(each).experience) for each in (ann, bo)] == [(2, 10), (3, 10)]
+
+
+@pytest.mark.rule("M9.3")
+def test_a_clanmates_horseshoe_doubles_gold_once(trio):
+    ann, bo, cy = trio
+    form_clan(ann, give(bo, pack={"lucky_horseshoe": 1}), give(cy, pack={"lucky_horseshoe": 1}))
+    finish_off(meet_foe(ann), "10")
+    assert sheet(ann).gold == 40
+
+
+@pytest.fixture
+def side_by_side(trio):
+    ann, bo, _ = trio
+    form_clan(ann, bo)
+    meet_foe(ann, STRONG)
+    give(bo, at="1:D4").join_battle(battle=ann.view.scene.battle.id)
+    return ann, bo
+
+
+@pytest.mark.rule("M9.3", "M0.6")
+def test_a_shared_fight_passes_over_the_absent_and_outlasts_the_fallen(side_by_side):
+    ann, bo = side_by_side
+    ann.go_away()
+    fight(bo, WEAK_BLOW)
+    fight(give(bo, health=1), HIT)
+    ann.come_back()
+    assert (bo.view.place, wounds(ann), "fight" in ann.offers) == (HOME, 5, True)
+
+
+@pytest.mark.rule("M9.3", "M0.7")
+def test_a_hero_who_fights_on_has_their_rounds_flipped_as_they_come(side_by_side):
+    ann, bo = side_by_side
+    bo.fight_on()
+    fight(ann, WEAK_BLOW, CRITICAL)
+    assert (wounds(ann), ann.waiting_on) == (5 + 10, [ann])
+
+
+@pytest.mark.rule("M9.4")
+@pytest.mark.parametrize("reach", ["same", "adjacent"])
+def test_a_duel_needs_reach(reach):
+    ann, bo = party("Ann", "Bo", pvp_reach=reach)
+    with refused("M9.4"):
+        give(ann, at="1:B2" if reach == "adjacent" else "1:B1").challenge(hero=bo)
+    give(ann, at="1:B1" if reach == "adjacent" else HOME).challenge(hero=bo)
+    give(ann, at=MEADOW)
+    with refused("M9.4", saying="must be on your square"):
+        bo.accept(deal=latest(bo))
+
+
+@pytest.fixture
+def duellists(trio):
+    ann, bo, _ = trio
+    give(ann, strength=100, pack={"gold": 50}), give(bo, health=25, pack={"jade": 1, "gold": 9})
+    ann.challenge(hero=bo, gives={"gold": 50}, wants={"jade": 1})
+    assert (ann.view.scene.battle, ann.waiting_on) == (None, [bo])
+    bo.accept(deal=latest(bo))
+    return ann, bo
+
+
+@pytest.mark.rule("M9.4")
+def test_duellists_flip_in_turn_and_the_loser_is_left_with_one_health(duellists):
+    ann, bo = duellists
+    with refused("M9.4"):
+        ann.fight()
+    fight(bo, HIT)
+    assert sheet(bo).health == 25 - 15
+    fight(ann, HIT)
+    fight(bo, CRITICAL)
+    fight(ann, NORMAL)
+
+    assert (sheet(ann).health, sheet(ann).pack) == (70 - 6 - 10, {"gold": 50, "jade": 1})
+    assert (sheet(bo).health, sheet(bo).pack, bo.view.scene.battle) == (1, {"gold": 9}, None)
+
+
+@pytest.mark.rule("M9.4", "M0.6")
+def test_the_table_flips_for_an_absent_duellist_and_one_who_leaves_forfeits(duellists):
+    ann, bo = duellists
+    coins(bo, WEAK_BLOW).go_away()
+    assert (sheet(ann).health, "fight" in ann.offers) == (65, True)
+    bo.leave()
+    assert (sheet(ann).pack, len(ann.view.figures)) == ({"gold": 50, "jade": 1}, 2)
+
+
+@pytest.mark.rule("M9.4")
+def test_a_duel_that_nobody_can_win_is_drawn(duellists):
+    pieces = ("helmet", "leggings", "gauntlets", "chest_plate")
+    for each in duellists:
+        give(each, strength=0, worn={piece: f"wood_{piece}+diamond" for piece in pieces})
+        give(each, worn={"off_hand": "small_shield+diamond"}).fight_on()
+    assert [sheet(each).pack for each in duellists] == [{"gold": 50}, {"gold": 9, "jade": 1}]
+
+
+@pytest.mark.rule("M9.5")
+def test_the_world_has_a_mine_a_castle_and_three_rooms_for_players_to_name(trio):
+    ann, bo, _ = trio
+    squares = "".join(ann.view.board.rows)
+    assert [squares.count(kind) for kind in "CKR"] == [1, 1, 3]
+    with refused("M9.5"):
+        ann.name_room(name="The Mill")
+    give(ann, at="1:F2").name_room(name="The Mill", about="It grinds by itself.")
+    assert bo.view.board.sights["F2"].about == "It grinds by itself."
+    with refused("M9.5", saying="already"):
+        give(bo, at="1:F2").name_room(name="My Mill")
+
+
+def clear_rooms(player, rooms):
+    for _ in range(rooms):
+        coins(player, WEAK).open_door()
+        finish_off(player, "00")
+
+
+@pytest.mark.rule("M9.5", "M9.6")
+@pytest.mark.parametrize(("flips", "gold"), [("11", 100), ("10", 150), ("01", 200), ("00", 300)])
+def test_four_rooms_lead_to_a_boss_and_a_chest_once_a_day(ann, flips, gold):
+    with refused("M9.5"):
+        ann.enter_castle()
+    give(ann, at=CASTLE).enter_castle()
+    clear_rooms(ann, 4)
+    ann.open_door()
+    assert might(ann) == (11, 77, 35)
+    finish_off(ann, "00", flips)
+    assert sheet(ann).gold == 4 * 5 + 10 + gold
+
+    with refused("M9.5", saying="tomorrow"):
+        ann.enter_castle()
+    ann.wait(minutes=720)
+    assert "enter_castle" in ann.offers
+
+
+@pytest.mark.rule("M9.5")
+def test_the_castle_fills_again_behind_a_hero_who_leaves(ann):
+    give(ann, at=CASTLE).enter_castle()
+    clear_rooms(ann, 2)
+    assert ann.view.scene.rooms_cleared == 2
+    ann.leave_castle()
+    ann.enter_castle()
+    assert ann.view.scene.rooms_cleared == 0
+
+
+@pytest.mark.rule("M9.7", "M8.5")
+def test_a_trade_happens_when_both_accept(trio):
+    ann, bo, cy = trio
+    give(ann, pack={"lucky_horseshoe": 1}), give(bo, at=BY_ORE, pack={"gold": 100, "jade": 2})
+    ann.offer_trade(to=bo, gives={"lucky_horseshoe": 1, "rope": 0}, wants={"gold": 60, "jade": 2})
+    deal = latest(bo)
+    for other in (ann, cy):
+        with refused("M9.7"):
+            other.accept(deal=deal)
+    bo.accept(deal=deal)
+    assert sheet(ann).pack == {"gold": 60, "jade": 2}
+    assert sheet(bo).pack == {"gold": 40, "lucky_horseshoe": 1}
+
+
+@pytest.mark.rule("M9.7")
+@pytest.mark.parametrize("open_to_all", [True, False])
+def test_two_heroes_cannot_both_have_the_same_goods(trio, open_to_all):
+    ann, bo, cy = trio
+    give(ann, pack={"ruby": 1})
+    for to in [None] if open_to_all else [bo, cy]:
+        ann.offer_trade(**({"to": to} if to else {}), gives={"ruby": 1}, wants={})
+    for_bo, for_cy = latest(bo), latest(cy)
+
+    bo.accept(deal=for_bo, occasion="any")
+    with refused("M9.7", saying="no longer"):
+        cy.accept(deal=for_cy, occasion="any")
+    assert [sheet(each).pack for each in trio] == [{}, {"ruby": 1}, {}]
+
+
+@pytest.mark.rule("M9.7", "M1.9")
+def test_a_trade_is_whole_or_not_at_all(trio):
+    ann, bo, _ = trio
+    give(ann, pack={"ruby": 2, "gold": 5}).offer_trade(
+        to=bo, gives={"gold": 5, "ruby": 2}, wants={"jade": 1}
+    )
+    with refused("M9.7", saying="lacks Jade"):
+        bo.accept(deal=latest(bo))
+    with refused("M1.9"):
+        give(bo, pack={"jade": 8}).accept(deal=latest(bo))
+    give(bo, pack={"jade": 7}).accept(deal=latest(bo))
+    assert sheet(bo).pack == {"jade": 6, "ruby": 2, "gold": 5}
+
+
+@pytest.mark.rule("M9.7", "M5.7")
+@pytest.mark.parametrize(
+    ("gives", "wants", "rule"),
+    [
+        ({"wood_axe+jade": 1}, {}, "M5.7"),
+        ({}, {"gold_ring+ruby": 1}, "M5.7"),
+        ({"gold": 1}, {}, "M9.7"),
+        ({}, {"the moon": 1}, "M9.7"),
+        ({}, {"forge": 1}, "M9.7"),
+        ({}, {"gold": 0}, "M9.7"),
+    ],
+)
+def test_what_cannot_be_offered(trio, gives, wants, rule):
+    with refused(rule):
+        give(trio[0], pack={"wood_axe+jade": 1}).offer_trade(gives=gives, wants=wants)
+
+
+@pytest.mark.rule("M9.7")
+def test_offers_are_limited_and_can_be_withdrawn_or_declined(trio):
+    ann, bo, cy = trio
+    for _ in range(10):
+        ann.offer_trade(to=bo, wants={"gold": 1})
+    with refused(saying="10 offers"):
+        ann.offer_trade(to=bo, wants={"gold": 1})
+    with refused():
+        cy.decline(deal=latest(bo))
+    ann.decline(deal=latest(ann))
+    bo.decline(deal=latest(bo))
+    assert len(bo.view.deals) == 8

@@ -1,0 +1,179 @@
+import pytest
+
+from tests.games.masters.adventure import (
+    CAVE_EXIT,
+    CAVE_MOUTH,
+    HOME,
+    STORE,
+    coins,
+    give,
+    sheet,
+    step_east,
+)
+from tests.support.sitting import refused
+
+
+def drawing(size=8, first="."):
+    return "\n".join([first.ljust(size, "."), *["." * size] * (size - 1)])
+
+
+@pytest.mark.rule("M3.1")
+def test_the_standard_board_and_its_cave(ann):
+    rows = ann.view.board.rows
+    assert [len(row) for row in rows] == [8] * 8
+    assert ann.view.landmarks == {"home": "1:A1", "store": "1:D3", "cave": "1:G7", "castle": "1:B7"}
+    with refused("M3.1"):
+        ann.go_through()
+
+    give(ann, at=CAVE_MOUTH).go_through()
+    cave = "".join(ann.view.board.rows)
+    assert (ann.view.place, cave.count("o"), cave.count("X")) == (CAVE_EXIT, 6, 1)
+    ann.go_through()
+    assert (ann.view.place, ann.view.scene.turn) == (CAVE_MOUTH, 0)
+
+
+@pytest.mark.rule("M3.2")
+@pytest.mark.parametrize("size", [8, 32])
+def test_a_player_draws_a_board_with_its_own_cave(ann, size):
+    ann.draw_board(name="The Fens", edge="1:east", drawing=drawing(size, "lCS"))
+    give(ann, at="3:B1").go_through()
+    assert (len(ann.view.lands[1].rows), ann.view.place) == (size, "4:A1")
+
+
+@pytest.mark.rule("M3.2")
+@pytest.mark.parametrize(
+    ("rows", "flaw"),
+    [
+        (drawing(7), "8 to 32 rows"),
+        (drawing(33), "8 to 32 rows"),
+        (drawing(8, "........."), "row 1 has 9"),
+        (drawing(8, "?"), "“?” is not"),
+        (drawing(8, "o"), "“o” is not"),
+        (drawing(8, "CCCCC"), "at most 4 caves"),
+        (drawing().replace(".", "S"), "Leave some meadow"),
+    ],
+)
+def test_a_malformed_board_is_refused(ann, rows, flaw):
+    with refused("M3.2", field="drawing", saying=flaw):
+        ann.draw_board(name="Bad", edge="1:east", drawing=rows)
+
+
+@pytest.mark.rule("M3.2")
+def test_a_world_holds_sixteen_boards(ann):
+    for _ in range(15):
+        ann.draw_board(name="More", edge="apart", drawing=drawing())
+    with refused("M3.2", saying="16 boards"):
+        ann.draw_board(name="More", edge="apart", drawing=drawing())
+
+
+@pytest.mark.rule("M3.3")
+@pytest.mark.parametrize(
+    ("flips", "squares"),
+    [
+        ("00", "D3 E4 D5 C4"),
+        ("10", "D3 D2 D5 D6"),
+        ("01", "E4 F4 C4 B4"),
+        ("11", "D3 D2 D1 E4 F4 G4 D5 D6 D7 C4 B4 A4"),
+    ],
+)
+def test_two_flips_give_the_move(ann, flips, squares):
+    coins(give(ann, at="1:D4"), flips).flip_to_move()
+    assert list(ann.choices("walk", "to")) == [f"1:{square}" for square in squares.split()]
+    for unreachable in ("1:D4", "1:E5", "1:H4", "9:Z9", "here"):
+        with refused("M3.3", field="to", saying="cannot reach"):
+            ann.walk(to=unreachable)
+
+
+@pytest.mark.rule("M3.4")
+@pytest.mark.parametrize(("coin", "gold"), [("1", 5), ("0", 10)])
+def test_tails_after_a_move_is_a_dig(ann, coin, gold):
+    step_east(ann, "0", coin)
+    assert (sheet(ann).gold, ann.view.scene.battle) == (gold, None)
+
+
+@pytest.mark.rule("M3.4")
+@pytest.mark.parametrize(("start", "shelter"), [("1:B1", HOME), ("1:C3", STORE)])
+def test_house_and_store_have_neither_battle_nor_dig(ann, start, shelter):
+    coins(give(ann, at=start), "00").flip_to_move()
+    ann.walk(to=shelter)
+    assert ann.journal[-1]["facts"]["flips"] == 0
+
+
+@pytest.mark.rule("M3.5")
+@pytest.mark.parametrize(
+    ("charisma", "flips", "found"),
+    [
+        (109, "11", {"agate": 3, "petrified_wood": 1}),
+        (109, "00", {"agate": 1}),
+        (0, "10", {"agate": 1}),
+    ],
+)
+def test_a_shovel_digs_for_agates(ann, charisma, flips, found):
+    give(ann, charisma=charisma, pack={"shovel": 1}).set_habits(dig_for="agates")
+    step_east(ann, "0", flips)
+    assert sheet(ann).pack == {"shovel": 1, **found}
+
+
+@pytest.mark.rule("M3.5")
+def test_without_a_shovel_a_dig_finds_gold(ann):
+    ann.set_habits(dig_for="agates")
+    step_east(ann, "0", "0")
+    assert sheet(ann).pack == {"gold": 10}
+
+
+@pytest.mark.rule("M3.6")
+def test_once_a_turn_something_named_is_there_on_heads(ann):
+    with refused("M3.6"):
+        ann.imagine(name="A well")
+    step_east(ann, "00")
+    coins(ann, "0").imagine(name="A well")
+    with refused("M3.6", saying="one try"):
+        ann.imagine(name="A well")
+    step_east(ann, "00")
+    coins(ann, "1").imagine(name="A mill")
+    assert {at: sight.name for at, sight in ann.view.board.sights.items()} == {"C1": "A mill"}
+
+
+@pytest.mark.rule("M3.6")
+def test_a_portal_links_two_boards_both_ways(ann):
+    ann.draw_board(name="The Moon", edge="apart", drawing=drawing(8, "S"))
+    with refused("M3.6", saying="No join or portal"):
+        ann.travel(to="3:A1")
+    step_east(ann, "00")
+    coins(ann, "1").imagine(name="A silver door", portal_to=3)
+
+    ann.go_through()
+    assert ann.view.place == "3:B1"
+    ann.go_through()
+    assert ann.view.place == "1:B1"
+
+
+@pytest.mark.rule("M3.7")
+def test_the_board_is_crossed_from_one_edge_to_the_opposite(ann):
+    def crossings_after(*squares):
+        for square in squares:
+            coins(ann, "11", "" if square == "A1" else "00").flip_to_move()
+            ann.walk(to=f"1:{square}")
+        return sheet(ann).crossings
+
+    assert crossings_after("D1", "G1") == 0
+    assert crossings_after("H1") == 1
+    assert crossings_after("G1", "H1") == 1
+    assert crossings_after("E1", "B1", "A1") == 2
+
+
+@pytest.mark.rule("M9.1")
+def test_heroes_walk_across_joins_in_any_arrangement(ann):
+    ann.draw_board(name="East", edge="1:east", drawing=drawing())
+    ann.draw_board(name="South", edge="1:south", drawing=drawing())
+    ann.draw_board(name="Corner", edge="3:south", drawing=drawing(10))
+    with refused("M9.1"):
+        ann.draw_board(name="Again", edge="4:east", drawing=drawing())
+
+    coins(give(ann, at="4:G2"), "11", "00").flip_to_move()
+    assert ann.view.scene.reach["east"] == ["4:H2", "5:A2", "5:B2"]
+    ann.walk(to="5:A2")
+    assert ann.view.board.joins == {"north": 3, "west": 4}
+
+    coins(give(ann, at="5:A10"), "01").flip_to_move()
+    assert list(ann.view.scene.reach) == ["east"]

@@ -1,0 +1,180 @@
+import re
+from random import Random
+
+import pytest
+
+from tests.games.masters.adventure import (
+    BY_ORE,
+    CAVE_EXIT,
+    CRITICAL,
+    HIT,
+    HOME,
+    MEADOW,
+    STORE,
+    STRONG,
+    alone,
+    coins,
+    give,
+    meet_foe,
+    saved,
+    sheet,
+    step_east,
+)
+from tests.support.sitting import refused
+
+pytestmark = pytest.mark.rule("M0.7")
+
+MIGHTY = {"strength": 600, "vigour": 5000, "health": 5000}
+PLAIN = "\n".join(["." * 8] * 8)
+
+
+def last_entry(player):
+    return player.journal[-1]["facts"]
+
+
+def test_fighting_on_drinks_below_the_given_health(ann):
+    give(ann, health=40, pack={"small_potion": 2, "large_potion": 1}).set_habits(drink_below=50)
+    coins(meet_foe(ann, STRONG), HIT, CRITICAL * 5, "00").fight_on()
+    assert sheet(ann).health == 40 - 7 + 25
+    assert sheet(ann).pack == {"small_potion": 1, "large_potion": 1, "gold": 5}
+
+
+def test_fighting_on_stops_at_the_health_limit_and_can_then_go_to_the_end(ann):
+    give(ann, health=42).set_habits(stop_below=50)
+    coins(meet_foe(ann, STRONG), HIT, HIT).fight_on()
+    assert (sheet(ann).health, ann.offers["fight_on"].label) == (28, "Fight to the end")
+    coins(ann, HIT * 4).fight_on()
+    assert ann.view.place == HOME
+
+
+def test_a_hurt_hero_cannot_hunt_but_can_head_home(ann):
+    with refused("M0.7", saying="health limit"):
+        give(ann, at="1:B1", health=5).hunt()
+    coins(ann, "00").travel(to=HOME)
+    assert ann.view.place == HOME
+
+
+def test_an_order_lasts_200_turns_at_most_and_is_one_entry_with_every_flip(ann):
+    give(ann, **MIGHTY).set_habits(riders="give")
+    before = len(ann.journal)
+    ann.hunt()
+
+    [entry] = ann.journal[before:]
+    thrown = ann.sitting.match.chance.thrown["hero-s1"]
+    assert (ann.view.scene.turn, entry["facts"]["flips"]) == (200, thrown)
+    assert sum(beat.index("|") for beat in entry["facts"]["beats"]) == thrown
+    assert entry["text"].startswith("Ann hunts for 200 turns, beats")
+
+
+def test_hunting_ends_at_a_level_or_a_sum(ann):
+    give(ann, **MIGHTY).hunt(level=2)
+    assert (sheet(ann).level, sheet(ann).experience < 35) == (2, True)
+    aim = sheet(ann).gold + 100
+    ann.hunt(gold=aim)
+    assert aim <= sheet(ann).gold < aim + 60
+    with refused(field="level"):
+        ann.hunt(level=1)
+
+
+def test_an_order_stops_for_a_meeting(ann):
+    give(ann, at=MEADOW, turns=9)
+    coins(ann, "0", "00", "00", "11", "1").hunt(meeting=True)
+    assert (ann.view.scene.turn, ann.view.scene.meeting.creature) == (10, "elves")
+
+
+def test_a_standing_answer_makes_the_periodic_flips(ann):
+    give(ann, turns=9).set_habits(seek=["elves"])
+    step_east(ann, "00", "11", "1")
+    assert (ann.view.scene.meeting.creature, sheet(ann).habits.stop_below) == ("elves", 30)
+
+
+def test_mining_goes_on_until_the_gem_or_a_full_pack(ann):
+    give(ann, at=CAVE_EXIT, pack={"iron_pick": 1}, **MIGHTY).keep_mining(gem="topaz")
+    assert sheet(ann).pack["topaz"] == 1
+    ann.keep_mining()
+    assert sheet(ann).pockets["gems"] == (8, 8)
+    with refused("M1.9"):
+        ann.keep_mining()
+
+
+def test_crossing_the_board(ann):
+    give(ann, at=MEADOW, edges={}, **MIGHTY).cross_board(times=5)
+    assert sheet(ann).crossings == 5
+
+
+def test_travel_finds_the_way_through_caves_joins_and_portals(ann):
+    ann.draw_board(name="Wide", edge="1:north", drawing="\n".join(["." * 14] * 14))
+    ann.draw_board(name="Moon", edge="apart", drawing=PLAIN)
+    give(ann, at="3:N2", turns=1, **MIGHTY).set_habits(riders="give")
+    coins(ann, "1").imagine(name="A door", portal_to=4)
+    for goal in ("2:H8", "4:E5", STORE):
+        ann.travel(to=goal)
+        assert ann.view.place == goal
+    for nowhere in (STORE, "1:J1", "7:A1", "north"):
+        with refused(field="to"):
+            ann.travel(to=nowhere)
+
+
+def seasoned(seed):
+    """The same random hero, somewhere on the way, each time that it is called with a seed."""
+    rng = Random(seed)
+    ann = alone(seed=f"orders {seed}", boss_health=rng.choice(["strength", "triple"]))
+    gems = ["topaz", "emerald", "ruby", "amethyst", "diamond"]
+    weapon = rng.choice(["iron_axe", "maple_bow"])
+    worn = {
+        "main_hand": f"{weapon}+{rng.choice(gems)}",
+        "helmet": f"iron_helmet+{rng.choice(gems)}",
+    }
+    pack = {"steel_pick": 1, "shovel": 1, "stone_arrows": 20, "chest": 1, "health_rune_3": 1}
+    pack |= {"small_potion": rng.randint(1, 4), "large_potion": 1}
+    give(ann, at=rng.choice([MEADOW, BY_ORE]), worn=worn, pack=pack)
+    give(ann, level=rng.randint(0, 12), kills=rng.randint(15, 25))
+    saved(ann).calendar.minute = 3 * 720 - 100
+    ann.use_rune(rune="health_rune_3")
+    ann.set_habits(
+        drink_below=rng.choice([0, 40, 80]),
+        stop_below=rng.choice([0, 0, 30]),
+        dig_for=rng.choice(["gold", "agates"]),
+        riders=rng.choice(["ask", "give", "fight"]),
+    )
+    return ann, rng
+
+
+def play_by_hand(player, beats):
+    """Make, one at a time, the moves that an order's record tells of."""
+    for beat in beats:
+        text = beat.partition("|")[2]
+        if " may go " in text:
+            player.flip_to_move()
+        elif walked := re.match(r"Ann walks to (\w+)", text):
+            player.walk(to=next(k for k in player.choices("walk", "to") if k[2:] == walked[1]))
+        elif drunk := re.match(r"Ann drinks a (\w+)", text):
+            player.drink(potion=f"{drunk[1]}_potion")
+        elif re.match(r"[01]{2}\|.*(lands a| hits |dodges)", beat):
+            player.fight()
+        elif " mines, " in text:
+            player.mine()
+        elif " passes through " in text:
+            player.go_through()
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_an_order_gives_the_same_result_as_its_turns_played_one_by_one(seed):
+    (ordered, rng), (by_hand, _) = seasoned(seed), seasoned(seed)
+    in_cave = ordered.view.board.is_cave
+    order, fields = rng.choice(
+        [
+            ("hunt", {"turns": 25}),
+            ("travel", {"to": "1:H1" if in_cave else "2:H8"}),
+            ("keep_mining", {"turns": 25}) if in_cave else ("cross_board", {"times": 3}),
+        ]
+    )
+    ordered.act(order, **fields)
+    play_by_hand(by_hand, last_entry(ordered)["beats"])
+
+    def outcome(player):
+        match = player.sitting.match
+        return match.chance, match.state.model_dump(exclude={"heroes": {"s1": {"lately"}}})
+
+    assert saved(ordered).turns > 0
+    assert outcome(ordered) == outcome(by_hand)
