@@ -1,7 +1,6 @@
 """What every action of Masters shares."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
 from kingdoms.engine import Action, Context, Offer, OneOf, Refusal, Seat, Step
@@ -52,13 +51,11 @@ class NoneAllowed(Refusal):
         self.reasons = reasons
 
 
-@dataclass(slots=True)
-class Allowed:
+class Allowed(OneOf):
     """A choice among candidates. One that is left out is refused with its own reason."""
 
-    choices: Mapping[Any, str]
+    __slots__ = ("reasons",)
     reasons: Mapping[Any, Refusal]
-    required = True
 
     @classmethod
     def among(cls, candidates: Mapping[T, str], objection: Callable[[T], Refusal | None]) -> Self:
@@ -66,12 +63,11 @@ class Allowed:
         reasons = {value: reason for value in candidates if (reason := objection(value))}
         if len(reasons) == len(candidates):
             raise NoneAllowed(next(iter(reasons.values())), reasons)
-        return cls({v: label for v, label in candidates.items() if v not in reasons}, reasons)
-
-    def narrow(self, schema: dict[str, Any]) -> dict[str, Any]:
-        return OneOf(self.choices).narrow(schema)
+        allowed = cls({value: label for value, label in candidates.items() if value not in reasons})
+        allowed.reasons = reasons
+        return allowed
 
     def check(self, value: Any, sent: bool) -> None:
         if value in self.reasons:
             raise self.reasons[value]
-        OneOf(self.choices).check(value, sent)
+        super().check(value, sent)

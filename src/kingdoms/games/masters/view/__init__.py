@@ -1,4 +1,4 @@
 """What a player sees. Goods appear by their ids, and nothing in this game is secret.
 
-The table builds every seat's view after every move, so the parts are plain dataclasses.
+The table builds every seat's view after every move, so the small parts are plain dataclasses.
 """

@@ -30,12 +30,15 @@ class Goal:
     """Where to go for it: a landmark's name, or a square's key."""
     hunt: dict[str, int] | None = None
     """The fields of the order to hunt that would reach it."""
+    ware: str | None = None
+    points: int = 0
+    """To spend."""
 
 
 def _saving_for(hero: Hero, ware: Good, why: str) -> Goal:
     text = f"Buy: {ware.name}"
     if hero.gold >= ware.price:
-        return Goal(text, f"{why} You have the {ware.price} gold.", place="store")
+        return Goal(text, f"{why} You have the {ware.price} gold.", place="store", ware=ware.id)
     how = f"{why} It costs {ware.price} gold."
     return Goal(text, how, (hero.gold, ware.price), hunt={"gold": ware.price})
 
@@ -46,7 +49,11 @@ def _pressing(game: World, hero: Hero) -> Iterator[Goal]:
             "Heal", "Sleep at your house. A defeat costs all the gold you carry.", place="home"
         )
     if hero.points:
-        yield Goal(f"Spend {counted(hero.points, 'point')}", "Raise a stat on your hero’s sheet.")
+        yield Goal(
+            f"Spend {counted(hero.points, 'point')}",
+            "Your sheet says what each stat does.",
+            points=hero.points,
+        )
     for key, chest in hero.chests.items():
         yield Goal("Go back for your chest", f"It holds {described(chest)}.", place=key)
     if not hero.kills:

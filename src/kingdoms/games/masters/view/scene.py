@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import BaseModel, SkipValidation
+
 from kingdoms.engine import Seat, counted
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import CASTLE_ROOMS, Breed
@@ -50,8 +52,7 @@ class MeetingView:
     """Each, with why it cannot be made now, or else nothing."""
 
 
-@dataclass(slots=True)
-class Scene:
+class Scene(BaseModel):
     step: str
     day: int
     time: str | None
@@ -59,7 +60,7 @@ class Scene:
     turn: int
     habitat: str
     at_home: bool
-    coins: list[Beat]
+    coins: SkipValidation[list[Beat]]
     reach: dict[str, list[str]]
     """After the flip to move: the squares in each direction, nearest first."""
     battle: BattleView | None

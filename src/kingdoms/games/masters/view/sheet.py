@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import BaseModel
+
 from kingdoms.engine import Seat
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS
@@ -26,8 +28,7 @@ class AuraView:
     turns_left: int
 
 
-@dataclass(slots=True)
-class Sheet:
+class Sheet(BaseModel):
     seat: Seat
     name: str
     people: str

@@ -22,15 +22,22 @@ _LANDMARKS = {"store": Ground.STORE, "cave": Ground.CAVE, "castle": Ground.CASTL
 
 
 class Figure(NamedTuple):
-    """A hero as everyone sees them."""
+    """A hero on the map."""
+
+    seat: Seat
+    name: str
+    place: str
+    home: str
+    fighting: bool
+
+
+class Listing(NamedTuple):
+    """The part of a hero that seldom changes."""
 
     seat: Seat
     name: str
     level: int
-    place: str
-    home: str
     clan: str | None
-    fighting: bool
 
 
 @dataclass(slots=True)
@@ -57,6 +64,7 @@ class MastersView(BaseModel):
     """Where the reader's hero is, or else the first board."""
     lands: list[Land]
     figures: list[Figure]
+    roll: list[Listing]
     hero: Sheet | None = None
     place: str | None = None
     scene: Scene | None = None
@@ -71,9 +79,7 @@ class MastersView(BaseModel):
 
 def _figure(hero: Hero) -> Figure:
     fighting = hero.steps.top.slug == "fighting"
-    return Figure(
-        hero.seat, hero.name, hero.level, hero.place.key, hero.home.key, hero.clan, fighting
-    )
+    return Figure(hero.seat, hero.name, hero.place.key, hero.home.key, fighting)
 
 
 def _deal(game: World, deal: Deal, hero: Hero) -> DealView:
@@ -94,6 +100,7 @@ def view(game: World, reader: Seat | None) -> MastersView:
         board=game.boards[(hero.place if hero else FIRST_HOUSE).board],
         lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
         figures=[_figure(each) for each in game.heroes.values()],
+        roll=[Listing(h.seat, h.name, h.level, h.clan) for h in game.heroes.values()],
     )
     if hero is None:
         return seen

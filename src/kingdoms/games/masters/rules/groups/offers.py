@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from kingdoms.engine import Refusal
-from kingdoms.games.masters.lore.goods import GOODS, Kind, described
+from kingdoms.games.masters.lore.goods import GOODS, Good, Kind, described
 from kingdoms.games.masters.pieces.deals import MOST_DEALS, Deal
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.play import Play
@@ -34,14 +34,18 @@ def without_zeros(goods: Mapping[str, int]) -> Bag:
     return {good: count for good, count in goods.items() if count}
 
 
+def can_change_hands(good: Good) -> bool:
+    return not good.gem and good.kind is not Kind.WORKSHOP and good.id != "pack_upgrade"
+
+
 def check_goods(goods: Bag, field: str, giver: Hero | None = None) -> None:
     if len(goods) > MOST_KINDS:
         raise Refusal(f"A deal holds {MOST_KINDS} kinds of goods a side.", field=field)
     for id in goods:
-        if id not in GOODS or id == "pack_upgrade" or GOODS[id].kind is Kind.WORKSHOP:
-            raise Refusal("Only gold and goods that go in a pack change hands.", field=field)
-        if GOODS[id].gem:
+        if id in GOODS and GOODS[id].gem:
             raise Refusal("An item with a gem in it serves only its maker.", "M5.7", field)
+        if id not in GOODS or not can_change_hands(GOODS[id]):
+            raise Refusal("Only gold and goods that go in a pack change hands.", field=field)
     if giver and (short := shortfall(goods, giver.pack)):
         raise Refusal(f"Your pack lacks {described(short)} for that.", field=field)
 

@@ -50,14 +50,14 @@ class OfferTrade(Move):
     """Offer gold or goods from your pack. The trade is made whole, or not at all (M9.7)."""
 
     during = OUT_OF_BATTLE
-    to: Seat | None = Field(default=None, title="To", description="Or to whoever takes it first.")
+    to: Seat | None = Field(default=None, title="To")
     gives: Goods = Field(default_factory=dict, title="You give")
     wants: Goods = Field(default_factory=dict, title="You want")
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         offers.require_room_to_propose(game, hero)
-        to = OneOf(offers.others(game, hero), required=False)
+        to = OneOf({None: "Whoever takes it first", **offers.others(game, hero)}, required=False)
         wants = Prefilled({"gold": 10}, required=True)
         return Offer("Offer a trade", {"to": to, "wants": wants}, occasion="any")
 

@@ -1,0 +1,171 @@
+"""The tables and drawing helpers that the templates use."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from kingdoms.games.masters.lore import barters, foes, gems, goods, growth, recipes, runes
+from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
+from kingdoms.games.masters.pieces.boards import COLUMNS, Ground, Place
+from kingdoms.games.masters.pieces.hero import Slot
+from kingdoms.games.masters.rules.groups.castle import ROOMS
+from kingdoms.games.masters.rules.groups.offers import can_change_hands
+from kingdoms.games.masters.view.world import Figure, Land
+
+SQUARE = 40
+"""The side of a square, in the map's units."""
+MOST_ON_A_SQUARE = 3
+
+_AISLES = {
+    "Weapons": {Kind.WEAPON, Kind.SMALL_WEAPON, Kind.ARROWS},
+    "Armour": goods.ARMOUR,
+    "Potions and supplies": {Kind.POTION, Kind.SUPPLY},
+    "Tools": {Kind.PICK, Kind.TOOL, Kind.WORKSHOP},
+    "Gems and finds": {Kind.GEM, Kind.ORE, Kind.MATERIAL, Kind.TREASURE},
+    "Runes": {Kind.RUNE},
+}
+_PICTURED = {
+    *("axe", "sword", "spear", "bow", "rock", "rope", "cart", "tent", "chest", "shovel", "hammer"),
+    *("anvil", "forge", "agate", "petrified_wood", "lucky_horseshoe", "pack_upgrade"),
+}
+_PICTURES = {"silver_bar": "bar", "gold_bar": "bar", "enchanted_iron": "bar", "ring_mold": "ring"}
+_PICTURES |= {"carving_blade": "small_weapon"}
+_TINTS = {"wood", "stone", "chain", "iron", "steel", "silver", "gold", "maple", "yew", *gems.GEMS}
+
+
+def picture(id: str) -> tuple[str, str]:
+    """A good's symbol in art.html, and the tint that says what it is made of."""
+    good, plain = GOODS[id], id.partition("+")[0]
+    symbol = next((name for name in (plain, good.style) if name in _PICTURED), good.kind.value)
+    tints = (good.gem.id if good.gem else id, plain.partition("_")[0])
+    return _PICTURES.get(plain, symbol), next((tint for tint in tints if tint in _TINTS), "plain")
+
+
+def _by_aisle(things: Iterable[Good]) -> dict[str, list[Good]]:
+    listed = list(things)
+    aisles = {
+        name: [good for good in listed if good.kind in kinds] for name, kinds in _AISLES.items()
+    }
+    return {name: aisle for name, aisle in aisles.items() if aisle}
+
+
+@lru_cache(maxsize=4096)
+def place_of(key: str) -> Place:
+    place = Place.read(key)
+    if place is None:
+        raise ValueError(f"{key} names no square")
+    return place
+
+
+class Pawn(NamedTuple):
+    figure: Figure
+    x: int
+    y: int
+    hidden: int
+    """How many more stand behind it."""
+
+
+def pawns(figures: Sequence[Figure], board: int, me: str | None) -> list[Pawn]:
+    """Heroes on one square stand side by side, and the reader's in front."""
+    crowds = defaultdict(list)
+    for figure in sorted(figures, key=lambda figure: figure.seat == me):
+        crowds[place_of(figure.place)].append(figure)
+    drawn = []
+    for place, crowd in crowds.items():
+        shown = crowd[-MOST_ON_A_SQUARE:] if place.board == board else []
+        for n, figure in enumerate(shown):
+            x = place.x * SQUARE + 11 * n - 11 * (len(shown) - 1) // 2
+            drawn.append(Pawn(figure, x, place.y * SQUARE, 0 if n else len(crowd) - len(shown)))
+    return sorted(drawn, key=lambda pawn: (pawn.figure.seat == me, pawn.figure.seat))
+
+
+def houses(figures: Sequence[Figure], board: int, me: str | None) -> Iterable[tuple[Place, str]]:
+    """Each house on a board, with the hero whose colour it wears: the reader, if it is shared."""
+    homes = {f.home: f.seat for f in sorted(figures, key=lambda figure: figure.seat == me)}
+    return [(place_of(key), seat) for key, seat in homes.items() if place_of(key).board == board]
+
+
+@lru_cache(maxsize=256)
+def patches(rows: tuple[str, ...], ground: str) -> str:
+    """An SVG path that covers each square of one kind, in squares."""
+    squares = ((x, y) for y, row in enumerate(rows) for x, on in enumerate(row) if on == ground)
+    return "".join(f"M{x} {y}h1v1h-1z" for x, y in squares)
+
+
+def atlas(lands: Sequence[Land]) -> list[list[tuple[Land, int, int]]]:
+    """Boards that are joined, each with its column and row among them."""
+    realms = defaultdict(list)
+    for land in lands:
+        realms[land.berth.land].append(land)
+    laid = []
+    for realm in realms.values():
+        left, top = min(b.berth.column for b in realm), min(b.berth.row for b in realm)
+        laid.append([(b, b.berth.column - left, b.berth.row - top) for b in realm])
+    return laid
+
+
+def beats(written: Sequence[str]) -> list[list[str]]:
+    return [beat.split("|", 1) for beat in written]
+
+
+TEMPLATE_VALUES: dict[str, Any] = {
+    "AISLES": _by_aisle(WARES.values()),
+    "TRADE_AISLES": _by_aisle(filter(can_change_hands, GOODS.values())),
+    "BARTERS": barters.BARTERS,
+    "CASTLE_ROOMS": ROOMS,
+    "COLUMNS": COLUMNS,
+    "GOODS": GOODS,
+    "RECIPES": recipes.RECIPES,
+    "RUNES": runes.RUNES,
+    "SKILL_NEEDED": recipes.SKILL_NEEDED,
+    "SLOTS": list(Slot),
+    "SQUARE": SQUARE,
+    "TILES": {
+        Ground.FOREST: "trees",
+        Ground.LAKESIDE: "pond",
+        Ground.STORE: "store",
+        Ground.CAVE: "cave",
+        Ground.CASTLE: "castle",
+        Ground.ROOM: "ruin",
+        Ground.ORE: "vein",
+        Ground.EXIT: "ladder",
+    },
+    "ARROWS": {"north": "↑", "east": "→", "south": "↓", "west": "←"},
+    "CALLINGS": {
+        "Warrior": (30, 0, 0, 20, 0),
+        "Archer": (10, 0, 0, 10, 30),
+        "Smith": (20, 30, 0, 0, 0),
+        "Rune carver": (0, 25, 25, 0, 0),
+    },
+    "GREETINGS": {
+        "dwarf": "Mind the lantern. Brought any agates down from the daylight?",
+        "elves": "You tread softly, for a stranger. Sit, and show us what shines.",
+        "elves wary": "Our elders sleep under that moss. Take your boots off it.",
+        "riders wary": "You have seen much on these roads. Tell us all of it.",
+        "hideout wary": "Ten of us by this fire, and one of you in the bushes.",
+        "heart": "You are late, or I am early. What does your heart carry?",
+        "mind": "I worked out that you would come. Did you bring the sapphires?",
+    },
+    "ORDERS": (
+        ("hunt", "Hunt…", "Fight and dig until a level, a sum or a meeting."),
+        ("keep_mining", "Keep mining…", "Work a cave’s ore spots until a gem or a full pack."),
+        ("travel", "Travel…", "Go to a square. You can also tap it on the map."),
+        ("cross_board", "Cross…", "March from edge to edge."),
+        ("track_riders", "Track…", "Hunt for the Dark Riders’ hideout."),
+        ("sleep", "Sleep…", "Rest at home for days, until something happens."),
+        ("wait", "Wait…", "Stand still for minutes or hours."),
+    ),
+    "houses": houses,
+    "foes": foes,
+    "gems": gems,
+    "goods": goods,
+    "growth": growth,
+    "atlas": atlas,
+    "beats": beats,
+    "can_change_hands": can_change_hands,
+    "patches": patches,
+    "pawns": pawns,
+    "picture": picture,
+    "place_of": place_of,
+}

@@ -1,0 +1,88 @@
+// What the page adds to the kit: the map's taps and keys, and an order's flips on demand.
+import { toast } from "../../js/dialogs.js";
+import { $, $$, make, on } from "../../js/dom.js";
+import { openMove } from "../../js/moves.js";
+import { Refusal, seat, table } from "../../js/server.js";
+import "./editor.js";
+
+const SQUARE = 40;
+const WAYS = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
+const BACK = { north: "south", east: "west", south: "north", west: "east" };
+
+// A square that is not lit is somewhere to travel to or, for a hero not yet made, to live.
+on("click", "[data-board]", (land, { clientX, clientY }) => {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(land.getScreenCTM().inverse());
+  const columns = land.dataset.columns.split(" ");
+  const [column, row] = [columns[Math.floor(x / SQUARE)], Math.floor(y / SQUARE) + 1];
+  if (!column || row < 1 || row > columns.length) return;
+  const to = `${land.dataset.board}:${column}${row}`;
+  const home = $(".making [name=home]");
+  if (home) {
+    home.value = to;
+    home.closest("details").open = true;
+    home.focus();
+  } else if ($(".hud")) {
+    openMove("travel", { to }).catch(toast);
+  }
+});
+
+// An arrow picks the nearest lit square that way. Again goes further, and its opposite comes back.
+document.addEventListener("keydown", (event) => {
+  const way = WAYS[event.key];
+  if (!way || event.altKey || !$("[data-way]") || event.target.closest("input, textarea, dialog, #story")) return;
+  event.preventDefault();
+  const line = (name) => $$(`[data-way=${name}]`);
+  const [ahead, behind] = [line(way).indexOf(event.target), line(BACK[way]).indexOf(event.target)];
+  (behind > 0 ? line(BACK[way])[behind - 1] : line(way)[ahead + 1])?.focus();
+});
+
+document.addEventListener("moved", () => {
+  // Enter then plays on, without the hand leaving the keys.
+  if (document.activeElement.matches("body, #prompt")) $("[data-next]")?.focus({ preventScroll: true });
+  // An order given from far down the page may have ended in a scene.
+  const scene = $(".scene") ?? $(".lit")?.closest(".window");
+  if (scene?.getBoundingClientRect().top < 0) scrollTo(0, 0);
+});
+
+let shownAt;
+
+function keepHeroInSight() {
+  const [map, pawn] = [$(".map"), $(".large .pawn.mine")];
+  if (!pawn || pawn.getAttribute("transform") === shownAt) return;
+  shownAt = pawn.getAttribute("transform");
+  const { e: x, f: y } = pawn.transform.baseVal[0].matrix;
+  map.scrollTo(x + SQUARE - map.clientWidth / 2, y + SQUARE - map.clientHeight / 2);
+}
+
+document.addEventListener("drawn", keepHeroInSight);
+
+const statsOf = (form) => $$(".amount input", form);
+
+function countPoints(form) {
+  const left = statsOf(form).reduce((sum, input) => sum - input.value, statsOf(form)[0].max);
+  $(".points-left", form).value = left ? `${Math.abs(left)} ${left > 0 ? "left" : "too many"}` : "";
+}
+
+on("input", ".making", countPoints);
+on("click", "[data-calling]", ({ form, dataset }) => {
+  JSON.parse(dataset.calling).forEach((points, n) => (statsOf(form)[n].value = points));
+  countPoints(form);
+});
+
+function beatLine(beat) {
+  const [, flips, text] = beat.match(/^([01]*)\|(.*)$/s);
+  const coins = [...flips].map((coin) => make("b", { className: `coin-${coin}` }, coin));
+  return make("li", {}, make("span", { className: "coins" }, ...coins), text);
+}
+
+async function showFlips(fold) {
+  const after = fold.closest("[data-n]").dataset.n - 1;
+  const answer = await fetch(`/api/tables/${table}/journal?after=${after}`, { headers: { "X-Seat": seat } });
+  const { entries } = await answer.json();
+  const list = make("ol", { tabIndex: 0, ariaLabel: "Every flip" }, ...entries[0].facts.beats.map(beatLine));
+  fold.replaceChildren(fold.firstElementChild, list);
+}
+
+on("click", ".flips:not([open], :has(ol)) > summary", ({ parentElement }) => {
+  showFlips(parentElement).catch(() => toast(new Refusal({ message: "The flips could not be fetched. Try again." })));
+});
