@@ -76,6 +76,13 @@ def test_hunting_ends_at_a_level_or_a_sum(ann):
         ann.hunt(level=1)
 
 
+def test_a_hunt_can_go_home_to_sleep_and_carry_on(ann):
+    give(ann, at="1:B1", health=5).set_habits(rest_below=75)
+    coins(ann, "00", "00", "00").hunt(turns=2)
+    scene = ann.view.scene
+    assert (scene.day, scene.turn, sheet(ann).health, sheet(ann).gold) == (2, 2, 70, 10)
+
+
 def test_an_order_stops_for_a_meeting(ann):
     give(ann, at=MEADOW, turns=9)
     coins(ann, "0", "00", "00", "11", "1").hunt(meeting=True)
@@ -134,6 +141,7 @@ def seasoned(seed):
     ann.set_habits(
         drink_below=rng.choice([0, 40, 80]),
         stop_below=rng.choice([0, 0, 30]),
+        rest_below=rng.choice([0, 90]),
         dig_for=rng.choice(["gold", "agates"]),
         riders=rng.choice(["ask", "give", "fight"]),
     )
@@ -152,6 +160,8 @@ def play_by_hand(player, beats):
             player.drink(potion=f"{drunk[1]}_potion")
         elif re.match(r"[01]{2}\|.*(lands a| hits |dodges)", beat):
             player.fight()
+        elif " sleeps, " in text:
+            player.sleep()
         elif " mines, " in text:
             player.mine()
         elif " passes through " in text:

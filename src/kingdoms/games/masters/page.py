@@ -1,11 +1,12 @@
 """The tables and drawing helpers that the templates use."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kingdoms.games.masters.lore import barters, foes, gems, goods, growth, recipes, runes
+from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
 from kingdoms.games.masters.pieces.boards import COLUMNS, Ground, Place
 from kingdoms.games.masters.pieces.hero import Slot
@@ -105,6 +106,17 @@ def atlas(lands: Sequence[Land]) -> list[list[tuple[Land, int, int]]]:
     return laid
 
 
+def worth_listing(stall: Mapping[str, Barter], hitches: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Every barter that can be made, and one line for each kind that cannot."""
+    listed = {stall[id].any_of for id, hitch in hitches.items() if not hitch}
+    lines = []
+    for id, hitch in hitches.items():
+        if not (hitch and stall[id].any_of and stall[id].any_of in listed):
+            listed.add(stall[id].any_of)
+            lines.append((id, hitch))
+    return lines
+
+
 def beats(written: Sequence[str]) -> list[list[str]]:
     return [beat.split("|", 1) for beat in written]
 
@@ -157,6 +169,7 @@ TEMPLATE_VALUES: dict[str, Any] = {
         ("wait", "Wait…", "Stand still for minutes or hours."),
     ),
     "houses": houses,
+    "worth_listing": worth_listing,
     "foes": foes,
     "gems": gems,
     "goods": goods,

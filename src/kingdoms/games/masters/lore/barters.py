@@ -18,6 +18,8 @@ class Barter:
     from_meeting: int = 1
     once: bool = False
     """Once a meeting."""
+    any_of: str = ""
+    """Where several barters differ only in which gems are paid: the price in words."""
 
     @property
     def label(self) -> str:
@@ -37,9 +39,17 @@ def _dwarfs() -> Iterator[Barter]:
 def _elves() -> Iterator[Barter]:
     bundle = {"agate": 10, "petrified_wood": 10}
     for gem in gems_of_tier(1):
-        yield Barter(f"agates_for_{gem.id}", {gem.id: 1}, bundle, "M8.5", once=True)
+        yield Barter(
+            f"agates_for_{gem.id}", {gem.id: 1}, bundle, "M8.5", once=True, any_of="a tier 1 gem"
+        )
     for pair in combinations_with_replacement([gem.id for gem in gems_of_tier(2)], 2):
-        yield Barter(f"stone_for_{'_and_'.join(pair)}", Counter(pair), {"sacred_stone": 1}, "M8.5")
+        yield Barter(
+            f"stone_for_{'_and_'.join(pair)}",
+            Counter(pair),
+            {"sacred_stone": 1},
+            "M8.5",
+            any_of="two tier 2 gems",
+        )
     makings = {"enchanted_iron": 1, "emerald": 1}
     yield Barter("lucky_horseshoe", makings, {"lucky_horseshoe": 1}, "M8.5")
 

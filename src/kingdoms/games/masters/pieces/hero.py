@@ -41,10 +41,11 @@ class Aura(NamedTuple):
 
 
 class Habits(BaseModel):
-    """Standing answers (M0.7). The two limits are percentages of full health."""
+    """Standing answers (M0.7). The limits are percentages of full health."""
 
     drink_below: int = 40
     stop_below: int = 30
+    rest_below: int = 0
     dig_for: Literal["gold", "agates"] = "gold"
     seek: list[Creature] = Field(default_factory=list)
     riders: RiderAnswer = "ask"

@@ -39,6 +39,19 @@ def next_due(game: World) -> int:
     return min([tomorrow, *(minute for minute in dwarfs if minute > game.minute)])
 
 
+def sleep(play: Play, hero: Hero, most_days: int = 1) -> None:
+    game, today = play.game, play.game.day_of(hero)
+    hero.health = sums.most_health(game, hero)
+    play.say(f"{hero.name} sleeps, and is healed.")
+    if game.real_time:
+        return
+    for day in range(today + 1, today + most_days + 1):
+        hero.calendar.minute = day * game.day_length
+        settle_what_is_due(play, hero)
+        if not hero.is_roaming or day == hero.calendar.wizard_day:
+            return
+
+
 class Sleep(Move):
     """Sleep at your house to heal fully. A longer rest ends when something happens (M0.4)."""
 
@@ -52,18 +65,10 @@ class Sleep(Move):
         return Offer("Sleep", {"days": Between(1, DAYS_A_MONTH, 1, required=False)})
 
     def play(self, play: Play, hero: Hero) -> None:
-        game, first = play.game, play.game.day_of(hero)
-        hero.health = sums.most_health(game, hero)
-        play.say(f"{hero.name} sleeps, and is healed.")
-        if game.real_time:
-            return
-        for day in range(first + 1, first + self.days + 1):
-            hero.calendar.minute = day * game.day_length
-            settle_what_is_due(play, hero)
-            if not hero.is_roaming or day == hero.calendar.wizard_day:
-                break
+        first = play.game.day_of(hero)
+        sleep(play, hero, self.days)
         if self.days > 1:
-            rested = f"{hero.name} rests for {counted(game.day_of(hero) - first, 'day')}."
+            rested = f"{hero.name} rests for {counted(play.game.day_of(hero) - first, 'day')}."
             play.sum_up(rested, *([] if hero.is_roaming else [play.beats[-1].text]))
 
 

@@ -6,6 +6,7 @@ import { Refusal, seat, table } from "../../js/server.js";
 import "./editor.js";
 
 const SQUARE = 40;
+const ECHO_MS = 4000;
 const WAYS = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
 const BACK = { north: "south", east: "west", south: "north", west: "east" };
 
@@ -42,7 +43,18 @@ document.addEventListener("moved", () => {
   // An order given from far down the page may have ended in a scene.
   const scene = $(".scene") ?? $(".lit")?.closest(".window");
   if (scene?.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  echoCoins();
 });
+
+// A move made where the tray is out of sight shows its coins all the same.
+function echoCoins() {
+  $(".echo")?.remove();
+  const tray = $(".console .tray");
+  if (!tray || tray.getBoundingClientRect().top > $(".top").offsetHeight) return;
+  const echo = Object.assign(tray.cloneNode(true), { className: "tray echo", ariaHidden: "true" });
+  document.body.append(echo);
+  setTimeout(() => echo.remove(), ECHO_MS);
+}
 
 let shownAt;
 

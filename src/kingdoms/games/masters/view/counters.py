@@ -55,7 +55,7 @@ def changes_on_buying(hero: Hero) -> dict[str, Change]:
 
 @dataclass(slots=True)
 class Bench:
-    """What is still lacking for each thing that could be made. Nothing, if it can be now."""
+    """What is still lacking for each thing that could be made, the nearest first."""
 
     recipes: dict[str, list[str]]
     rune: list[str]
@@ -63,5 +63,7 @@ class Bench:
 
 def bench(game: World, hero: Hero) -> Bench:
     needs = {recipe.makes: lacking(game, hero, recipe) for recipe in recipes_in_view(hero)}
-    recipes = {id: things + skill for id, (things, skill) in needs.items()}
-    return Bench(recipes, lacking_to_carve(game, hero))
+    recipes = [(id, things + skill) for id, (things, skill) in needs.items()]
+    return Bench(
+        dict(sorted(recipes, key=lambda recipe: len(recipe[1]))), lacking_to_carve(game, hero)
+    )

@@ -56,7 +56,7 @@ def _pressing(game: World, hero: Hero) -> Iterator[Goal]:
         )
     for key, chest in hero.chests.items():
         yield Goal("Go back for your chest", f"It holds {described(chest)}.", place=key)
-    if not hero.kills:
+    if not hero.kills and not game.battle_of(hero):
         yield Goal("Win your first battle", "Flip to move. After each move, heads brings a foe.")
     if hero.hideout_crossing is not None:
         left = counted(hero.hideout_crossing - hero.crossings, "more time")

@@ -124,10 +124,10 @@ _AT_A_MEETING = {
     "hideout": "You have found the hideout. Storm it, or slip away.",
 }
 _ON_A_SQUARE: dict[str, str] = {
-    Ground.STORE: "You are at the store. Buy what you need, then flip to move.",
-    Ground.CAVE: "You are at a cave. Go in, or flip to move.",
-    Ground.CASTLE: "You are at the castle gate. Enter, or flip to move.",
-    Ground.EXIT: "You are at the cave’s exit. Leave, or flip to go deeper.",
+    Ground.STORE: "Shop at the store, or flip to move.",
+    Ground.CAVE: "Enter the cave, or flip to move.",
+    Ground.CASTLE: "Enter the castle, or flip to move.",
+    Ground.EXIT: "Leave the cave, or flip to go deeper.",
 }
 
 
@@ -137,7 +137,7 @@ def _battle_prompt(game: World, battle: Battle, hero: Hero) -> str:
     if battle.foe is None:
         return f"Your round against {game.heroes[battle.rival_of(seat)].name}."
     boss = "A boss! " if battle.foe.breed is Breed.BOSS else ""
-    return f"{boss}Fight the {battle.foe.name}: flip a round, or fight on."
+    return f"{boss}Fight the {battle.foe.name}."
 
 
 def _meeting_prompt(meeting: Meeting) -> str:
@@ -155,7 +155,7 @@ def prompt(game: World, hero: Hero) -> str:
     if battle := game.battle_of(hero):
         return _battle_prompt(game, battle, hero)
     if isinstance(step, Moving):
-        return f"Pick a lit square: {stride_in_words(hero, step.coins)}."
+        return f"Go {stride_in_words(hero, step.coins)}."
     if isinstance(step, Meeting):
         return _meeting_prompt(step)
     if left := CASTLE_ROOMS - hero.steps.get(InCastle).cleared:

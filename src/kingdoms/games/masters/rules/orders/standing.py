@@ -22,6 +22,11 @@ class SetHabits(Move):
     during = AT_ANY_TIME
     drink_below: int = Field(default=0, title="Drink a potion below this % of health")
     stop_below: int = Field(default=0, title="Stop an order below this % of health")
+    rest_below: int = Field(
+        default=0,
+        title="On a hunt, go home to sleep below this %",
+        description="0 for never. At 75, a hunt near your house seldom needs you.",
+    )
     dig_for: Literal["gold", "agates"] = Field(default="gold", title="With a shovel, dig for")
     seek: list[Creature] = Field(default_factory=list, title="Whenever allowed, flip for")
     riders: RiderAnswer = Field(default="ask", title="When Dark Riders come")
@@ -32,6 +37,7 @@ class SetHabits(Move):
         fields: dict[str, Narrowing] = {
             "drink_below": Between(0, 100, habits.drink_below, required=False),
             "stop_below": Between(0, 100, habits.stop_below, required=False),
+            "rest_below": Between(0, 100, habits.rest_below, required=False),
             "dig_for": OneOf(_DIGS, habits.dig_for, required=False),
             "seek": SomeOf(SOUGHT, default=habits.seek),
             "riders": OneOf(_ANSWERS, habits.riders, required=False),

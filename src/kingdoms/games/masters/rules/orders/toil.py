@@ -14,13 +14,24 @@ from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules import mining
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.battle.rounds import health_limit
+from kingdoms.games.masters.rules.calendar import sleep
 from kingdoms.games.masters.rules.carrying import PLENTY, no_room, of_kind
 from kingdoms.games.masters.rules.creatures.seeking import SOUGHT, may_seek, seek
 from kingdoms.games.masters.rules.orders.errand import MOST_TURNS, Errand
 from kingdoms.games.masters.rules.whereabouts import is_shelter
 from kingdoms.games.masters.state import World
+from kingdoms.games.masters.sums import most_health
 
 _ANY_GEM = GOODS["diamond"]
+
+
+def _require_fitness(game: World, hero: Hero) -> None:
+    if hero.health < health_limit(game, hero) and not of_kind(hero.pack, Kind.POTION):
+        raise Refusal("You are below your health limit. Sleep at home, or lower the limit.")
+
+
+def _goes_home_to_rest(hero: Hero) -> bool:
+    return hero.habits.rest_below > 0 and hero.home.board == hero.place.board
 
 
 class Toil(Move):
@@ -32,9 +43,7 @@ class Toil(Move):
     turns: int = Field(default=MOST_TURNS, ge=1, le=MOST_TURNS, title="For at most this many turns")
 
     @classmethod
-    def aims(cls, game: World, hero: Hero) -> dict[str, Narrowing]:
-        if hero.health < health_limit(game, hero) and not of_kind(hero.pack, Kind.POTION):
-            raise Refusal("You are below your health limit. Sleep at home, or lower the limit.")
+    def aims(cls, hero: Hero) -> dict[str, Narrowing]:
         return {
             "level": Between(hero.level + 1, hero.level + MOST_TURNS, required=False),
             "gold": Between(hero.gold + 1, hero.gold + PLENTY, required=False),
@@ -59,18 +68,31 @@ class Hunt(Toil):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        return Offer("Hunt", cls.aims(game, hero))
+        if not _goes_home_to_rest(hero):
+            _require_fitness(game, hero)
+        return Offer("Hunt", cls.aims(hero))
 
     def play(self, play: Play, hero: Hero) -> None:
-        camp = hero.place
+        game, camp, rests = play.game, hero.place, _goes_home_to_rest(hero)
+
+        def is_weary() -> bool:
+            return rests and hero.health * 100 < hero.habits.rest_below * most_health(game, hero)
 
         def distance(place: Place) -> float:
             if place.board != camp.board:
                 return inf
-            return place.steps_to(camp) + (PLENTY if is_shelter(play.game, hero, place) else 0)
+            if is_weary():
+                return place.steps_to(hero.home)
+            return place.steps_to(camp) + (PLENTY if is_shelter(game, hero, place) else 0)
 
-        errand = Errand(play, hero, "hunts", self.turns)
-        errand.carry_out(lambda: self.aim_met(hero), distance, lambda: self.look_around(play, hero))
+        def chore() -> bool:
+            if hero.at_home and is_weary():
+                sleep(play, hero)
+                return True
+            return self.look_around(play, hero)
+
+        errand = Errand(play, hero, "hunts", self.turns, heeds_health=not rests)
+        errand.carry_out(lambda: self.aim_met(hero), distance, chore)
 
 
 class KeepMining(Toil):
@@ -83,8 +105,9 @@ class KeepMining(Toil):
         tier = mining.tier_of(mining.require_pick(game, hero))
         if refusal := no_room(hero, _ANY_GEM):
             raise Refusal("Your pack holds no more gems. Leave some at the house.", refusal.rule)
+        _require_fitness(game, hero)
         gem = OneOf({gem.id: gem.name for gem in gems_of_tier(tier)}, required=False)
-        return Offer("Keep mining", {**cls.aims(game, hero), "gem": gem})
+        return Offer("Keep mining", {**cls.aims(hero), "gem": gem})
 
     def play(self, play: Play, hero: Hero) -> None:
         game, had = play.game, hero.pack.get(self.gem or "", 0)

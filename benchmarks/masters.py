@@ -1,0 +1,115 @@
+"""How fast Kingdom of Masters' answers: single moves, long orders, and a long journal.
+
+    .venv/bin/python -m benchmarks.masters
+
+A real server runs on loopback with its database on disk, and moves are timed as in `latency`.
+Every hero is played honestly from the start, by following the page's own advice.
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+
+from benchmarks.latency import Bot, measure, report
+from tests.support.api import Party
+from tests.support.server import Server
+
+FLIPS = 40_000
+
+
+def timed(work, *arguments, **fields):
+    began = time.perf_counter()
+    result = work(*arguments, **fields)
+    return (time.perf_counter() - began) * 1000, result
+
+
+def new_party(client, heroes):
+    party = Party(client, "masters", *(f"Player {n + 1}" for n in range(heroes)))
+    party.players[0].act("start")
+    for player in party.players:
+        player.act("make_hero", name=player.seat)
+    return party
+
+
+def form_clan(founder, *others):
+    for other in others:
+        founder.act("invite", hero=other.seat)
+        other.act("accept", deal=other.view["state"]["deals"][0]["id"])
+
+
+def single_moves(url, client, heroes):
+    party = new_party(client, heroes)
+    form_clan(*party.players)
+    bot = Bot(party, also=[])
+    bot.play_to(20 * heroes)
+    report(f"a move, {heroes} connected", asyncio.run(measure(url, bot, 200)))
+
+
+def next_move(view):
+    """Spend points, buy the advised gear, and hunt."""
+    state = view["state"]
+    store, points = state["landmarks"]["store"], state["hero"]["points"]
+    advised = [goal["ware"] for goal in state["goals"] if goal["ware"]]
+    if points:
+        return "spend_points", {"strength": points}
+    if advised and state["place"] != store:
+        return "travel", {"to": store}
+    return ("buy", {"item": advised[0]}) if advised else ("hunt", {})
+
+
+def long_game(player, bystander):
+    """Play to 40,000 flips, while someone at another table looks at theirs again and again."""
+    player.act("set_habits", riders="give", stop_below=0, rest_below=90)
+    flips, read, orders, beside = 0, 0, [], []
+    view = player.view
+    with ThreadPoolExecutor(1) as pool:
+        while flips < FLIPS:
+            (move, fields), turn = next_move(view), view["state"]["scene"]["turn"]
+            answer, looks = pool.submit(timed, player.act, move, **fields), []
+            while not answer.done():
+                looks.append(timed(bystander.get, "view")[0])
+                time.sleep(0.005)
+            took, view = answer.result()
+            if view["state"]["scene"]["turn"] - turn == 200:
+                orders.append(took)
+                beside += looks
+            entries = player.get("journal", after=read).json()["entries"]
+            read += len(entries)
+            flips += sum(entry["facts"].get("flips", 0) for entry in entries)
+    print(f"{flips} flips in {read} entries, to level {view['state']['hero']['level']}")
+    middle = statistics.median(orders)
+    print(
+        f"a 200-turn order: median {middle:.0f} ms, slowest {max(orders):.0f} ms, of {len(orders)}"
+    )
+    report("another table meanwhile", beside)
+
+
+def opening(client, label, player):
+    page = client.get(f"/seat/{player.token}", follow_redirects=True).raise_for_status()
+    times = [timed(client.get, page.url)[0] for _ in range(30)]
+    print(
+        f"opening {label}: median {statistics.median(times):.1f} ms, {len(page.content) // 1000} kB"
+    )
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        httpx.Client(base_url=server.url) as client,
+    ):
+        for heroes in (1, 32):
+            single_moves(server.url, client, heroes)
+        [veteran], [newcomer] = new_party(client, 1).players, new_party(client, 1).players
+        long_game(veteran, newcomer)
+        opening(client, "a new game", newcomer)
+        opening(client, "that long game", veteran)
+
+
+if __name__ == "__main__":
+    main()
