@@ -1,22 +1,20 @@
-"""The tables and drawing helpers that the templates use."""
+"""The tables, wording and pictures that the templates use."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from markupsafe import Markup
 
 from kingdoms.games.masters.lore import barters, foes, gems, goods, growth, recipes, runes
 from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
-from kingdoms.games.masters.pieces.boards import COLUMNS, Ground, Place
+from kingdoms.games.masters.mapping import SQUARE, atlas, frame, houses, patches, pawns, place_of
+from kingdoms.games.masters.pieces.boards import COLUMNS, Ground
 from kingdoms.games.masters.pieces.hero import Slot
+from kingdoms.games.masters.play import HEADS
 from kingdoms.games.masters.rules.groups.castle import ROOMS
 from kingdoms.games.masters.rules.groups.offers import can_change_hands
-from kingdoms.games.masters.view.world import Figure, Land
-
-SQUARE = 40
-"""The side of a square, in the map's units."""
-MOST_ON_A_SQUARE = 3
 
 _AISLES = {
     "Weapons": {Kind.WEAPON, Kind.SMALL_WEAPON, Kind.ARROWS},
@@ -51,61 +49,6 @@ def _by_aisle(things: Iterable[Good]) -> dict[str, list[Good]]:
     return {name: aisle for name, aisle in aisles.items() if aisle}
 
 
-@lru_cache(maxsize=4096)
-def place_of(key: str) -> Place:
-    place = Place.read(key)
-    if place is None:
-        raise ValueError(f"{key} names no square")
-    return place
-
-
-class Pawn(NamedTuple):
-    figure: Figure
-    x: int
-    y: int
-    hidden: int
-    """How many more stand behind it."""
-
-
-def pawns(figures: Sequence[Figure], board: int, me: str | None) -> list[Pawn]:
-    """Heroes on one square stand side by side, and the reader's in front."""
-    crowds = defaultdict(list)
-    for figure in sorted(figures, key=lambda figure: figure.seat == me):
-        crowds[place_of(figure.place)].append(figure)
-    drawn = []
-    for place, crowd in crowds.items():
-        shown = crowd[-MOST_ON_A_SQUARE:] if place.board == board else []
-        for n, figure in enumerate(shown):
-            x = place.x * SQUARE + 11 * n - 11 * (len(shown) - 1) // 2
-            drawn.append(Pawn(figure, x, place.y * SQUARE, 0 if n else len(crowd) - len(shown)))
-    return sorted(drawn, key=lambda pawn: (pawn.figure.seat == me, pawn.figure.seat))
-
-
-def houses(figures: Sequence[Figure], board: int, me: str | None) -> Iterable[tuple[Place, str]]:
-    """Each house on a board, with the hero whose colour it wears: the reader, if it is shared."""
-    homes = {f.home: f.seat for f in sorted(figures, key=lambda figure: figure.seat == me)}
-    return [(place_of(key), seat) for key, seat in homes.items() if place_of(key).board == board]
-
-
-@lru_cache(maxsize=256)
-def patches(rows: tuple[str, ...], ground: str) -> str:
-    """An SVG path that covers each square of one kind, in squares."""
-    squares = ((x, y) for y, row in enumerate(rows) for x, on in enumerate(row) if on == ground)
-    return "".join(f"M{x} {y}h1v1h-1z" for x, y in squares)
-
-
-def atlas(lands: Sequence[Land]) -> list[list[tuple[Land, int, int]]]:
-    """Boards that are joined, each with its column and row among them."""
-    realms = defaultdict(list)
-    for land in lands:
-        realms[land.berth.land].append(land)
-    laid = []
-    for realm in realms.values():
-        left, top = min(b.berth.column for b in realm), min(b.berth.row for b in realm)
-        laid.append([(b, b.berth.column - left, b.berth.row - top) for b in realm])
-    return laid
-
-
 def worth_listing(stall: Mapping[str, Barter], hitches: Mapping[str, str]) -> list[tuple[str, str]]:
     """Every barter that can be made, and one line for each kind that cannot."""
     listed = {stall[id].any_of for id, hitch in hitches.items() if not hitch}
@@ -115,6 +58,14 @@ def worth_listing(stall: Mapping[str, Barter], hitches: Mapping[str, str]) -> li
             listed.add(stall[id].any_of)
             lines.append((id, hitch))
     return lines
+
+
+@lru_cache(maxsize=128)
+def coins(flips: str) -> Markup:
+    spoken = ", ".join("heads" if coin == HEADS else "tails" for coin in flips)
+    discs = Markup().join(Markup('<b class="coin-{0}">{0}</b>').format(coin) for coin in flips)
+    row = Markup('<span class="coins" role="img" aria-label="{}">{}</span>')
+    return row.format(spoken, discs) if flips else Markup()
 
 
 def beats(written: Sequence[str]) -> list[list[str]]:
@@ -168,6 +119,8 @@ TEMPLATE_VALUES: dict[str, Any] = {
         ("sleep", "Sleep…", "Rest at home for days, until something happens."),
         ("wait", "Wait…", "Stand still for minutes or hours."),
     ),
+    "coins": coins,
+    "frame": frame,
     "houses": houses,
     "worth_listing": worth_listing,
     "foes": foes,

@@ -57,8 +57,11 @@ def boon(hero: Hero, which: str) -> int:
 
 
 def _from_group(game: World, hero: Hero, which: Boon, what: str) -> list[Term]:
-    gifts = ((member, boon(member, which)) for member in game.group_of(hero))
-    return [Term(f"{member.name}’s {what}", amount) for member, amount in gifts if amount]
+    return [
+        Term(f"{member.name}’s {what}", amount)
+        for member in game.group_of(hero)
+        if member.worn and (amount := outfit(member).boons.get(which))
+    ]
 
 
 def stat_terms(game: World, hero: Hero, which: Stat) -> list[Term]:
@@ -132,9 +135,8 @@ def attack(game: World, hero: Hero) -> int:
     return total(attack_terms(game, hero))
 
 
-def growth_terms(game: World, hero: Hero) -> list[Term]:
+def growth_terms(endurance: int) -> list[Term]:
     """The health that the next level brings (M1.6)."""
-    endurance = stat(game, hero, Stat.ENDURANCE)
     return [Term("Every level", 3), Term(f"Endurance {endurance} / 20", endurance // 20)]
 
 

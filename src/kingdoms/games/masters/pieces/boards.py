@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ class Place(NamedTuple):
     @property
     def key(self) -> str:
         """How moves and views name it: `1:D3` is square D3 of board 1."""
-        return f"{self.board}:{self.square}"
+        return _key(self)
 
     @classmethod
     def read(cls, key: str) -> "Place | None":
@@ -78,6 +79,17 @@ class Place(NamedTuple):
     def steps_to(self, other: "Place") -> int:
         """On the same board."""
         return abs(self.x - other.x) + abs(self.y - other.y)
+
+
+@lru_cache(maxsize=4096)
+def _key(place: Place) -> str:
+    return f"{place.board}:{place.square}"
+
+
+@lru_cache(maxsize=1024)
+def _squares_of(board: int, rows: tuple[str, ...], grounds: tuple[str, ...]) -> tuple[Place, ...]:
+    squares = ((x, y, on) for y, row in enumerate(rows) for x, on in enumerate(row))
+    return tuple(Place(board, x, y) for x, y, on in squares if on in grounds)
 
 
 class Berth(NamedTuple):
@@ -124,6 +136,4 @@ class Board(BaseModel):
         return 0 <= x < size and 0 <= y < size
 
     def find(self, *grounds: str) -> Iterator[Place]:
-        for y, row in enumerate(self.rows):
-            if any(ground in row for ground in grounds):
-                yield from (Place(self.id, x, y) for x, on in enumerate(row) if on in grounds)
+        return iter(_squares_of(self.id, self.rows, grounds))

@@ -126,7 +126,7 @@ def gain_experience(play: Play, hero: Hero, experience: int) -> None:
     hero.experience += experience
     while hero.experience >= experience_to_leave(hero.level):
         hero.experience -= experience_to_leave(hero.level)
-        growth = sums.total(sums.growth_terms(play.game, hero))
+        growth = sums.total(sums.growth_terms(sums.stat(play.game, hero, Stat.ENDURANCE)))
         hero.level += 1
         hero.points += POINTS_A_LEVEL
         hero.vigour += growth

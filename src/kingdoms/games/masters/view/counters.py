@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from kingdoms.engine import Seat
 from kingdoms.games.masters import sums
@@ -21,11 +22,25 @@ Change = tuple[int, int]
 _FITTING_ROOM = World(players={}, options=MastersOptions(), began=datetime.min.replace(tzinfo=UTC))
 
 
+class Fit(NamedTuple):
+    """All of a hero that decides what new gear would change."""
+
+    worn: tuple[tuple[Slot, str], ...]
+    strength: int
+    dexterity: int
+    arrow: str | None
+
+    @classmethod
+    def of(cls, hero: Hero) -> "Fit":
+        arrow, stats = sums.best_arrow(hero), hero.stats
+        worn = tuple(hero.worn.items())
+        return cls(worn, stats[Stat.STRENGTH], stats[Stat.DEXTERITY], arrow.id if arrow else None)
+
+
 @lru_cache(maxsize=256)
-def _changes(
-    worn: tuple[tuple[Slot, str], ...], strength: int, dexterity: int, arrow: str | None
-) -> dict[str, Change]:
+def changes_on_buying(fit: Fit) -> dict[str, Change]:
     """Found by buying each ware for a dummy, so the counter cannot disagree with the rules."""
+    worn, strength, dexterity, arrow = fit
     stats = dict.fromkeys(Stat, 0) | {Stat.STRENGTH: strength, Stat.DEXTERITY: dexterity}
     dummy = Hero(
         seat=Seat(""), name="", people="", home=FIRST_HOUSE, place=FIRST_HOUSE, stats=stats
@@ -45,12 +60,6 @@ def _changes(
     return {
         id: (a - attack, h - health) for id, (a, h) in tried.items() if (a, h) != (attack, health)
     }
-
-
-def changes_on_buying(hero: Hero) -> dict[str, Change]:
-    arrow, stats = sums.best_arrow(hero), hero.stats
-    worn = tuple(hero.worn.items())
-    return _changes(worn, stats[Stat.STRENGTH], stats[Stat.DEXTERITY], arrow.id if arrow else None)
 
 
 @dataclass(slots=True)

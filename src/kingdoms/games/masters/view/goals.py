@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, islice
 
 from kingdoms.engine import counted
@@ -10,11 +11,11 @@ from kingdoms.games.masters.lore.goods import WARES, Good, Kind, described
 from kingdoms.games.masters.lore.growth import Stat, experience_to_leave
 from kingdoms.games.masters.lore.runes import CARVING_NEEDS
 from kingdoms.games.masters.pieces.boards import Ground
-from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.rules.battle.foes import boss_is_near
 from kingdoms.games.masters.rules.carrying import of_kind, owns
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.view.counters import changes_on_buying
+from kingdoms.games.masters.view.counters import Fit, changes_on_buying
 
 MOST_GOALS = 3
 _HEALTH_AN_ATTACK = 6
@@ -43,8 +44,8 @@ def _saving_for(hero: Hero, ware: Good, why: str) -> Goal:
     return Goal(text, how, (hero.gold, ware.price), hunt={"gold": ware.price})
 
 
-def _pressing(game: World, hero: Hero) -> Iterator[Goal]:
-    if hero.health * 2 < sums.most_health(game, hero):
+def _pressing(game: World, hero: Hero, most_health: int) -> Iterator[Goal]:
+    if hero.health * 2 < most_health:
         yield Goal(
             "Heal", "Sleep at your house. A defeat costs all the gold you carry.", place="home"
         )
@@ -65,19 +66,22 @@ def _pressing(game: World, hero: Hero) -> Iterator[Goal]:
         yield Goal("A boss is near", "Any battle may bring it. Stay healed, and carry a potion.")
 
 
+@lru_cache(maxsize=256)
+def _improvements(fit: Fit) -> list[tuple[Good, str]]:
+    """The wares that would only help, the best first. With bare hands, a weapon comes first."""
+    gains = {id: (a, h) for id, (a, h) in changes_on_buying(fit).items() if a >= 0 and h >= 0}
+    if Slot.MAIN_HAND not in dict(fit.worn):
+        gains = {id: gain for id, gain in gains.items() if WARES[id].kind is Kind.WEAPON}
+    ranked = sorted(gains.items(), key=lambda it: -it[1][0] * _HEALTH_AN_ATTACK - it[1][1])
+    return [(WARES[id], f"+{a} attack." if a else f"+{h} health.") for id, (a, h) in ranked]
+
+
 def _better_gear(hero: Hero) -> Iterator[Goal]:
     """The best buy within reach, or else the cheapest that would help."""
-    changes = changes_on_buying(hero)
-    worth = {id: a * _HEALTH_AN_ATTACK + h for id, (a, h) in changes.items() if a >= 0 and h >= 0}
-    if Kind.WEAPON in {WARES[id].kind for id in worth} and not sums.outfit(hero).weapons:
-        worth = {id: value for id, value in worth.items() if WARES[id].kind is Kind.WEAPON}
-    if worth:
-        affordable = [id for id in worth if WARES[id].price <= hero.gold]
-        best = max(affordable, key=worth.__getitem__, default=None)
-        best = best or min(worth, key=lambda id: WARES[id].price)
-        attack, health = changes[best]
-        why = f"+{attack} attack." if attack else f"+{health} health."
-        yield _saving_for(hero, WARES[best], why)
+    gold, wares = hero.gold, _improvements(Fit.of(hero))
+    if wares:
+        best = next((each for each in wares if each[0].price <= gold), None)
+        yield _saving_for(hero, *(best or min(wares, key=lambda each: each[0].price)))
 
 
 def _studying(game: World, hero: Hero, stat: Stat, least: int, why: str) -> Iterator[Goal]:
@@ -124,12 +128,15 @@ def _the_far_road(game: World, hero: Hero) -> Iterator[Goal]:
         yield Goal("Win the Pipe and Box", "Bring the Master of Mind four Light Sapphires.")
 
 
-def goals(game: World, hero: Hero) -> list[Goal]:
+def goals(game: World, hero: Hero, most_health: int) -> list[Goal]:
     level, progress = hero.level + 1, (hero.experience, experience_to_leave(hero.level))
     growing = Goal(
         f"Reach level {level}", "Battles give experience.", progress, hunt={"level": level}
     )
     onward = islice(_the_road(game, hero), 1)
     return list(
-        islice(chain(_pressing(game, hero), _better_gear(hero), [growing], onward), MOST_GOALS)
+        islice(
+            chain(_pressing(game, hero, most_health), _better_gear(hero), [growing], onward),
+            MOST_GOALS,
+        )
     )

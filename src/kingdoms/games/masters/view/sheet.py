@@ -64,6 +64,7 @@ def _sum(terms: list[sums.Term]) -> Sum:
 
 def sheet(game: World, hero: Hero) -> Sheet:
     pockets = dict.fromkeys(filter(None, [GOODS[id].pocket for id in hero.pack]))
+    stats = {stat: _sum(sums.stat_terms(game, hero, stat)) for stat in hero.stats}
     return Sheet(
         seat=hero.seat,
         name=hero.name,
@@ -77,8 +78,8 @@ def sheet(game: World, hero: Hero) -> Sheet:
         gold=hero.gold,
         most_health=_sum(sums.health_terms(game, hero)),
         attack=_sum(sums.attack_terms(game, hero)),
-        growth=_sum(sums.growth_terms(game, hero)),
-        stats={stat: _sum(sums.stat_terms(game, hero, stat)) for stat in hero.stats},
+        growth=_sum(sums.growth_terms(stats[Stat.ENDURANCE].total)),
+        stats=stats,
         auras=[
             AuraView(e, aura.power, aura.last_turn - hero.turns) for e, aura in hero.auras.items()
         ],

@@ -1,19 +1,21 @@
 """The whole view: the land, who is in it, and the reader's own part."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, SkipValidation
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters.pieces.boards import Berth, Board, Ground
+from kingdoms.games.masters.pieces.boards import Berth, Board, Ground, Place
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import Fighting
 from kingdoms.games.masters.rules.atlas import nearest
 from kingdoms.games.masters.rules.groups.answers import cannot_accept
 from kingdoms.games.masters.rules.groups.offers import wording
 from kingdoms.games.masters.state import FIRST_HOUSE, World
-from kingdoms.games.masters.view.counters import Bench, Change, bench, changes_on_buying
+from kingdoms.games.masters.view.counters import Bench, Change, Fit, bench, changes_on_buying
 from kingdoms.games.masters.view.goals import Goal, goals
 from kingdoms.games.masters.view.scene import Scene, scene
 from kingdoms.games.masters.view.sheet import Sheet, sheet
@@ -63,23 +65,27 @@ class MastersView(BaseModel):
     board: Board
     """Where the reader's hero is, or else the first board."""
     lands: list[Land]
-    figures: list[Figure]
-    roll: list[Listing]
+    figures: SkipValidation[list[Figure]]
+    roll: SkipValidation[list[Listing]]
     hero: Sheet | None = None
     place: str | None = None
     scene: Scene | None = None
-    landmarks: dict[str, str] = {}
+    landmarks: dict[str, str] = Field(default_factory=dict)
     """The square of the reader's house, and of the nearest store, cave and castle."""
-    goals: list[Goal] = []
+    goals: list[Goal] = Field(default_factory=list)
     store: dict[str, Change] | None = None
     """At a store: what each ware would change, where it would change anything."""
     bench: Bench | None = None
-    deals: list[DealView] = []
+    deals: list[DealView] = Field(default_factory=list)
 
 
-def _figure(hero: Hero) -> Figure:
-    fighting = hero.steps.top.slug == "fighting"
-    return Figure(hero.seat, hero.name, hero.place.key, hero.home.key, fighting)
+# Most heroes are as they were a move ago, and every seat's view lists them all.
+@lru_cache(maxsize=4096)
+def _figure(seat: Seat, name: str, place: Place, home: Place, step: type) -> Figure:
+    return Figure(seat, name, place.key, home.key, step is Fighting)
+
+
+_listing = lru_cache(maxsize=4096)(Listing)
 
 
 def _deal(game: World, deal: Deal, hero: Hero) -> DealView:
@@ -95,26 +101,27 @@ def _landmarks(game: World, hero: Hero) -> dict[str, str]:
 
 
 def view(game: World, reader: Seat | None) -> MastersView:
-    hero = game.heroes.get(reader) if reader else None
-    seen = MastersView.model_construct(
+    hero, heroes = game.heroes.get(reader) if reader else None, game.heroes.values()
+    seen = MastersView(
         board=game.boards[(hero.place if hero else FIRST_HOUSE).board],
         lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
-        figures=[_figure(each) for each in game.heroes.values()],
-        roll=[Listing(h.seat, h.name, h.level, h.clan) for h in game.heroes.values()],
+        figures=[_figure(h.seat, h.name, h.place, h.home, type(h.steps.top)) for h in heroes],
+        roll=[_listing(h.seat, h.name, h.level, h.clan) for h in heroes],
     )
     if hero is None:
         return seen
+    own, resting = sheet(game, hero), hero.is_roaming
     deals = [d for d in game.deals.values() if d.by == hero.seat or d.is_open_to(hero.seat)]
-    at_store = hero.is_roaming and game.ground(hero.place) == Ground.STORE
+    at_store = resting and game.ground(hero.place) == Ground.STORE
     return seen.model_copy(
         update={
-            "hero": sheet(game, hero),
+            "hero": own,
             "place": hero.place.key,
             "scene": scene(game, hero),
             "landmarks": _landmarks(game, hero),
-            "goals": goals(game, hero),
-            "store": changes_on_buying(hero) if at_store else None,
-            "bench": bench(game, hero) if hero.is_roaming and hero.at_home else None,
+            "goals": goals(game, hero, own.most_health.total),
+            "store": changes_on_buying(Fit.of(hero)) if at_store else None,
+            "bench": bench(game, hero) if resting and hero.at_home else None,
             "deals": [_deal(game, deal, hero) for deal in deals],
         }
     )
