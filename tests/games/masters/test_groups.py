@@ -305,3 +305,18 @@ def test_offers_are_limited_and_can_be_withdrawn_or_declined(trio):
     ann.decline(deal=latest(ann))
     bo.decline(deal=latest(bo))
     assert len(bo.view.deals) == 8
+
+
+def test_only_a_lone_hero_may_rewind(ann, trio):
+    games = [player.sitting.match for player in (ann, trio[0])]
+    assert [match.game.may_rewind(match.state) for match in games] == [True, False]
+
+
+def test_the_chronicle_portrays_each_hero(trio):
+    match = give(trio[0], level=50, people="Mongol", worn={"main_hand": "iron_axe"}).sitting.match
+    ann, bo, _ = match.game.cast(match.state, None)
+    assert (ann.calling, ann.facts["Gear"], bo.calling) == (
+        "Hero, Mongol, level 50",
+        "Iron axe",
+        "level 0",
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from kingdoms.engine import Context, Game, Player, Presence, Seat, SeatChange, counted
+from kingdoms.engine import Context, Game, Player, Portrait, Presence, Seat, SeatChange, counted
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.faults import faults
 from kingdoms.games.masters.moves import MOVES
@@ -17,6 +17,7 @@ from kingdoms.games.masters.rules.calendar import next_due, settle_what_is_due
 from kingdoms.games.masters.rules.groups.leaving import retire
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view import scene
+from kingdoms.games.masters.view.sheet import portrait
 from kingdoms.games.masters.view.world import MastersView, view
 
 
@@ -81,6 +82,13 @@ class MastersGame(Game[World, MastersOptions]):
 
     def finished(self, game: World) -> bool:
         return False
+
+    def may_rewind(self, game: World) -> bool:
+        """Only alone: heroes act independently, so a rewind would unmake the others' play."""
+        return len(game.seats) == 1
+
+    def cast(self, game: World, reader: Seat | None) -> list[Portrait]:
+        return [portrait(game, hero) for hero in game.heroes.values()]
 
     def seat_changed(self, game: World, change: SeatChange, table: Context) -> None:
         if change.now is Presence.LEFT and change.seat in game.heroes:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Self, TypeVar
 
-from kingdoms.engine import Action, Context, Offer, OneOf, Refusal, Seat, Step
+from kingdoms.engine import Action, Context, Offer, Offered, OneOf, Refusal, Seat, Step
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Roaming
 from kingdoms.games.masters.play import Play
@@ -21,9 +21,9 @@ class Move(Action[World]):
     def offer(cls, game: World, seat: Seat) -> Offer:
         return cls.offer_to(game, game.heroes[seat])
 
-    def vet(self, game: World, seat: Seat) -> None:
+    def vet(self, game: World, seat: Seat) -> Offered:
         try:
-            super().vet(game, seat)
+            return super().vet(game, seat)
         except NoneAllowed as refusal:
             named = (refusal.reasons[value] for _, value in self if value in refusal.reasons)
             reason = next(named, refusal)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from kingdoms.engine import Seat
+from kingdoms.engine import Portrait, Seat, listed
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.growth import Stat, experience_to_leave, title_at
@@ -95,3 +95,15 @@ def sheet(game: World, hero: Hero) -> Sheet:
         kills=hero.kills,
         crossings=hero.crossings,
     )
+
+
+def portrait(game: World, hero: Hero) -> Portrait:
+    """For the chronicle."""
+    calling = filter(None, (title_at(hero.level), hero.people, f"level {hero.level}"))
+    facts = {
+        "Clan": hero.clan or "",
+        "Stats": listed(f"{stat.title()} {sums.stat(game, hero, stat)}" for stat in hero.stats),
+        "Gear": listed(GOODS[id].name for id in hero.worn.values()),
+        "Foes beaten": str(hero.kills),
+    }
+    return Portrait(hero.name, ", ".join(calling), game.player_name(hero.seat), facts=facts)
