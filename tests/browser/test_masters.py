@@ -138,8 +138,9 @@ def test_a_hero_shops_mines_crafts_and_trades_with_a_second_player(screen, party
         expect(ann.page.locator("body")).to_have_attribute(
             "data-version", str(remote.view["version"])
         )
-        ann.page.locator(".aisle", has_text=aisle).first.evaluate("aisle => aisle.open = true")
-        ann.press(ann.page.locator(".ware", has_text=ware))
+        for closed in ann.page.locator(".aisle:not([open]) summary", has_text=aisle).all():
+            closed.click()
+        ann.tap(f"{ware} {price} gold", exact=False)
         ann.reads(f"buys {ware} for {price} gold")
     ann.page.locator(".sum summary", has_text="Attack").click()
     expect(ann.page.locator(".sum[open]")).to_contain_text("Iron sword+8")
@@ -185,7 +186,7 @@ def test_a_board_is_painted_joined_and_travelled_to(screen, party):
     ann.pick("West of Hearthvale")
     ann.fill("Its squares", "....")
     ann.tap("Add it to the world")
-    ann.sees("A board has 8 to 32 rows")
+    expect(ann.front.get_by_role("alert")).to_contain_text("A board has 8 to 32 rows")
 
     ann.fill("Squares a side", "12")
     ann.tap("Clear")
