@@ -53,7 +53,7 @@ class MakeHero(Action[World]):
     """Name your hero and spread 50 points. Strength makes the first battles short (M1.2)."""
 
     name: Name = Field(title="Your hero’s name")
-    people: MaybeName = Field(default="", title="Their people", description="For colour only.")
+    people: MaybeName = Field(default="", title="Their people", description="No effect on play.")
     strength: Points = 30
     intelligence: Points = 0
     charisma: Points = 0

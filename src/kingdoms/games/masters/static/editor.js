@@ -55,7 +55,7 @@ class BoardEditor extends HTMLElement {
           : [],
       ),
     );
-    this.size.value = rows.length;
+    this.size.value = Math.max(rows.length, this.size.min);
     this.canvas.setAttribute("viewBox", `0 0 ${side} ${side}`);
     this.canvas.replaceChildren(
       shape("rect", { class: "ground", width: side, height: side }),
