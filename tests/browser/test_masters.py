@@ -169,7 +169,7 @@ def test_a_hero_shops_mines_crafts_and_trades_with_a_second_player(screen, party
     bo.fill("Iron pick", "1")
     bo.inspect("masters-trade")
     bo.tap("Offer a trade")
-    ann.sees("Bo offers <b>Astrid</b> nothing for Iron pick.")
+    ann.sees("Bo asks <b>Astrid</b> for Iron pick.")
     ann.tap("Accept")
     turn_to(bo, "Pack")
     expect(bo.page.locator(".leaf-pack")).to_contain_text("Iron pick")

@@ -72,7 +72,8 @@ class MastersGame(Game[World, MastersOptions]):
 
     def waiting_on(self, game: World, reader: Seat | None) -> list[Seat]:
         """Nobody waits for another, except in a shared fight or a deal (M0.6)."""
-        awaited = {deal.to for deal in game.deals.values()}
+        asked = {deal.to for deal in game.deals.values() if deal.to}
+        awaited = {seat for seat in asked if game.heroes[seat].is_roaming}
         awaited |= {whose_round(game, b) for b in game.battles.values() if len(b.fighters) > 1}
         return (
             [seat for seat in game.players if seat in awaited and game.is_here(seat)]

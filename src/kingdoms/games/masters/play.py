@@ -89,6 +89,9 @@ class Play:
                 folded=self.summary is not None,
             )
         )
-        shown = [*self.beats[-3:], Beat("", self.summary)] if self.summary else self.beats
+        shown = self.beats
+        if self.summary:
+            last = [beat for beat in shown[-3:] if beat.coins or beat.text not in self.summary]
+            shown = [*last, Beat("", self.summary)]
         for hero in filter(None, map(self.game.heroes.get, {seat, *self.witnesses})):
             hero.lately = [*(hero.lately if following else ()), *shown][-LYING_ON_THE_TABLE:]

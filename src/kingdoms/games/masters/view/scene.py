@@ -151,6 +151,8 @@ def _meeting_prompt(meeting: Meeting) -> str:
 def prompt(game: World, hero: Hero) -> str:
     step = hero.steps.top
     if hero.is_roaming:
+        if asking := next((deal.by for deal in game.deals.values() if deal.to == hero.seat), None):
+            return f"Answer {game.heroes[asking].name}’s offer, or play on."
         return _ON_A_SQUARE.get(game.ground(hero.place), "Flip to move, or give an order.")
     if battle := game.battle_of(hero):
         return _battle_prompt(game, battle, hero)

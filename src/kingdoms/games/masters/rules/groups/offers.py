@@ -64,8 +64,10 @@ def wording(game: World, deal: Deal) -> str:
     gives, wants = described(deal.gives), described(deal.wants)
     if deal.kind == "clan":
         return f"{maker} invites {taker} to the clan {deal.clan}"
+    if deal.kind == "trade" and not deal.gives:
+        return f"{maker} asks {taker} for {wants}"
     if deal.kind == "trade":
-        return f"{maker} offers {taker} {gives} for {wants}"
+        return f"{maker} offers {taker} {gives} {f'for {wants}' if deal.wants else 'as a gift'}"
     stakes = f"staking {gives} against {wants}" if deal.gives or deal.wants else "for honour"
     return f"{maker} challenges {taker} to a duel, {stakes}"
 

@@ -41,9 +41,8 @@ def trade(play: Play, deal: Deal, hero: Hero) -> None:
     for giver, taker, goods in ((maker, hero, deal.gives), (hero, maker, deal.wants)):
         take_all(giver.pack, goods)
         add_all(taker.pack, goods)
-    play.narrate(
-        f"{maker.name} trades {described(deal.gives)} to {hero.name} for {described(deal.wants)}."
-    )
+        if goods:
+            play.narrate(f"{giver.name} gives {taker.name} {described(goods)}.")
 
 
 class OfferTrade(Move):

@@ -1,0 +1,50 @@
+"""Random play from new heroes never gets rich, so here it starts with a bit of everything."""
+
+from random import Random
+
+import pytest
+
+from kingdoms.engine.saving import load, save
+from kingdoms.games.masters import GAME
+from kingdoms.games.masters.lore.goods import GEAR, GOODS, Kind
+from kingdoms.tables.table import Table
+from kingdoms.tables.views import View
+from kingdoms.web.regions import Regions
+from kingdoms.web.rendering import Renderer
+from tests.conformance.checks import RandomPlay
+from tests.games.masters.adventure import BY_ORE, CASTLE, HOME, STATS, STORE, form_clan, give, party
+
+GAMES = {GAME.id: GAME}
+KIT = {"gold": 30_000, "steel_pick": 1, "shovel": 1, "hammer": 1, "carving_blade": 1, "knife": 1}
+KIT |= {"rope": 2, "cart": 1, "tent": 1, "chest": 1, "small_potion": 5, "stone_arrows": 30}
+KIT |= {"agate": 15, "petrified_wood": 5, "gold_ore": 3, "ruby": 2, "jade": 2}
+WORKSHOP = {"forge": 1, "ring_mold": 1, "anvil": 1, "silver_bar": 3, "light_sapphire": 4}
+
+
+def veterans(seed):
+    rng = Random(seed)
+    clock, square = ("turns", "real")[seed % 2], (HOME, STORE, BY_ORE, CASTLE)[seed % 4]
+    players = party("Ann", "Bo", "Cy", seed=f"late {seed}", clock=clock)
+    form_clan(*players[:2])
+    for player in players:
+        runes = rng.sample([id for id, good in GOODS.items() if good.kind is Kind.RUNE], 6)
+        gear = rng.sample([id for id, good in GOODS.items() if good.kind in GEAR], 12)
+        weapon = f"{rng.choice(['iron_axe', 'iron_spear', 'yew_bow'])}+{rng.choice(['ruby', 'emerald', 'amethyst'])}"
+        give(player, pack=KIT | dict.fromkeys(runes, 1), house=WORKSHOP | dict.fromkeys(gear, 1))
+        give(player, at=square, worn={"main_hand": weapon}, level=45, turns=10, kills=24)
+        give(player, vigour=300, health=250, **{stat: rng.randint(190, 420) for stat in STATS})
+    return RandomPlay(players[0].sitting.match, rng, players[0].sitting.now)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_late_play_conforms_and_every_moment_can_be_drawn(seed):
+    play, renderer = veterans(seed), Renderer(GAMES)
+    table, page = Table("table", play.match), Regions()
+    for _ in range(250):
+        table.match = load(save(play.run(1).match), GAMES)
+        view = View.of(table, table.match.state.seats[0])
+        renderer.regions(view, "http://localhost", page)
+        assert (
+            not view.sight.state.hero
+            or f"<b>{view.sight.state.hero.health}</b>" in page.html["hud"]
+        )
