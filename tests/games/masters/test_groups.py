@@ -23,6 +23,7 @@ from tests.games.masters.adventure import (
     sheet,
     wounds,
 )
+from tests.support.api import Party, client_in
 from tests.support.sitting import refused
 
 
@@ -320,3 +321,24 @@ def test_the_chronicle_portrays_each_hero(trio):
         "Iron axe",
         "level 0",
     )
+
+
+@pytest.mark.rule("M0.7")
+def test_a_duel_that_plays_itself_out_is_folded_like_an_order(duellists):
+    ann, bo = (give(each, vigour=500, health=500) for each in duellists)
+    ann.fight_on()
+    bo.go_away()
+    entry = ann.journal[-1]
+    assert entry["facts"]["folded"]
+    assert entry["text"].endswith("Ann beats Bo in a duel, and takes 50 gold and Jade.")
+
+
+def test_a_wait_can_be_undone_but_not_a_flip(tmp_path):
+    with client_in(tmp_path) as client:
+        [ann] = Party(client, "masters", "Ann").players
+        ann.act("start")
+        ann.act("make_hero", name="Ann")
+        ann.act("wait", minutes=60)
+        assert ann.act("undo")["state"]["scene"]["time"] == "8:00"
+        ann.act("flip_to_move")
+        assert ann.send("undo").status_code == 409

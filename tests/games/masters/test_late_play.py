@@ -29,7 +29,7 @@ def veterans(seed):
     for player in players:
         runes = rng.sample([id for id, good in GOODS.items() if good.kind is Kind.RUNE], 6)
         gear = rng.sample([id for id, good in GOODS.items() if good.kind in GEAR], 12)
-        weapon = f"{rng.choice(['iron_axe', 'iron_spear', 'yew_bow'])}+{rng.choice(['ruby', 'emerald', 'amethyst'])}"
+        weapon = rng.choice(["iron_axe+ruby", "iron_spear+emerald", "yew_bow+amethyst"])
         give(player, pack=KIT | dict.fromkeys(runes, 1), house=WORKSHOP | dict.fromkeys(gear, 1))
         give(player, at=square, worn={"main_hand": weapon}, level=45, turns=10, kills=24)
         give(player, vigour=300, health=250, **{stat: rng.randint(190, 420) for stat in STATS})

@@ -12,6 +12,7 @@ HEADS, TAILS = "1", "0"
 LYING_ON_THE_TABLE = 7
 """How many beats of the last move a hero keeps in sight."""
 _MOST_HIGHLIGHTS = 5
+_MOST_UNFOLDED = 20
 
 
 class Played(Event):
@@ -72,7 +73,9 @@ class Play:
 
     def sum_up(self, opening: str, *closing: str) -> None:
         """Fold the beats of an order behind a few sentences."""
-        self.summary = " ".join([opening, *self.highlights[-_MOST_HIGHLIGHTS:], *closing])
+        self.summary = " ".join(
+            dict.fromkeys([opening, *self.highlights[-_MOST_HIGHLIGHTS:], *closing])
+        )
         if self.tone is Tone.BOOKKEEPING:
             self.tone = Tone.STORY
 
@@ -80,6 +83,8 @@ class Play:
         """Write the entry. One that is `following` a move leaves that move's coins in sight."""
         if not self.beats:
             return
+        if not self.summary and len(self.beats) > _MOST_UNFOLDED:
+            self.sum_up(self.beats[0].text, self.beats[-1].text)
         self.table.tell(
             _ENTRIES[self.tone](
                 by=seat,
