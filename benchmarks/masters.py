@@ -16,6 +16,7 @@ from pathlib import Path
 import httpx
 
 from benchmarks.latency import Bot, measure, report
+from kingdoms.web.table_page import RECENT_ENTRIES
 from tests.support.api import Party
 from tests.support.server import Server
 
@@ -105,9 +106,12 @@ def main():
     ):
         for heroes in (1, 32):
             single_moves(server.url, client, heroes)
-        [veteran], [newcomer] = new_party(client, 1).players, new_party(client, 1).players
+        [veteran], beginning = new_party(client, 1).players, new_party(client, 1)
+        [newcomer] = beginning.players
         long_game(veteran, newcomer)
         opening(client, "a new game", newcomer)
+        Bot(beginning, also=[]).play_to(RECENT_ENTRIES)
+        opening(client, "a game with one page of story", newcomer)
         opening(client, "that long game", veteran)
 
 

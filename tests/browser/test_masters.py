@@ -113,6 +113,28 @@ def test_the_keyboard_alone_plays_a_turn(screen, party):
     expect(ann.page.locator("[data-next]")).to_be_focused()
 
 
+def test_orders_are_given_from_the_page_and_a_spectator_can_open_their_flips(screen, party):
+    ann, watcher, remote = screen("Ann"), screen("Cy"), party.players[0]
+    remote.act("make_hero", name="Ann")
+    ann.take(remote)
+    turn_to(ann, "Orders")
+    ann.fill("Stop an order below", "0")
+    ann.page.keyboard.press("Tab")
+    ann.reads("Ann has new standing orders.")
+    assert state(remote)["hero"]["habits"]["stop_below"] == 0
+    ann.inspect("masters-orders")
+
+    ann.page.locator("[data-board]").click(position={"x": 200, "y": 160})
+    expect(ann.page.locator("#sheet").get_by_label("To")).to_have_value(STORE)
+    ann.tap("Travel")
+    ann.reads("Ann travels for")
+
+    watcher.page.goto(f"/watch/{party.spectator.token}")
+    watcher.page.locator(".flips summary").click()
+    expect(watcher.page.get_by_label("Every flip")).to_contain_text("Ann walks to")
+    watcher.inspect("masters-watching")
+
+
 def test_a_hero_shops_mines_crafts_and_trades_with_a_second_player(screen, party):
     ann, bo = screen("Ann"), screen("Bo", size=PHONE)
     remote, other = party.players
