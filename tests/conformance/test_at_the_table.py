@@ -75,6 +75,8 @@ class Evening:
         elif luck < 0.3 or not primary or record.rewinding:
             own = [(seat, offer) for seat in views for offer in views[seat].table_offers]
             self.make(match, *self.rng.choices(own, [WEIGHTS.get(o.type, 0.5) for _, o in own])[0])
+        elif luck > 0.9:
+            self.make(match, *self.rng.choice(offers))
         else:
             secret = [(seat, offer) for seat, offer in offers if offer.model.secret]
             self.make(match, *self.rng.choice(secret if secret and luck < 0.4 else primary))
