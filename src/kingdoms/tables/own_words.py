@@ -57,7 +57,10 @@ class Editing:
             same_move = found.revision == self.origin.revision and body["by"] == self.seat
             if same_move or body.get("amends") == numbers:
                 self._change(found, body, replace(swap, spared=()), own=True)
-            elif not (is_talk or swap.is_like_an_id or body["kind"] in _TALK):
+            elif is_talk or swap.is_like_an_id or body["kind"] in _TALK:
+                continue
+            elif found.revision >= self.origin.revision or body["by"] == self.seat:
+                # Others' earlier entries cannot be quoting it.
                 self._change(found, body, swap, own=False)
         if is_talk:
             return  # It is copied nowhere.

@@ -100,17 +100,17 @@ class WatchingContext(Context):
         return value
 
 
-def _unchanged(reads: Reads, values: Mapping[str, Any], equal: dict[Path, object]) -> bool:
-    """`equal` holds old values already found equal to today's, which other regions share."""
-    for path, before in reads.items():
-        now = values[path[0]]
-        for name in path[1:]:
-            now = getattr(now, name, _READS)
-        if now is not before and equal.get(path, _READS) is not before:
-            if now != before:
-                return False
-            equal[path] = before
-        reads[path] = now
+# The last two values found equal at each path. A table's pages mostly compare the same two.
+_LAST_EQUAL: dict[Path, tuple[object, object]] = {}
+
+
+def _equal(path: Path, before: object, now: object) -> bool:
+    known = _LAST_EQUAL.get(path)
+    if known and known[0] is before and known[1] is now:
+        return True
+    if before != now:
+        return False
+    _LAST_EQUAL[path] = before, now
     return True
 
 
@@ -139,7 +139,9 @@ class Regions:
     """What one page shows."""
 
     html: dict[str, Markup] = field(default_factory=dict)
-    _reads: dict[str, Reads] = field(default_factory=dict)
+    _read: Reads = field(default_factory=dict)
+    """Everything that any region has read, as it last was."""
+    _paths: dict[str, set[Path]] = field(default_factory=dict)
 
     def redraw(
         self,
@@ -148,13 +150,27 @@ class Regions:
         values: Mapping[str, Any],
     ) -> dict[str, Markup]:
         """Returns the regions that now look different."""
-        changed, everything = {}, {**constants, **values}
-        equal: dict[Path, object] = {}
+        moved, changed = self._what_moved(values), {}
         for name, template in templates.items():
-            if name in self._reads and _unchanged(self._reads[name], values, equal):
+            if name in self._paths and moved.isdisjoint(self._paths[name]):
                 continue
-            reads = self._reads[name] = {}
-            html = draw(template, {**everything, _READS: (values, reads)})
+            reads: Reads = {}
+            html = draw(template, {**constants, **values, _READS: (values, reads)})
+            self._paths[name] = set(reads)
+            self._read |= reads
             if self.html.get(name) != html:
                 changed[name] = self.html[name] = html
         return changed
+
+    def _what_moved(self, values: Mapping[str, Any]) -> set[Path]:
+        moved, still = set(), {}
+        for path, before in self._read.items():
+            now = values[path[0]]
+            for name in path[1:]:
+                now = getattr(now, name, _READS)
+            if now is before or _equal(path, before, now):
+                still[path] = now
+            else:
+                moved.add(path)
+        self._read = still
+        return moved

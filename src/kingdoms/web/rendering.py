@@ -18,6 +18,7 @@ from jinja2 import (
     Template,
 )
 from markupsafe import Markup
+from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Offered, clipped, counted, listed
 from kingdoms.engine.registry import Games
@@ -91,6 +92,8 @@ class Renderer:
         }
         self._regions = {id: self._own(id, "regions") for id in games}
         self._entries = {id: self._own(id, "entries") for id in games}
+        # Most readers are shown a new entry alike.
+        self._entry = lru_cache(maxsize=64)(self._draw_entry)
         self._forms = {id: self._own(id, "moves") for id in games}
 
     def _own(self, game: str, kind: str) -> dict[str, Template]:
@@ -108,16 +111,24 @@ class Renderer:
         )
 
     def entries(self, view: View, entries: list[Entry]) -> Markup:
-        if not entries:
-            return Markup()
-        story, own = self.templates.get_template("entries.html"), self._entries[view.game.id]
-        values = {**self._constants[view.game.id], **_values(view), "entries": entries}
+        return Markup(
+            "".join(
+                self._entry(
+                    view.game.id, to_json(entry), bool(view.invite) and entry["by"] == view.seat
+                )
+                for entry in entries
+            )
+        )
+
+    def _draw_entry(self, game: str, saved: bytes, mine: bool) -> str:
+        template = self.templates.get_template("entry.html")
+        values = {**self._constants[game], "entry": from_json(saved), "mine": mine}
         try:
-            return draw(story, values | {"own": own})
+            return draw(template, values | {"own": self._entries[game]})
         except Exception as error:
             # An old or imported entry may lack what a game's template reads. Its text never does.
-            log.warning("%s could not draw an entry: %s", view.game.title, type(error).__name__)
-            return draw(story, values | {"own": {}})
+            log.warning("An entry of %s could not be drawn: %s", game, type(error).__name__)
+            return draw(template, values | {"own": {}})
 
     def form(self, view: View, offer: Offered) -> str:
         own = self._forms[view.game.id].get(offer.type)

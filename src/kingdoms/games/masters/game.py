@@ -15,10 +15,11 @@ from kingdoms.games.masters.rules.battle.rounds import play_ordered_rounds
 from kingdoms.games.masters.rules.boards import add_board
 from kingdoms.games.masters.rules.calendar import next_due, settle_what_is_due
 from kingdoms.games.masters.rules.groups.leaving import retire
+from kingdoms.games.masters.rules.plaid import weave_deeds
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view import scene
 from kingdoms.games.masters.view.sheet import portrait
-from kingdoms.games.masters.view.world import MastersView, view
+from kingdoms.games.masters.view.world import MastersView, own_view, public_view
 
 
 class MastersGame(Game[World, MastersOptions]):
@@ -49,6 +50,7 @@ class MastersGame(Game[World, MastersOptions]):
             play.record(seat, following=True)
         for seat, hero in game.heroes.items():
             sums.trim_health(game, hero)
+            weave_deeds(hero)
             if game.is_here(seat):
                 play = Play(game, table)
                 settle_what_is_due(play, hero)
@@ -61,7 +63,11 @@ class MastersGame(Game[World, MastersOptions]):
         game.look_at_clock(table.now)
 
     def view(self, game: World, reader: Seat | None) -> MastersView:
-        return view(game, reader)
+        public = public_view(game)
+        return own_view(game, reader, public) if reader else public
+
+    def own_view(self, game: World, seat: Seat, public: MastersView) -> MastersView:
+        return own_view(game, seat, public)
 
     def prompt(self, game: World, reader: Seat | None) -> str:
         if reader is None:

@@ -10,6 +10,7 @@ from kingdoms.games.masters.rules import (
     house,
     mining,
     movement,
+    plaid,
     runes,
     store,
     supplies,
@@ -45,4 +46,5 @@ MOVES: tuple[type[Action[World]], ...] = (
     *duels.ACTIONS,
     *standing.ACTIONS,
     *boards.ACTIONS,
+    *plaid.ACTIONS,
 )

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from kingdoms.engine import Seat, Stack
 from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
 from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.plaid import Plaid
 from kingdoms.games.masters.pieces.steps import HeroStep, Roaming
 
 Bag = dict[str, int]
@@ -103,6 +104,7 @@ class Hero(BaseModel):
     deeds: list[str] = Field(default_factory=list)
     """Things done at least once."""
     clan: str | None = None
+    plaid: Plaid | None = None
 
     calendar: Calendar = Field(default_factory=Calendar)
     habits: Habits = Field(default_factory=Habits)

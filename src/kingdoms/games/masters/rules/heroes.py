@@ -32,6 +32,7 @@ from kingdoms.games.masters.pieces.boards import OPEN_GROUND
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Roaming
 from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.plaid import weave_level
 from kingdoms.games.masters.rules.whereabouts import touch_edges
 from kingdoms.games.masters.state import FIRST_HOUSE, World
 
@@ -133,6 +134,7 @@ def gain_experience(play: Play, hero: Hero, experience: int) -> None:
         hero.health += growth
         title = f", and the title of {TITLES[hero.level]}" if hero.level in TITLES else ""
         play.proclaim(f"{hero.name} reaches level {hero.level}{title}!")
+        weave_level(play, hero)
 
 
 ACTIONS = (MakeHero, SpendPoints)

@@ -9,6 +9,7 @@ from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.growth import Stat, experience_to_leave, title_at
 from kingdoms.games.masters.pieces.hero import Bag, Habits, Hero, Slot
+from kingdoms.games.masters.pieces.plaid import Plaid
 from kingdoms.games.masters.rules.carrying import carried, limit, owns
 from kingdoms.games.masters.state import World
 
@@ -47,6 +48,7 @@ class Sheet(BaseModel):
     arts: list[str]
     karma: dict[str, int]
     clan: str | None
+    plaid: Plaid | None
     worn: dict[Slot, str]
     pack: Bag
     pockets: dict[str, tuple[int, int]]
@@ -86,6 +88,7 @@ def sheet(game: World, hero: Hero) -> Sheet:
         arts=[art for gift, art in _ARTS.items() if owns(hero, gift)],
         karma=hero.karma,
         clan=hero.clan,
+        plaid=hero.plaid,
         worn=hero.worn,
         pack=hero.pack,
         pockets={pocket: (carried(hero, pocket), limit(hero, pocket)) for pocket in pockets},
@@ -104,6 +107,13 @@ def portrait(game: World, hero: Hero) -> Portrait:
         "Clan": hero.clan or "",
         "Stats": listed(f"{stat.title()} {sums.stat(game, hero, stat)}" for stat in hero.stats),
         "Gear": listed(GOODS[id].name for id in hero.worn.values()),
+        "Plaid": hero.plaid.description if hero.plaid else "",
         "Foes beaten": str(hero.kills),
     }
-    return Portrait(hero.name, ", ".join(calling), game.player_name(hero.seat), facts=facts)
+    return Portrait(
+        hero.name,
+        ", ".join(calling),
+        game.player_name(hero.seat),
+        facts=facts,
+        picture=hero.plaid.picture if hero.plaid else "",
+    )

@@ -100,21 +100,26 @@ def _landmarks(game: World, hero: Hero) -> dict[str, str]:
     return {"home": hero.home.key} | {name: place.key for name, place in found.items() if place}
 
 
-def view(game: World, reader: Seat | None) -> MastersView:
-    hero, heroes = game.heroes.get(reader) if reader else None, game.heroes.values()
-    seen = MastersView(
-        board=game.boards[(hero.place if hero else FIRST_HOUSE).board],
+def public_view(game: World) -> MastersView:
+    heroes = game.heroes.values()
+    return MastersView(
+        board=game.boards[FIRST_HOUSE.board],
         lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
         figures=[_figure(h.seat, h.name, h.place, h.home, type(h.steps.top)) for h in heroes],
         roll=[_listing(h.seat, h.name, h.level, h.clan) for h in heroes],
     )
+
+
+def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
+    hero = game.heroes.get(seat)
     if hero is None:
-        return seen
+        return public
     own, resting = sheet(game, hero), hero.is_roaming
     deals = [d for d in game.deals.values() if d.by == hero.seat or d.is_open_to(hero.seat)]
     at_store = resting and game.ground(hero.place) == Ground.STORE
-    return seen.model_copy(
+    return public.model_copy(
         update={
+            "board": game.boards[hero.place.board],
             "hero": own,
             "place": hero.place.key,
             "scene": scene(game, hero),

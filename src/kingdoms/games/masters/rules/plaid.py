@@ -1,0 +1,64 @@
+"""What a hero's history adds to their plaid (M16.1, M16.2, M16.4)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Offer, OneOf, Refusal
+from kingdoms.games.masters.lore.goods import GOODS
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.hero import Hero, Slot
+from kingdoms.games.masters.pieces.plaid import Colour, Plaid
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.carrying import owns
+from kingdoms.games.masters.state import World
+
+BASE_LEVEL = 20
+BAR_LEVEL = 50
+NEUTRAL_KARMA = 3
+WIZARD_MEETINGS = 3
+_BARS: dict[str, Colour] = {"sword": "red", "axe": "green", "spear": "yellow", "bow": "blue"}
+
+
+def weave_level(play: Play, hero: Hero) -> None:
+    if hero.level == BASE_LEVEL:
+        karma = sum(hero.karma.values())
+        if karma < -NEUTRAL_KARMA:
+            hero.plaid = Plaid(base="orange", alternative="red")
+        elif karma > NEUTRAL_KARMA:
+            hero.plaid = Plaid(base="purple", alternative="yellow")
+        else:
+            hero.plaid = Plaid(base="blue", alternative="green")
+        play.proclaim(f"{hero.name} earns a plaid.")
+    elif hero.level == BAR_LEVEL and hero.plaid:
+        weapon = GOODS[hero.worn[Slot.MAIN_HAND]].style if Slot.MAIN_HAND in hero.worn else ""
+        if bar := _BARS.get(weapon):
+            hero.plaid.bar = bar
+            play.proclaim(f"{hero.name}’s plaid gains a {bar} bar, for the {weapon}.")
+
+
+def weave_deeds(hero: Hero) -> None:
+    if plaid := hero.plaid:
+        plaid.pick_line = plaid.pick_line or owns(hero, "tier_2_pick")
+        plaid.wizard_line = hero.meetings.get("wizard", 0) >= WIZARD_MEETINGS
+
+
+class ChoosePlaid(Move):
+    """Settle for good which of your two colours your plaid has (M16.1)."""
+
+    colour: Colour = Field(title="Base colour")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if hero.plaid is None:
+            raise Refusal(f"A hero earns a plaid at level {BASE_LEVEL}.")
+        if hero.plaid.alternative is None:
+            raise Refusal("You have chosen your plaid’s colour.")
+        colours = {each: each.capitalize() for each in (hero.plaid.base, hero.plaid.alternative)}
+        return Offer("Choose your plaid’s colour", {"colour": OneOf(colours)})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        if hero.plaid:
+            hero.plaid.base, hero.plaid.alternative = self.colour, None
+            play.say(f"{hero.name}’s plaid is {self.colour}.")
+
+
+ACTIONS = (ChoosePlaid,)
