@@ -23,7 +23,6 @@ from tests.support.filling import plain, varied
 
 GAMES = installed_games()
 WEIGHTS = {
-    "undo": 12,
     "propose_rewind": 2,
     "agree_to_rewind": 60,
     "resume": 30,
@@ -69,11 +68,14 @@ class Evening:
             assert {offer.type: offer for offer in view.table_offers} == fresh
         assert not match.started or not list(match.game.faults(match.state))
 
+        own = [(seat, offer) for seat in views for offer in views[seat].table_offers]
+        undoable = [(seat, offer) for seat, offer in own if offer.type == "undo"]
         luck = self.rng.random()
         if luck < 0.02:
             self.change_a_seat(moment.table)
+        elif undoable and (not self.done["undo"] or luck > 0.8):
+            self.make(match, *undoable[0])
         elif luck < 0.3 or not primary or record.rewinding:
-            own = [(seat, offer) for seat in views for offer in views[seat].table_offers]
             self.make(match, *self.rng.choices(own, [WEIGHTS.get(o.type, 0.5) for _, o in own])[0])
         elif luck > 0.9:
             self.make(match, *self.rng.choice(offers))

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from pydantic import Field
 
-from kingdoms.engine import Event, Offer, OneOf, Refusal
+from kingdoms.engine import Event, Offer, Offered, OneOf, Refusal
 from tests.conformance import toy
 from tests.conformance.checks import Nonconforming, RandomPlay
 from tests.conformance.toy import Pennies
@@ -41,7 +41,7 @@ def default_outside_the_choices(cls, game, seat):
 
 
 def vets_nothing(self, game, seat):
-    pass
+    return Offered(self.slug, "Anything", False, "any", "", None, type(self), {})
 
 
 def writes_before_refusing(self, game, seat):

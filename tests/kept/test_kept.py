@@ -30,6 +30,10 @@ def plays_on(client, players, seats):
     assert play_on(players, 10) == 10 or players[0].view["finished"]
 
 
+def test_every_game_has_been_kept():
+    assert {folder.name.rpartition("-")[0] for folder in FOLDERS} == set(installed_games())
+
+
 def test_an_export_opens(client, kept):
     document = (kept / "export.json").read_bytes()
     seats = json.loads((kept / "seats.json").read_bytes())["seats"]
