@@ -22,6 +22,7 @@ from tests.support.filling import plain
 from tests.support.server import Server
 
 SILENCE = 0.25
+AS_A_PAGE = {"Prefer": "return=minimal"}
 
 
 class Bot:
@@ -84,7 +85,9 @@ async def measure(url, bot, moves):
             sent = time.perf_counter()
             request = asyncio.create_task(
                 client.post(
-                    f"{player.route}/actions", json={"action": move}, headers=player.headers
+                    f"{player.route}/actions",
+                    json={"action": move},
+                    headers=player.headers | AS_A_PAGE,
                 )
             )
             arrivals = await asyncio.gather(*(arrival(page, request) for page in pages))

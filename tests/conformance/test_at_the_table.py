@@ -64,6 +64,7 @@ class Evening:
         assert primary or record.paused or match.finished or short or not match.state.present
         assert not (record.paused and offers)
         for seat, view in views.items():
+            assert match.sight(seat, match.sight(None).state).state == view.sight.state
             fresh = {offer.type: offer for offer in TABLE_ACTIONS.offers(moment.table, seat)}
             assert {offer.type: offer for offer in view.table_offers} == fresh
         assert not match.started or not list(match.game.faults(match.state))

@@ -189,3 +189,10 @@ def test_an_away_player_is_offered_no_move_until_back(party):
     assert bo.act("away")["actions"] == []
     assert bo.send("ask_to_join").status_code == 409
     assert bo.act("back")["actions"] != []
+
+
+def test_a_client_that_follows_live_can_ask_for_only_the_version(lobby):
+    ann = lobby.players[0]
+    ann.headers["Prefer"] = "return=minimal"
+
+    assert ann.act("start") == {"version": ann.view["version"]}

@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Game, Offered, Options, Player, Seat
 from kingdoms.engine.match import Sight
-from kingdoms.tables.fingerprints import fingerprint, outline
+from kingdoms.tables.fingerprints import fingerprint, outline, shared_fingerprint
 from kingdoms.tables.offers import SeatOffers, TableOffers
 from kingdoms.tables.record import Boundary, Note
 from kingdoms.tables.store import StoredEntry
@@ -125,16 +125,13 @@ class View:
             **vars(self.life),
         }
 
-    def fingerprint(self, known: dict[int, str]) -> str:
+    def fingerprint(self, known: dict[int, object]) -> str:
         """`known` has the fingerprints of parts that other readers' views share, by identity."""
         state = vars(self.sight.state).values() if self.sight.state else ()
-        shared = [self.players, self.options, *state]
-        for part in shared:
-            if id(part) not in known:
-                known[id(part)] = fingerprint(part)
+        parts = [shared_fingerprint(part, known) for part in (self.players, self.options, *state)]
         offers = outline(self.sight.offers), self.at_table.fingerprint
         links = self.invite, self.watch
-        return fingerprint([self._plain_parts, [known[id(p)] for p in shared], offers, links])
+        return fingerprint([self._plain_parts, parts, offers, links])
 
     @cached_property
     def json(self) -> bytes:
@@ -176,7 +173,7 @@ class Moment:
 
     def count_versions(self, readers: list[Seat | None]) -> None:
         """Raise the version of each reader whose view has changed, and no other's."""
-        seen, known = self.table.record.seen, dict[int, str]()
+        seen, known = self.table.record.seen, dict[int, object]()
         for reader in readers:
             view = self.view(reader)
             if seen.get(reader or "") != (view.version, now := view.fingerprint(known)):

@@ -86,7 +86,9 @@ async def act(request: Request, table: str, asked: contract.NewMove) -> Response
     seen = await run_in_threadpool(
         site.tables.act, table, token, asked.action, request_id, asked.occasion
     )
-    return _json(seen.json)
+    # A page gets its view over the live connection, and waits only for this version of it.
+    brief = request.headers.get("prefer") == "return=minimal"
+    return _json(to_json({"version": seen.version}) if brief else seen.json)
 
 
 @router.get("/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=BEARER)

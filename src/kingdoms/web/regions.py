@@ -4,12 +4,12 @@ Drawing is most of what a move costs, and most moves leave most regions as they 
 is a pure function of what it reads, so we note its reads and compare them next time.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from jinja2 import Template
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 from pydantic import BaseModel
 from pydantic_core import to_json
@@ -100,17 +100,25 @@ class WatchingContext(Context):
         return value
 
 
-# The last two values found equal at each path. A table's pages mostly compare the same two.
-_LAST_EQUAL: dict[Path, tuple[object, object]] = {}
+# Pairs found equal, by the newer one's id. A table's pages mostly compare the same pairs.
+_EQUAL: dict[int, tuple[object, object]] = {}
+_MOST_PAIRS = 1000
 
 
-def _equal(path: Path, before: object, now: object) -> bool:
-    known = _LAST_EQUAL.get(path)
-    if known and known[0] is before and known[1] is now:
+def _equal(before: object, now: object) -> bool:
+    if before is now:
+        return True
+    if type(before) is list and type(now) is list:
+        return len(before) == len(now) and all(map(_equal, before, now))
+    if type(now) is not dict and BaseModel not in type(now).__mro__:
+        return before == now
+    if (known := _EQUAL.get(id(now))) and known[0] is before:
         return True
     if before != now:
         return False
-    _LAST_EQUAL[path] = before, now
+    if len(_EQUAL) >= _MOST_PAIRS:
+        _EQUAL.clear()
+    _EQUAL[id(now)] = before, now
     return True
 
 
@@ -124,9 +132,10 @@ _DRAWN: dict[object, str] = {}
 _MOST_DRAWN = 4096
 
 
-def remembered(macro: Callable[..., str], *given: object) -> str:
+def remembered(macro: Macro, *given: object) -> str:
     """Draw once what many readers are shown alike. The macro must use only what it is given."""
-    key = macro, *(to_json(each) if isinstance(each, BaseModel) else each for each in given)
+    # By name, because a template makes its macros anew each time that it is drawn.
+    key = macro.name, *((type(g), g if isinstance(g, Hashable) else to_json(g)) for g in given)
     if (html := _DRAWN.get(key)) is None:
         if len(_DRAWN) >= _MOST_DRAWN:
             _DRAWN.clear()
@@ -168,7 +177,7 @@ class Regions:
             now = values[path[0]]
             for name in path[1:]:
                 now = getattr(now, name, _READS)
-            if now is before or _equal(path, before, now):
+            if now is before or _equal(before, now):
                 still[path] = now
             else:
                 moved.add(path)

@@ -49,6 +49,9 @@ class CourtGame(Game[Court, CourtOptions]):
     def view(self, game: Court, reader: Seat | None) -> CourtView:
         return view(game, reader)
 
+    def own_view(self, game: Court, seat: Seat, public: CourtView) -> CourtView:
+        return view(game, seat, public)
+
     def prompt(self, game: Court, reader: Seat | None) -> str:
         return prompts.prompt(game, reader)
 

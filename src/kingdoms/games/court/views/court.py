@@ -144,8 +144,10 @@ def _standings(game: Court) -> Standings:
     )
 
 
-def view(game: Court, reader: Seat | None) -> CourtView:
-    me, characters = game.character_of(reader), sheets.characters_for(game, reader)
+def view(game: Court, reader: Seat | None, public: CourtView | None = None) -> CourtView:
+    """A seat's view can borrow from the spectator's, if that has been made."""
+    me = game.character_of(reader)
+    characters = sheets.characters_for(game, reader, public.characters if public else None)
     aspects = game.known_to(reader, game.aspects)
     return CourtView(
         options=game.options,
@@ -156,10 +158,10 @@ def view(game: Court, reader: Seat | None) -> CourtView:
         piles=cards.piles_for(game, reader),
         asks=cards.asks_for(game, reader),
         tests=play.tests_for(game, reader),
-        results=play.results_for(game, reader),
+        results=play.results_for(game, reader, public.results if public else ()),
         owed=play.owed_for(game, reader),
         aspects=[AspectView(id=each.id, text=each.text, secret=each.secret) for each in aspects],
-        fight=play.fight_view(game),
+        fight=public.fight if public else play.fight_view(game),
         notes=_notes(game, reader),
         trades=_trades(game, reader),
         market_open=game.market_open,

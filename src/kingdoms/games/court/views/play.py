@@ -1,5 +1,6 @@
 """What is going on: tests that wait, cards just shown, and the fight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kingdoms.engine import Seat
@@ -135,9 +136,12 @@ def _result(result: Result) -> ResultView:
     )
 
 
-def results_for(game: Court, reader: Seat | None) -> list[ResultView]:
+def results_for(
+    game: Court, reader: Seat | None, public: Sequence[ResultView] = ()
+) -> list[ResultView]:
     """The latest few, newest first."""
-    return [_result(result) for result in game.known_to(reader, game.results)[:-4:-1]]
+    made = {result.id: result for result in public}
+    return [made.get(one.id) or _result(one) for one in game.known_to(reader, game.results)[:-4:-1]]
 
 
 def owed_for(game: Court, reader: Seat | None) -> list[OwedView]:

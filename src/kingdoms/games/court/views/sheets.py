@@ -136,8 +136,15 @@ def _character(game: Court, character: Character, privy: bool) -> CharacterView:
     )
 
 
-def characters_for(game: Court, reader: Seat | None) -> list[CharacterView]:
+def characters_for(
+    game: Court, reader: Seat | None, public: list[CharacterView] | None = None
+) -> list[CharacterView]:
     sees_all = reader == game.gm or game.unveiled
+    if public is not None and not sees_all:
+        return [
+            _character(game, game.characters[one.id], privy=True) if one.seat == reader else one
+            for one in public
+        ]
     return [
         _character(game, one, sees_all or (reader is not None and one.seat == reader))
         for one in game.characters.values()

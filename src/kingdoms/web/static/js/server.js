@@ -29,7 +29,7 @@ export async function ask(url, options, delays = []) {
 export const get = async (url) => (await ask(url)).text();
 
 export async function post(url, body, delays) {
-  const headers = { "Content-Type": "application/json", ...(seat && { "X-Seat": seat }) };
+  const headers = { "Content-Type": "application/json", Prefer: "return=minimal", ...(seat && { "X-Seat": seat }) };
   return (await ask(url, { method: "POST", headers, body: JSON.stringify(body) }, delays)).json();
 }
 
