@@ -8,6 +8,8 @@ a page holds. A move is timed from just before it is sent until the last seat ha
 
 import argparse
 import asyncio
+import json
+import re
 import statistics
 import tempfile
 import time
@@ -22,7 +24,6 @@ from tests.support.filling import plain
 from tests.support.server import Server
 
 SILENCE = 0.25
-AS_A_PAGE = {"Prefer": "return=minimal"}
 
 
 class Bot:
@@ -76,25 +77,40 @@ async def arrival(page, answer):
         return arrived
 
 
+def as_a_page_sends(player, move):
+    """Encoded ahead, because an HTTP library's own milliseconds are no part of the figure."""
+    body = json.dumps({"action": move})
+    headers = player.headers | {
+        "Host": "localhost",
+        "Content-Type": "application/json",
+        "Content-Length": len(body),
+        "Prefer": "return=minimal",
+    }
+    lines = [f"POST {player.route}/actions HTTP/1.1", *(f"{k}: {v}" for k, v in headers.items())]
+    return "\r\n".join([*lines, "", body]).encode()
+
+
+async def answer_from(server):
+    head = await server.readuntil(b"\r\n\r\n")
+    body = await server.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+    if not head.startswith(b"HTTP/1.1 200"):
+        raise SystemExit(f"A move was refused: {body.decode()}")
+
+
 async def measure(url, bot, moves):
     """The milliseconds that each of the next moves takes."""
     pages, times = [await open_page(url, player) for player in bot.party.players], []
-    async with httpx.AsyncClient(base_url=url) as client:
-        for _ in range(moves):
-            player, move = bot.choose()
-            sent = time.perf_counter()
-            request = asyncio.create_task(
-                client.post(
-                    f"{player.route}/actions",
-                    json={"action": move},
-                    headers=player.headers | AS_A_PAGE,
-                )
-            )
-            arrivals = await asyncio.gather(*(arrival(page, request) for page in pages))
-            answer = await request
-            answer.raise_for_status()
-            if any(arrivals):
-                times.append((max(arrivals) - sent) * 1000)
+    answers, requests = await asyncio.open_connection(httpx.URL(url).host, httpx.URL(url).port)
+    for _ in range(moves):
+        request = as_a_page_sends(*bot.choose())
+        sent = time.perf_counter()
+        requests.write(request)
+        answer = asyncio.create_task(answer_from(answers))
+        arrivals = await asyncio.gather(*(arrival(page, answer) for page in pages))
+        await answer
+        if any(arrivals):
+            times.append((max(arrivals) - sent) * 1000)
+    requests.close()
     for page in pages:
         await page.close()
     return times
