@@ -68,7 +68,8 @@ async def keep(request: Request, table: str, seat: str) -> Response:
     view, state = View.of(now, reader), now.match.state
     page = site_of(request).renderer.page(
         "keeping/keep.html",
-        address=f"/tables/{table}/{seat}",
+        table=table,
+        seat=seat,
         title=view.name or view.game.title,
         me=reader,
         host=state.players[state.host],
@@ -89,7 +90,8 @@ async def throws(request: Request, table: str, seat: str, before: Before = None)
         listed, withheld = None, refusal.message
     page = site.renderer.page(
         "keeping/throws.html",
-        address=f"/tables/{table}/{seat}",
+        table=table,
+        seat=seat,
         game=now.match.game,
         eras=eras_of(now),
         throws=listed,

@@ -1,7 +1,7 @@
 // The sheet that slides over the table, the rule pop-up, and brief messages.
 import { $, make, on } from "./dom.js";
 import { explain } from "./forms.js";
-import { game, get } from "./server.js";
+import { game, get, root } from "./server.js";
 
 const TOAST_MS = 8000;
 
@@ -28,11 +28,11 @@ export const hideToast = () => $("#toast").togglePopover(false);
 let rules;
 
 async function showRule(id) {
-  rules ??= new DOMParser().parseFromString(await get(`/rules/${game}`), "text/html");
+  rules ??= new DOMParser().parseFromString(await get(`${root}rules/${game}`), "text/html");
   const rule = rules.getElementById(id);
   if (!rule) return;
   const section = rule.parentElement.previousElementSibling;
-  const all = make("a", { href: `/rules/${game}#${id}`, target: "_blank" }, "All the rules");
+  const all = make("a", { href: `${root}rules/${game}#${id}`, target: "_blank" }, "All the rules");
   const title = make("h2", {}, section?.matches("h2") ? section.textContent : id);
   show("help", title, make("p", {}, ...rule.cloneNode(true).childNodes), all);
 }

@@ -1,7 +1,7 @@
 // Starting a table from the front page, and taking a seat from an invitation.
 import { on } from "./dom.js";
 import { clearRefusal, showRefusal } from "./forms.js";
-import { post } from "./server.js";
+import { post, root } from "./server.js";
 
 on("submit", ".door", async (form, event) => {
   event.preventDefault();
@@ -12,9 +12,9 @@ on("submit", ".door", async (form, event) => {
   const name = form.elements.name.value;
   try {
     const { token } = await (starts
-      ? post("/api/tables", { game: starts, name })
-      : post(`/api/tables/${joins}/seats`, { invite, name }));
-    location.assign(`/seat/${token}`);
+      ? post(`${root}api/tables`, { game: starts, name })
+      : post(`${root}api/tables/${joins}/seats`, { invite, name }));
+    location.assign(`${root}seat/${token}`);
   } catch (refusal) {
     showRefusal(form, refusal);
     form.ariaBusy = null;

@@ -2,7 +2,7 @@
 import { $, on } from "./dom.js";
 import "./copying.js";
 import { clearRefusal, showRefusal } from "./forms.js";
-import { ask } from "./server.js";
+import { ask, root } from "./server.js";
 
 function arrival({ name, url }) {
   const item = $("#imported template").content.cloneNode(true);
@@ -19,7 +19,7 @@ on("submit", "#import", async (form, event) => {
   clearRefusal(form);
   try {
     const upload = { method: "POST", headers: { "Content-Type": "application/json" }, body: form.elements.file.files[0] };
-    const { seats } = await (await ask("/api/tables/import", upload)).json();
+    const { seats } = await (await ask(`${root}api/tables/import`, upload)).json();
     $("#imported ul").replaceChildren(...seats.map(arrival));
     form.hidden = true;
     $("#imported").hidden = false;

@@ -3,7 +3,7 @@ import { show, toast } from "./dialogs.js";
 import { $, $$, make, on, parse } from "./dom.js";
 import { clearRefusal, showRefusal } from "./forms.js";
 import { morph } from "./morph.js";
-import { ask, get, page, seat, table } from "./server.js";
+import { ask, get, page, root, seat, table } from "./server.js";
 
 const dialog = $("#keep");
 const content = $(".content", dialog);
@@ -32,7 +32,7 @@ on("change", "#with-secrets", pointLinks);
 document.addEventListener("drawn", () => dialog.open && redraw().catch(() => {}));
 
 async function exportTable() {
-  const response = await ask(`/api/tables/${table}/export`, { method: "POST", headers });
+  const response = await ask(`${root}api/tables/${table}/export`, { method: "POST", headers });
   const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
   const href = URL.createObjectURL(await response.blob());
   make("a", { href, download: name }).click();
@@ -51,8 +51,8 @@ on("click", "[data-exports]", async (button) => {
 on("submit", "[data-deletes]", (form, event) => {
   event.preventDefault();
   clearRefusal(form);
-  ask(`/api/tables/${table}?confirm=${table}`, { method: "DELETE", headers }).then(
-    () => location.assign("/"),
+  ask(`${root}api/tables/${table}?confirm=${table}`, { method: "DELETE", headers }).then(
+    () => location.assign(root),
     (refusal) => showRefusal(form, refusal),
   );
 });

@@ -3,14 +3,14 @@ import "./copying.js";
 import { show, toast } from "./dialogs.js";
 import { make, on, parse } from "./dom.js";
 import { connect } from "./live.js";
-import { get, page, post, seat, table } from "./server.js";
+import { get, page, post, root, seat, table } from "./server.js";
 
 on("click", "[data-fetches]", ({ dataset }) => {
   get(`${page}/${dataset.fetches}`).then((html) => show("sheet", parse(html)), toast);
 });
 
 async function reissue(link, name) {
-  const { url } = await post(`/api/tables/${table}/links`, { link, name });
+  const { url } = await post(`${root}api/tables/${table}/links`, { link, name });
   if (link === seat) connect();
   const copy = make("button", { type: "button", className: "button" }, "Copy");
   copy.dataset.copies = "";

@@ -2,7 +2,7 @@
 import { $, make, parse } from "./dom.js";
 import { restoreDrafts } from "./drafts.js";
 import { morph } from "./morph.js";
-import { page } from "./server.js";
+import { page, root } from "./server.js";
 import { addEntries, lastEntry } from "./story.js";
 
 const PING_MS = 10_000;
@@ -56,7 +56,7 @@ function drop() {
 function lost({ code } = {}) {
   drop();
   if (REFUSED.includes(code)) {
-    say("closed", "This link no longer opens the table. ", make("a", { href: "/" }, "Front page"));
+    say("closed", "This link no longer opens the table. ", make("a", { href: root }, "Front page"));
     return;
   }
   say("offline", "Offline. Reconnecting… What you type is kept.");

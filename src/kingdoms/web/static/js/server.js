@@ -7,8 +7,10 @@ export class Refusal extends Error {
   }
 }
 
+// The front page's path, ending in a slash. Every address begins with it, for the site may have a base path.
+export const root = new URL("../..", import.meta.url).pathname;
 export const { table, seat, game } = document.body.dataset;
-export const page = `/tables/${table}/${seat}`;
+export const page = `${root}tables/${table}/${seat}`;
 
 const RETRY_DELAYS = [300, 1000, 2000, 3000];
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -41,7 +43,7 @@ export async function act(action, occasion) {
   const id = unanswered?.move === move ? unanswered.id : crypto.getRandomValues(new Uint32Array(3)).join("-");
   unanswered = null;
   try {
-    return await post(`/api/tables/${table}/actions`, { action, id, occasion }, RETRY_DELAYS);
+    return await post(`${root}api/tables/${table}/actions`, { action, id, occasion }, RETRY_DELAYS);
   } catch (refusal) {
     unanswered = { move, id };
     throw refusal;
