@@ -1,0 +1,1 @@
+"""A bot with a plan."""

@@ -1,0 +1,46 @@
+"""Gems set in gear, which make late battles cheap, and the rune for the spirit gate (M5, M7)."""
+
+from collections import Counter
+
+from kingdoms.games.masters.bot.growing import buy, earn, hunt
+from kingdoms.games.masters.bot.keeping_well import keep_habits
+from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.bot.treasures import find_a_dwarf
+from kingdoms.games.masters.lore.barters import BARTERS
+from kingdoms.games.masters.lore.goods import ARMOUR, GOODS
+from kingdoms.games.masters.lore.runes import MOST_AGATES, RUNES
+
+OFFERING = RUNES["charisma"].good(MOST_AGATES)
+
+
+def _settings(me: Outlook) -> dict[str, str]:
+    """The gem for each plain thing worn: a Topaz dodges a hit, and a Diamond softens one."""
+    plain = [good for id in me.hero.worn.values() if not (good := GOODS[id]).gem]
+    return {good.id: "diamond" if good.kind in ARMOUR else "topaz" for good in plain}
+
+
+def gems_to_buy(me: Outlook) -> Counter[str]:
+    return Counter(_settings(me).values()) - me.goods if me.goods["anvil"] else Counter()
+
+
+def set_gems(me: Outlook) -> Choice | None:
+    if not (settings := _settings(me)):
+        return None
+    if shopping := buy(me, "anvil", "hammer"):
+        return shopping
+    if lacking := gems_to_buy(me):
+        price = sum(BARTERS["dwarf"][gem].costs["gold"] for gem in lacking.elements())
+        return earn(me, price) or find_a_dwarf(me)
+    good, gem = next(iter(settings.items()))
+    return me.go_to("home") or me.attempt("craft", item=f"{good}+{gem}") or hunt(me, turns=50)
+
+
+def carve_an_offering(me: Outlook) -> Choice | None:
+    """One carving in eight is the right rune, so it takes a shovel to find agates enough."""
+    if OFFERING in me.hero.pack:
+        return keep_habits(me, dig_for="gold")
+    if shopping := buy(me, "carving_blade", "shovel"):
+        return shopping
+    if me.hero.pack.get("agate", 0) >= MOST_AGATES and "carve" in me.offers:
+        return do("carve", agates=MOST_AGATES)
+    return keep_habits(me, dig_for="agates") or hunt(me, turns=10)

@@ -1,0 +1,60 @@
+"""All that the bot knows: one seat's view and offers, as a player has them on the screen."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kingdoms.engine import Offered, OneOf
+from kingdoms.games.masters.view.scene import Scene
+from kingdoms.games.masters.view.sheet import Sheet
+from kingdoms.games.masters.view.world import MastersView
+
+Choice = dict[str, Any]
+"""A move as it is sent: its type and its fields."""
+
+
+def do(action: str, /, **fields: Any) -> Choice:
+    return {"type": action, **fields}
+
+
+@dataclass
+class Outlook:
+    view: MastersView
+    hero: Sheet
+    scene: Scene
+    place: str
+    offers: dict[str, Offered]
+
+    @cached_property
+    def goods(self) -> Counter[str]:
+        """Carried, worn or at the house."""
+        hero = self.hero
+        return Counter(hero.pack) + Counter(hero.house) + Counter(hero.worn.values())
+
+    @property
+    def health(self) -> int:
+        """As a percentage."""
+        return 100 * self.hero.health // self.hero.most_health.total
+
+    def choices(self, action: str, field: str) -> list[Any]:
+        offer = self.offers.get(action)
+        narrowing = offer.fields.get(field) if offer else None
+        return list(narrowing.choices) if isinstance(narrowing, OneOf) else []
+
+    def attempt(self, action: str, /, **fields: Any) -> Choice | None:
+        """The move, if it is offered and each field that has choices holds one of them."""
+        if action not in self.offers:
+            return None
+        for name, value in fields.items():
+            narrowing = self.offers[action].fields.get(name)
+            if isinstance(narrowing, OneOf) and value not in narrowing.choices:
+                return None
+        return do(action, **fields)
+
+    def go(self, square: str) -> Choice | None:
+        """Nothing, once there."""
+        return None if self.place == square else do("travel", to=square)
+
+    def go_to(self, landmark: str) -> Choice | None:
+        return self.go(self.view.landmarks[landmark])

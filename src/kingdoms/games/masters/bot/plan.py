@@ -1,0 +1,52 @@
+"""The plan, from a hero with no gold to Nirvana."""
+
+from collections.abc import Callable
+
+from kingdoms.engine.match import Sight
+from kingdoms.games.masters.bot import crafts, growing, keeping_well, meetings, treasures
+from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.view.world import MastersView
+
+Aim = Callable[[Outlook], Choice | None]
+"""Gives the next move towards something, or nothing once it is achieved."""
+
+
+def _buy(*wares: str) -> Aim:
+    return lambda me: growing.buy(me, *wares)
+
+
+def _reach(level: int) -> Aim:
+    return lambda me: growing.reach_level(me, level)
+
+
+PLAN: tuple[Aim, ...] = (
+    keeping_well.take_care,
+    growing.spend_points,
+    treasures.seek_creatures,
+    _buy("stone_axe"),
+    _buy("chain_helmet", "chain_leggings", "chain_gauntlets", "wood_chest_plate", "small_shield"),
+    _buy("diamond_axe"),
+    _reach(25),
+    crafts.set_gems,
+    treasures.get_the_pick,
+    treasures.mine_gems,
+    treasures.gather_stones,
+    _reach(50),
+    treasures.win_the_gifts,
+    crafts.carve_an_offering,
+)
+
+
+def next_move(sight: Sight) -> Choice | None:
+    """Nothing, while the hero waits for another."""
+    view, offers = sight.state, {offer.type: offer for offer in sight.offers}
+    if not isinstance(view, MastersView):
+        return None
+    if not (view.hero and view.scene and view.place):
+        return do("make_hero", name="Bot") if "make_hero" in offers else None
+    me = Outlook(view, view.hero, view.scene, view.place, offers)
+    if me.scene.battle:
+        return keeping_well.fight(me)
+    if me.scene.meeting:
+        return meetings.meet(me)
+    return next(filter(None, (aim(me) for aim in PLAN)), None)

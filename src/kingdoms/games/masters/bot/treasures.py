@@ -1,0 +1,105 @@
+"""What creatures give for gems: the tier 2 pick, sacred stones and the wizards' gifts (M8)."""
+
+from collections import Counter
+
+from kingdoms.games.masters.bot.growing import earn, hunt
+from kingdoms.games.masters.bot.keeping_well import go_underground, keep_habits
+from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.lore.barters import BARTERS
+from kingdoms.games.masters.lore.gems import gems_of_tier
+from kingdoms.games.masters.lore.goods import POCKETS
+
+PICK = BARTERS["dwarf"]["tier_2_pick"]
+GIFTS = (BARTERS["heart"]["book_and_staff"], BARTERS["mind"]["pipe_and_box"])
+STONES_A_GATE, GEMS_A_STONE, TRAPPERS_RUBIES = 10, 2, 4
+_FINE_GEMS = [gem.id for gem in gems_of_tier(2)]
+
+
+def find_a_dwarf(me: Outlook) -> Choice:
+    return go_underground(me) or me.attempt("seek", creature="dwarf") or do("wait", minutes=30)
+
+
+def get_the_pick(me: Outlook) -> Choice | None:
+    if me.goods[PICK.id]:
+        return None
+    return earn(me, PICK.costs["gold"]) or find_a_dwarf(me)
+
+
+def _promised(me: Outlook) -> Counter[str]:
+    """The gems for which no other will do."""
+    gems = Counter(ruby=TRAPPERS_RUBIES)
+    for gift in GIFTS:
+        gems.update({} if me.goods[gift.id] else gift.costs)
+    return gems
+
+
+def _fine_gems(me: Outlook) -> Counter[str]:
+    return Counter({gem: me.goods[gem] for gem in _FINE_GEMS})
+
+
+def spare_gems(me: Outlook) -> Counter[str]:
+    return _fine_gems(me) - _promised(me)
+
+
+def stones_lacking(me: Outlook) -> int:
+    return max(STONES_A_GATE - me.goods["sacred_stone"], 0)
+
+
+def _carried(me: Outlook) -> Counter[str]:
+    return Counter({gem: me.hero.pack[gem] for gem in _FINE_GEMS if gem in me.hero.pack})
+
+
+def mine_gems(me: Outlook) -> Choice | None:
+    enough_spare = spare_gems(me).total() >= GEMS_A_STONE * stones_lacking(me)
+    if enough_spare and _fine_gems(me) >= _promised(me):
+        return None
+    if me.scene.at_home and (carried := _carried(me)):
+        gem = next(iter(carried))
+        return do("stow", item=gem, count=carried[gem])
+    if me.hero.pockets.get("gems", (0, 0))[0] >= POCKETS["gems"]:
+        return me.go_to("home")
+    return go_underground(me) or do("keep_mining")
+
+
+def _pack_spare_gems(me: Outlook) -> Choice | None:
+    """At home: as many as fit, with the promised ones left behind."""
+    carried, spare = _carried(me), spare_gems(me)
+    for gem, count in (carried - spare).items():
+        return do("stow", item=gem, count=count)
+    room = POCKETS["gems"] - me.hero.pockets.get("gems", (0, 0))[0]
+    for gem, count in (spare - carried).items():
+        return do("fetch", item=gem, count=min(count, room)) if room else None
+    return None
+
+
+def stone_on_offer(me: Outlook) -> Choice | None:
+    """At a meeting with Elves."""
+    payable = _carried(me) & spare_gems(me) if stones_lacking(me) else Counter()
+    for barter in BARTERS["elves"].values():
+        if "sacred_stone" in barter.gets and Counter(barter.costs) <= payable:
+            return me.attempt("swap", barter=barter.id)
+    return None
+
+
+def gather_stones(me: Outlook) -> Choice | None:
+    if not stones_lacking(me):
+        return None
+    if me.scene.at_home and (packing := _pack_spare_gems(me)):
+        return packing
+    if (_carried(me) & spare_gems(me)).total() < GEMS_A_STONE:
+        return me.go_to("home")
+    return hunt(me)
+
+
+def seek_creatures(me: Outlook) -> Choice | None:
+    """A wizard's flip comes once a month, so it is kept until the gems for a gift are in hand."""
+    gifts = [gift for gift in GIFTS if not me.goods[gift.id]]
+    can_pay = any(Counter(gift.costs) <= me.goods for gift in gifts)
+    wanted = {"elves": stones_lacking(me) and spare_gems(me), "wizard": can_pay}
+    return keep_habits(me, seek=[creature for creature, sought in wanted.items() if sought])
+
+
+def win_the_gifts(me: Outlook) -> Choice | None:
+    if all(me.goods[gift.id] for gift in GIFTS):
+        return None
+    return me.go_to("home") or do("sleep", days=30)
