@@ -1,7 +1,7 @@
 // One device for several players: it follows whose move it is, with a curtain before any secret.
 import { $, $$, on } from "./dom.js";
 import { keep, recall } from "./kept.js";
-import { seat, table } from "./server.js";
+import { root, seat, table } from "./server.js";
 
 const KEY = `follow ${table}`;
 const held = $$("[data-held]").map((link) => link.dataset.held);
@@ -31,7 +31,7 @@ function follow(justMoved) {
   if (justMoved && next && next !== seat) {
     if (secret) drop(nameOf(next));
     $("button", curtain).hidden = true;
-    location.replace(`/tables/${table}/${next}`);
+    location.replace(`${root}tables/${table}/${next}`);
   } else if (secret && secret !== liftedFor) {
     drop(nameOf(seat));
   } else if (!secret) {
