@@ -1,10 +1,12 @@
 """What a game is made of. docs/architecture.md shows how the pieces fit."""
 
 from kingdoms.engine.actions import Action, Offer, Offered
+from kingdoms.engine.bots import Bot, Glance, Guest, Move
 from kingdoms.engine.context import Context
 from kingdoms.engine.game import Game, Options
 from kingdoms.engine.journal import Event, Tone
 from kingdoms.engine.narrowing import Between, Filled, Narrowing, Omitted, OneOf, Prefilled, SomeOf
+from kingdoms.engine.playtests import Measure, Observer, Playtest
 from kingdoms.engine.portraits import Portrait
 from kingdoms.engine.refusals import Malformed, Refusal
 from kingdoms.engine.seats import Player, Presence, Seat, SeatChange, State
@@ -24,22 +26,29 @@ from kingdoms.engine.text import (
 __all__ = [
     "Action",
     "Between",
+    "Bot",
     "Context",
     "Event",
     "Filled",
     "Game",
+    "Glance",
+    "Guest",
     "Line",
     "Malformed",
     "MaybeLine",
     "MaybeName",
+    "Measure",
+    "Move",
     "Name",
     "Narrowing",
+    "Observer",
     "Offer",
     "Offered",
     "Omitted",
     "OneOf",
     "Options",
     "Player",
+    "Playtest",
     "Portrait",
     "Prefilled",
     "Presence",

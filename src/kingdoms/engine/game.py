@@ -12,6 +12,7 @@ from kingdoms.engine.actions import Action
 from kingdoms.engine.context import Context
 from kingdoms.engine.journal import Event
 from kingdoms.engine.narrowing import Schema
+from kingdoms.engine.playtests import Playtest
 from kingdoms.engine.portraits import Portrait
 from kingdoms.engine.repertoire import Repertoire
 from kingdoms.engine.schemas import schema_of
@@ -131,6 +132,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def cast(self, game: StateT, reader: Seat | None) -> list[Portrait]:
         """Who is in the story, as far as this reader may know. If nobody, the players are named."""
         return []
+
+    def playtest(self) -> Playtest:
+        """Its bots and measures. Import them here, so that a table never pays for them."""
+        return Playtest()
 
     def faults(self, game: StateT) -> Iterator[str]:
         """Invariants that this state breaks. The conformance suite asks after every move."""

@@ -4,6 +4,14 @@
 see what.
 """
 
-from kingdoms.games.court.game import CourtGame
+from functools import cache
 
-GAME = CourtGame()
+
+@cache
+def __getattr__(name: str) -> object:
+    """`GAME` is made on first use, so that `kingdoms odds` can answer without it."""
+    if name != "GAME":
+        raise AttributeError(name)
+    from kingdoms.games.court.game import CourtGame
+
+    return CourtGame()

@@ -3,6 +3,14 @@
 `pieces/` is what lies on the table, and `rules/` is what players do with it.
 """
 
-from kingdoms.games.duel_dice.game import DuelDiceGame
+from functools import cache
 
-GAME = DuelDiceGame()
+
+@cache
+def __getattr__(name: str) -> object:
+    """`GAME` is made on first use, so that `kingdoms odds` can answer without it."""
+    if name != "GAME":
+        raise AttributeError(name)
+    from kingdoms.games.duel_dice.game import DuelDiceGame
+
+    return DuelDiceGame()

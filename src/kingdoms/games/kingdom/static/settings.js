@@ -1,6 +1,6 @@
 // Picking a setting's ideas, and bringing a setting of one's own.
-import { $, $$, on } from "/static/js/dom.js";
-import { fill } from "/static/js/forms.js";
+import { $, $$, on } from "../../js/dom.js";
+import { fill } from "../../js/forms.js";
 
 const TYPED = "textarea, input[type=text]";
 const lastPicked = new WeakMap();

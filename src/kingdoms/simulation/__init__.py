@@ -1,0 +1,1 @@
+"""Bots play whole games, and what happens is counted: docs/simulate.md."""
