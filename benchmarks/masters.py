@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx
 
 from benchmarks.latency import Bot, measure, report
-from kingdoms.web.table_page import RECENT_ENTRIES
+from kingdoms.web.table_page import OPENING_ENTRIES
 from tests.support.api import Party
 from tests.support.server import Server
 
@@ -110,8 +110,8 @@ def main():
         [newcomer] = beginning.players
         long_game(veteran, newcomer)
         opening(client, "a new game", newcomer)
-        Bot(beginning, also=[]).play_to(RECENT_ENTRIES)
-        opening(client, "a game with one page of story", newcomer)
+        Bot(beginning, also=[]).play_to(OPENING_ENTRIES)
+        opening(client, "a game with a screenful of story", newcomer)
         opening(client, "that long game", veteran)
 
 

@@ -92,8 +92,7 @@ class Renderer:
         }
         self._regions = {id: self._own(id, "regions") for id in games}
         self._entries = {id: self._own(id, "entries") for id in games}
-        # Most readers are shown a new entry alike.
-        self._entry = lru_cache(maxsize=64)(self._draw_entry)
+        self._news = lru_cache(maxsize=64)(self._saved_entry)
         self._forms = {id: self._own(id, "moves") for id in games}
 
     def _own(self, game: str, kind: str) -> dict[str, Template]:
@@ -111,18 +110,21 @@ class Renderer:
         )
 
     def entries(self, view: View, entries: list[Entry]) -> Markup:
-        return Markup(
-            "".join(
-                self._entry(
-                    view.game.id, to_json(entry), bool(view.invite) and entry["by"] == view.seat
-                )
-                for entry in entries
-            )
-        )
+        """Entries that one reader looks back on. Only the facts that are shown cost anything."""
+        drawn = (self._entry(view.game.id, entry, _is_own(view, entry)) for entry in entries)
+        return Markup("".join(drawn))
 
-    def _draw_entry(self, game: str, saved: bytes, mine: bool) -> str:
+    def news(self, view: View, entries: list[Entry]) -> Markup:
+        """New entries, each drawn once for all the readers who are shown it alike."""
+        drawn = (self._news(view.game.id, to_json(each), _is_own(view, each)) for each in entries)
+        return Markup("".join(drawn))
+
+    def _saved_entry(self, game: str, saved: bytes, mine: bool) -> str:
+        return self._entry(game, from_json(saved), mine)
+
+    def _entry(self, game: str, entry: Entry, mine: bool) -> str:
         template = self.templates.get_template("entry.html")
-        values = {**self._constants[game], "entry": from_json(saved), "mine": mine}
+        values = {**self._constants[game], "entry": entry, "mine": mine}
         try:
             return draw(template, values | {"own": self._entries[game]})
         except Exception as error:
@@ -134,6 +136,10 @@ class Renderer:
         own = self._forms[view.game.id].get(offer.type)
         template = own or self.templates.select_template([f"moves/{offer.type}.html", "move.html"])
         return draw(template, {**self._constants[view.game.id], **_values(view), "offer": offer})
+
+
+def _is_own(view: View, entry: Entry) -> bool:
+    return bool(view.invite) and entry["by"] == view.seat
 
 
 def _values(view: View) -> dict[str, Any]:

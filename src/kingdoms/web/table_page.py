@@ -13,24 +13,29 @@ from kingdoms.web.live import follow
 from kingdoms.web.regions import Regions
 from kingdoms.web.site import link_base, site_of
 
-RECENT_ENTRIES = 80
+OPENING_ENTRIES = 12
+"""About a screenful. A page opens with these, and fetches more as its reader scrolls back."""
+EARLIER_ENTRIES = 80
 
 router = APIRouter(prefix="/tables/{table}/{seat}", include_in_schema=False)
 
 
-def _story(request: Request, table: str, seat: str, before: int | None) -> tuple[View, list[Entry]]:
+def _story(
+    request: Request, table: str, seat: str, most: int, before: int | None = None
+) -> tuple[View, list[Entry]]:
     tables, token = site_of(request).tables, cookie_token(request, table, seat)
     moment = tables.look(table)
     reader = moment.table.record.links.reader(token)
     last = moment.table.entry_count(reader)
     last = last if before is None else min(before - 1, last)
-    after = max(last - RECENT_ENTRIES, 0)
+    after = max(last - most, 0)
     return moment.view(reader), tables.journal(moment.table, reader, after, last - after)
 
 
 @router.get("")
 def table_page(request: Request, table: str, seat: str) -> Response:
-    renderer, (view, entries) = site_of(request).renderer, _story(request, table, seat, None)
+    renderer = site_of(request).renderer
+    view, entries = _story(request, table, seat, OPENING_ENTRIES)
     seats = (each for each, player in view.players.items() if player.presence != "left")
     held = [each for each in seats if (table, each) in seats_held(request)]
     page = renderer.page(
@@ -51,7 +56,8 @@ def table_page(request: Request, table: str, seat: str) -> Response:
 
 @router.get("/story")
 def earlier_story(request: Request, table: str, seat: str, before: After) -> Response:
-    return HTMLResponse(site_of(request).renderer.entries(*_story(request, table, seat, before)))
+    view, entries = _story(request, table, seat, EARLIER_ENTRIES, before)
+    return HTMLResponse(site_of(request).renderer.entries(view, entries))
 
 
 @router.get("/moves/{action}")
@@ -77,7 +83,7 @@ async def live_page(socket: WebSocket, table: str, seat: str) -> None:
     shown = Regions()
 
     def message(view: View, entries: list[Entry]) -> str:
-        regions, story = renderer.regions(view, base, shown), renderer.entries(view, entries)
+        regions, story = renderer.regions(view, base, shown), renderer.news(view, entries)
         return to_json({"version": view.version, "regions": regions, "story": story}).decode()
 
     await follow(

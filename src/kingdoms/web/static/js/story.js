@@ -46,6 +46,8 @@ async function showEarlier() {
 }
 
 on("click", "#earlier", () => showEarlier().catch(toast));
+// The page opens with a screenful, and the rest comes as its reader scrolls back.
+new IntersectionObserver((seen) => seen.at(-1).isIntersecting && showEarlier().catch(toast)).observe($("#earlier"));
 on("change", "#story-only", toEnd);
 
 let boardScroll = 0;
