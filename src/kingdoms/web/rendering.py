@@ -24,6 +24,7 @@ from kingdoms.engine import Offered, clipped, counted, listed
 from kingdoms.engine.registry import Games
 from kingdoms.tables.views import Entry, View
 from kingdoms.web import forms, rulebook
+from kingdoms.web.base_path import UnderBasePath
 from kingdoms.web.game_files import GameFiles
 from kingdoms.web.notes import note_html
 from kingdoms.web.regions import Offers, Regions, WatchingContext, draw, remembered
@@ -43,11 +44,12 @@ def qr_code(link: str) -> Markup:
 
 
 class Renderer:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, base_path: str = "") -> None:
         self.files = {id: GameFiles(game) for id, game in games.items()}
         own = {id: FileSystemLoader(each.folder / "templates") for id, each in self.files.items()}
+        loader = ChoiceLoader([PackageLoader("kingdoms.web"), PrefixLoader(own)])
         self.templates = Environment(
-            loader=ChoiceLoader([PackageLoader("kingdoms.web"), PrefixLoader(own)]),
+            loader=UnderBasePath(base_path, loader),
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,
