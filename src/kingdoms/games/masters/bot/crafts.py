@@ -41,6 +41,6 @@ def carve_an_offering(me: Outlook) -> Choice | None:
         return keep_habits(me, dig_for="gold")
     if shopping := buy(me, "carving_blade", "shovel"):
         return shopping
-    if me.hero.pack.get("agate", 0) >= MOST_AGATES and "carve" in me.offers:
+    if me.hero.pack.get("agate", 0) >= MOST_AGATES and me.attempt("carve"):
         return do("carve", agates=MOST_AGATES)
     return keep_habits(me, dig_for="agates") or hunt(me, turns=10)

@@ -25,9 +25,10 @@ def spend_points(me: Outlook) -> Choice | None:
 
 
 def hunt(me: Outlook, **aim: int) -> Choice:
+    """No further than the next level, so that its points are put to use."""
     if me.view.board.is_cave:
         return do("travel", to=me.view.landmarks["cave"])
-    return rest(me) or do("hunt", **aim)
+    return rest(me) or do("hunt", level=me.hero.level + 1, **aim)
 
 
 def earn(me: Outlook, gold: int) -> Choice | None:
@@ -49,4 +50,4 @@ def buy(me: Outlook, *wares: str) -> Choice | None:
 
 
 def reach_level(me: Outlook, level: int) -> Choice | None:
-    return hunt(me, level=level) if me.hero.level < level else None
+    return hunt(me) if me.hero.level < level else None

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
-from kingdoms.engine import Offered, OneOf
+from kingdoms.engine import Glance, OneOf
 from kingdoms.games.masters.view.scene import Scene
 from kingdoms.games.masters.view.sheet import Sheet
 from kingdoms.games.masters.view.world import MastersView
@@ -24,7 +24,15 @@ class Outlook:
     hero: Sheet
     scene: Scene
     place: str
-    offers: dict[str, Offered]
+    glance: Glance[MastersView]
+
+    @classmethod
+    def of(cls, glance: Glance[MastersView]) -> Self | None:
+        """None until the seat has a hero."""
+        view = glance.view
+        if view.hero and view.scene and view.place:
+            return cls(view, view.hero, view.scene, view.place, glance)
+        return None
 
     @cached_property
     def goods(self) -> Counter[str]:
@@ -38,16 +46,16 @@ class Outlook:
         return 100 * self.hero.health // self.hero.most_health.total
 
     def choices(self, action: str, field: str) -> list[Any]:
-        offer = self.offers.get(action)
+        offer = self.glance.offer(action)
         narrowing = offer.fields.get(field) if offer else None
         return list(narrowing.choices) if isinstance(narrowing, OneOf) else []
 
     def attempt(self, action: str, /, **fields: Any) -> Choice | None:
         """The move, if it is offered and each field that has choices holds one of them."""
-        if action not in self.offers:
+        if not (offer := self.glance.offer(action)):
             return None
         for name, value in fields.items():
-            narrowing = self.offers[action].fields.get(name)
+            narrowing = offer.fields.get(name)
             if isinstance(narrowing, OneOf) and value not in narrowing.choices:
                 return None
         return do(action, **fields)

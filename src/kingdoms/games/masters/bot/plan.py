@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kingdoms.engine.match import Sight
+from kingdoms.engine import Bot, Glance
 from kingdoms.games.masters.bot import crafts, growing, keeping_well, meetings, treasures
 from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
 from kingdoms.games.masters.view.world import MastersView
@@ -37,16 +37,14 @@ PLAN: tuple[Aim, ...] = (
 )
 
 
-def next_move(sight: Sight) -> Choice | None:
-    """Nothing, while the hero waits for another."""
-    view, offers = sight.state, {offer.type: offer for offer in sight.offers}
-    if not isinstance(view, MastersView):
-        return None
-    if not (view.hero and view.scene and view.place):
-        return do("make_hero", name="Bot") if "make_hero" in offers else None
-    me = Outlook(view, view.hero, view.scene, view.place, offers)
-    if me.scene.battle:
-        return keeping_well.fight(me)
-    if me.scene.meeting:
-        return meetings.meet(me)
-    return next(filter(None, (aim(me) for aim in PLAN)), None)
+class Pilgrim(Bot[MastersView]):
+    """Follows the plan. It remembers nothing, so it can take up a hero at any point."""
+
+    def choose(self, glance: Glance[MastersView]) -> Choice | None:
+        if not (me := Outlook.of(glance)):
+            return do("make_hero", name=f"Pilgrim {self.seat}")
+        if me.scene.battle:
+            return keeping_well.fight(me)
+        if me.scene.meeting:
+            return meetings.meet(me)
+        return next(filter(None, (aim(me) for aim in PLAN)), None)
