@@ -1,62 +1,103 @@
 """A hero's plaid, and weaving it as a picture (M16)."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
-from pydantic import BaseModel
-
 Colour = Literal["orange", "red", "blue", "green", "purple", "yellow"]
+Hue = Literal[Colour, "teal", "rose", "brown", "grey"]
+Shade = Literal["light", "dark"]
 
-_DYES = {
-    "orange": "#d9762b",
-    "red": "#b3322a",
-    "blue": "#2f5f9e",
-    "green": "#33794a",
-    "purple": "#6b3f94",
-    "yellow": "#dcb838",
+DYES: dict[Hue, tuple[str, str, str]] = {
+    "red": ("#b3322a", "#f09a8f", "#5e1512"),
+    "orange": ("#d9762b", "#f7c08a", "#7a3a0c"),
+    "yellow": ("#dcb838", "#f8e996", "#7c640d"),
+    "green": ("#33794a", "#a4dcae", "#123c22"),
+    "teal": ("#248a8a", "#9fe3de", "#0b4347"),
+    "blue": ("#2f5f9e", "#a5c8f2", "#122a52"),
+    "purple": ("#6b3f94", "#d0b1ee", "#32174d"),
+    "rose": ("#c8548a", "#f8bcd8", "#66173e"),
+    "brown": ("#7d5432", "#dcbd98", "#3a2210"),
+    "grey": ("#7c8088", "#d9dce2", "#24262b"),
 }
-_INCH = 8
-_SIDE = 9 * _INCH
-_REPEATS = range(0, _SIDE, 3 * _INCH)
+"""Each as it is, light, and dark."""
+INCH = 8
+SETT = 4 * INCH
+"""The side of the pattern that repeats."""
+_REPEATS = 3
 
 
-class Plaid(BaseModel):
+@dataclass(frozen=True, slots=True)
+class Plaid:
     base: Colour
     alternative: Colour | None
     """The other colour that the hero's karma allowed, until they have chosen."""
     bar: Colour | None = None
+    crossbar: Hue | None = None
+    shade: Shade = "light"
+    """Of the crossbar."""
     pick_line: bool = False
     wizard_line: bool = False
+    white_bar: bool = False
 
     @property
     def description(self) -> str:
         parts = [
             self.base.capitalize(),
             self.bar and f"a {self.bar} bar",
+            self.crossbar and f"a {self.shade} {self.crossbar} crossbar",
             self.pick_line and "a dashed light brown line",
             self.wizard_line and "a sapphire line",
+            self.white_bar and "a white bar",
         ]
         return ", ".join(part for part in parts if part)
 
     @property
+    def cloth(self) -> str:
+        """The threads of a square of three setts a side, to go inside an SVG."""
+        return _weave(self)
+
+    @property
     def picture(self) -> str:
         """A whole SVG document. It holds nothing that a player typed."""
-        threads = [f'<path d="M0 0h{_SIDE}v{_SIDE}H0z" fill="{_DYES[self.base]}"/>']
-        if self.bar:
-            # A dark edge keeps a bar visible on a base of its own colour.
-            bars = "".join(f"M{at + _INCH} -1h{_INCH}v{_SIDE + 2}h-{_INCH}z" for at in _REPEATS)
-            threads.append(f'<path d="{bars}" fill="{_DYES[self.bar]}" stroke="#0005"/>')
-        if self.pick_line:
-            threads.append(_across(_INCH, 'stroke="#d2b48c" stroke-dasharray="4 2"'))
-        if self.wizard_line:
-            threads.append(_across(2 * _INCH, 'stroke="#0f52ba"'))
-        twill = "".join(f"M{at} 0l-{_SIDE} {_SIDE}" for at in range(0, 2 * _SIDE, 3))
-        threads.append(f'<path d="{twill}" stroke="#0002" stroke-width=".6"/>')
+        side = SETT * _REPEATS
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}" role="img" '
-            f'aria-label="Plaid: {self.description}">{"".join(threads)}</svg>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" role="img" '
+            f'aria-label="Plaid: {self.description}">{self.cloth}</svg>'
         )
 
 
-def _across(offset: int, stroke: str) -> str:
-    lines = "".join(f"M0 {at + offset}h{_SIDE}" for at in _REPEATS)
-    return f'<path d="{lines}" stroke-width="1.5" {stroke}/>'
+def _stripes(colour: str, middle: float, width: float, *, upright: bool, more: str = "") -> str:
+    """One stripe in each sett."""
+    side = SETT * _REPEATS
+    line = f"M{{}} 0v{side}" if upright else f"M0 {{}}h{side}"
+    path = "".join(line.format(at + middle) for at in range(0, side, SETT))
+    return f'<path d="{path}" stroke="{colour}" stroke-width="{width}"{more}/>'
+
+
+@lru_cache(maxsize=512)
+def _weave(plaid: Plaid) -> str:
+    side, (base, _, shadow) = SETT * _REPEATS, DYES[plaid.base]
+    # Where warp and weft cross, both show.
+    woven, faint = ' opacity=".78"', ' opacity=".22"'
+    threads = [f'<path d="M0 0h{side}v{side}H0z" fill="{base}"/>']
+    threads += [_stripes(shadow, INCH, 2 * INCH, upright=way, more=faint) for way in (True, False)]
+    if plaid.bar:
+        # A dark edge keeps a bar visible on a base of its own colour.
+        dye, _, edge = DYES[plaid.bar]
+        threads.append(_stripes(edge, INCH, INCH + 3, upright=True))
+        threads.append(_stripes(dye, INCH, INCH + 1, upright=True))
+    if plaid.white_bar:
+        threads.append(_stripes("#fffdf7", 3 * INCH, INCH, upright=True, more=woven))
+    if plaid.crossbar:
+        _, light, dark = DYES[plaid.crossbar]
+        dye = light if plaid.shade == "light" else dark
+        threads.append(_stripes(dye, INCH, INCH + 1, upright=False, more=woven))
+    if plaid.pick_line:
+        dashed = ' stroke-dasharray="2.5 1.5"'
+        threads.append(_stripes("#d2b48c", 2.6 * INCH, 1.2, upright=False, more=dashed))
+    if plaid.wizard_line:
+        threads.append(_stripes("#0f52ba", 3.4 * INCH, 1.4, upright=False))
+    twill = "".join(f"M{at} 0L0 {at}M{side} {at}L{at} {side}" for at in range(0, side, 3))
+    threads.append(f'<path d="{twill}" stroke="#0002" stroke-width=".6"/>')
+    return "".join(threads)

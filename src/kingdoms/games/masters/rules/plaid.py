@@ -1,9 +1,12 @@
 """What a hero's history adds to their plaid (M16.1, M16.2, M16.4)."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal
 from kingdoms.games.masters.lore.goods import GOODS
+from kingdoms.games.masters.lore.hall import Leaning
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.plaid import Colour, Plaid
@@ -15,30 +18,44 @@ BASE_LEVEL = 20
 BAR_LEVEL = 50
 NEUTRAL_KARMA = 3
 WIZARD_MEETINGS = 3
+_BASES: dict[Leaning, tuple[Colour, Colour]] = {
+    "negative": ("orange", "red"),
+    "neutral": ("blue", "green"),
+    "positive": ("purple", "yellow"),
+}
 _BARS: dict[str, Colour] = {"sword": "red", "axe": "green", "spear": "yellow", "bow": "blue"}
+
+
+def leaning(game: World, hero: Hero) -> Leaning:
+    karma = sum(hero.karma.values())
+    return (
+        "negative" if karma < -NEUTRAL_KARMA else "positive" if karma > NEUTRAL_KARMA else "neutral"
+    )
+
+
+def weave_base(play: Play, hero: Hero) -> None:
+    """On founding a kingdom or at level 20, whichever comes first."""
+    if hero.plaid is None:
+        hero.plaid = Plaid(*_BASES[leaning(play.game, hero)])
+        play.proclaim(f"{hero.name} earns a plaid.")
 
 
 def weave_level(play: Play, hero: Hero) -> None:
     if hero.level == BASE_LEVEL:
-        karma = sum(hero.karma.values())
-        if karma < -NEUTRAL_KARMA:
-            hero.plaid = Plaid(base="orange", alternative="red")
-        elif karma > NEUTRAL_KARMA:
-            hero.plaid = Plaid(base="purple", alternative="yellow")
-        else:
-            hero.plaid = Plaid(base="blue", alternative="green")
-        play.proclaim(f"{hero.name} earns a plaid.")
+        weave_base(play, hero)
     elif hero.level == BAR_LEVEL and hero.plaid:
         weapon = GOODS[hero.worn[Slot.MAIN_HAND]].style if Slot.MAIN_HAND in hero.worn else ""
         if bar := _BARS.get(weapon):
-            hero.plaid.bar = bar
+            hero.plaid = replace(hero.plaid, bar=bar)
             play.proclaim(f"{hero.name}’s plaid gains a {bar} bar, for the {weapon}.")
 
 
 def weave_deeds(hero: Hero) -> None:
-    if plaid := hero.plaid:
-        plaid.pick_line = plaid.pick_line or owns(hero, "tier_2_pick")
-        plaid.wizard_line = hero.meetings.get("wizard", 0) >= WIZARD_MEETINGS
+    if hero.plaid and not hero.plaid.pick_line and owns(hero, "tier_2_pick"):
+        hero.plaid = replace(hero.plaid, pick_line=True)
+    wise = hero.meetings.get("wizard", 0) >= WIZARD_MEETINGS
+    if hero.plaid and not hero.plaid.wizard_line and wise:
+        hero.plaid = replace(hero.plaid, wizard_line=True)
 
 
 class ChoosePlaid(Move):
@@ -49,7 +66,7 @@ class ChoosePlaid(Move):
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         if hero.plaid is None:
-            raise Refusal(f"A hero earns a plaid at level {BASE_LEVEL}.")
+            raise Refusal(f"A hero earns a plaid with a kingdom, or at level {BASE_LEVEL}.")
         if hero.plaid.alternative is None:
             raise Refusal("You have chosen your plaid’s colour.")
         colours = {each: each.capitalize() for each in (hero.plaid.base, hero.plaid.alternative)}
@@ -57,7 +74,7 @@ class ChoosePlaid(Move):
 
     def play(self, play: Play, hero: Hero) -> None:
         if hero.plaid:
-            hero.plaid.base, hero.plaid.alternative = self.colour, None
+            hero.plaid = replace(hero.plaid, base=self.colour, alternative=None)
             play.say(f"{hero.name}’s plaid is {self.colour}.")
 
 

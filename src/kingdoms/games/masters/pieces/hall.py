@@ -1,0 +1,101 @@
+"""The Hall of Time: the kingdoms seated there, the Wheel, and those who have gone beyond (M15)."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from kingdoms.engine import Seat
+from kingdoms.games.masters.pieces.boards import DIRECTIONS
+from kingdoms.games.masters.pieces.pet import Pet
+from kingdoms.games.masters.pieces.plaid import Hue, Plaid
+
+Division = Literal["plain", "halved", "quartered", "chevron", "bend"]
+Charge = Literal["sun", "moon", "star", "tree", "tower", "wave", "flame", "key"]
+
+
+class Arms(BaseModel):
+    field: Hue
+    division: Division
+    charge: Charge
+
+    @property
+    def blazon(self) -> str:
+        cut = {"plain": "", "chevron": " with a chevron", "bend": " with a bend"}
+        return f"a {self.charge} on {self.field}{cut.get(self.division, f', {self.division}')}"
+
+
+class Shrine(BaseModel):
+    name: str
+    saying: str
+    arms: Arms
+    squares: list[str]
+    """The north-west corner first."""
+
+
+class Throne(BaseModel):
+    """A kingdom's place in the Hall. It outlasts its master (M15.4)."""
+
+    kingdom: str
+    master: str
+    column: int
+    row: int
+    gate: str
+    """The square at which visitors arrive."""
+    dark: bool
+    banished: bool = False
+    region: str
+    """What it will have become (M15.12)."""
+    region_day: int = 0
+    shrine: Shrine | None = None
+
+    def touches(self, other: "Throne") -> bool:
+        return abs(self.column - other.column) + abs(self.row - other.row) == 1
+
+
+class Click(NamedTuple):
+    avatar: str
+    to: int
+
+
+class Legend(BaseModel):
+    """A hero who has entered Nirvana, as the last page and the chronicle remember them."""
+
+    name: str
+    people: str
+    level: int
+    days: int
+    turns: int
+    kills: int
+    crossings: int
+    clicks: int
+    karma: int
+    blessed: str
+    newcomer: str
+    pet: Pet | None
+    plaid: Plaid | None
+
+
+class Hall(BaseModel):
+    thrones: dict[Seat, Throne] = Field(default_factory=dict)
+    wheel: int = 0
+    """Net clicks since it last went round. Forward is positive."""
+    last_click: Click | None = None
+    legends: dict[Seat, Legend] = Field(default_factory=dict)
+
+    def holds(self, seat: Seat) -> bool:
+        """Whether this hero's kingdom is in the Hall now."""
+        return seat in self.thrones and not self.thrones[seat].banished
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat, throne in self.thrones.items() if not throne.banished]
+
+    def free_places(self) -> dict[tuple[int, int], tuple[str, Throne]]:
+        """Each that touches a kingdom, with its direction from the first such (M15.3)."""
+        taken = {(throne.column, throne.row) for throne in self.thrones.values()}
+        free: dict[tuple[int, int], tuple[str, Throne]] = {}
+        for throne in self.thrones.values():
+            for direction, (across, down) in DIRECTIONS.items():
+                if (place := (throne.column + across, throne.row + down)) not in taken:
+                    free.setdefault(place, (direction, throne))
+        return free

@@ -1,0 +1,47 @@
+"""A pet, from the wish for one to the day it is given away (M15.8 to M15.10)."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from kingdoms.engine import Seat
+from kingdoms.games.masters.lore.pets import Size, Terrain
+
+
+class FoodRequest(BaseModel):
+    """An agreement that waits for the other hero's signature."""
+
+    to: Seat
+    days: int
+    gold: int
+
+
+class Pet(BaseModel):
+    name: str
+    animal: str
+    size: Size
+    terrain: Terrain
+    lives: Literal["wild", "tame", "given"] = "wild"
+
+    tracking_minute: int | None = None
+    """While looking for its tracks: when the next flip is due."""
+    tracks: str | None = None
+    trapper_crossing: int | None = None
+    """The crossing at which the trapper is found. Set once there are both tracks and food."""
+    trapper: str | None = None
+    """The square of his hut."""
+    hired: bool = False
+    catch_day: int = 0
+    """The first day of the next try."""
+    lying_in_wait: bool = False
+    """Whether each day's try is made as soon as it is due."""
+
+    foraged_turn: int = 0
+    request: FoodRequest | None = None
+    fed_day: int = 0
+    """The last day whose meals are settled."""
+    unfed: int = 0
+
+    @property
+    def called(self) -> str:
+        return f"{self.name} the {self.animal}"
