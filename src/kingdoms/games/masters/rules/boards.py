@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from kingdoms.engine import Name, Offer, Omitted, OneOf, Prefilled, Refusal, Seat, Text
+from kingdoms.engine.limits import Limit
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import (
     CAVE,
@@ -21,11 +22,11 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
-MOST_BOARDS = 16
+MOST_BOARDS = Limit("masters.boards", 16)
 """Above ground."""
 MOST_CAVES = 4
 MOST_ROOMS = 12
-MOST_SIGHTS = 100
+MOST_SIGHTS = Limit("masters.named_things", 100)
 """These three are for each board."""
 APART = "apart"
 _DRAWABLE = frozenset(Ground) - {Ground.FLOOR, Ground.ORE, Ground.EXIT}
