@@ -7,6 +7,8 @@ from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS, POCKETS
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules.carrying import carried, limit
+from kingdoms.games.masters.rules.celestial import course as celestial
+from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
 
 _WEAPON_POCKETS = ("main weapons", "small weapons")
@@ -33,3 +35,5 @@ def faults(game: World) -> Iterator[str]:
         yield "Battles and heroes disagree about who is fighting"
     if 1 in Counter(hero.clan for hero in game.heroes.values() if hero.clan).values():
         yield "A clan has one member"
+    yield from war.faults(game)
+    yield from celestial.faults(game)

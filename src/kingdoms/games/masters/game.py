@@ -14,8 +14,11 @@ from kingdoms.games.masters.rules.battle.foes import whose_round
 from kingdoms.games.masters.rules.battle.rounds import play_ordered_rounds
 from kingdoms.games.masters.rules.boards import add_board
 from kingdoms.games.masters.rules.calendar import next_due, settle_what_is_due
+from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.groups.leaving import retire
 from kingdoms.games.masters.rules.plaid import weave_deeds
+from kingdoms.games.masters.rules.realm.crown import crown
+from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view import scene
 from kingdoms.games.masters.view.sheet import portrait
@@ -55,6 +58,8 @@ class MastersGame(Game[World, MastersOptions]):
                 play = Play(game, table)
                 settle_what_is_due(play, hero)
                 play.record(seat, following=True)
+        war.settle(game, table)
+        celestial.settle(game, table)
 
     def is_due(self, game: World, now: datetime) -> bool:
         return game.real_time and game.minute_at(now) >= next_due(game)
@@ -74,13 +79,18 @@ class MastersGame(Game[World, MastersOptions]):
             return f"{counted(len(game.heroes), 'hero', 'heroes')} abroad, each at their own pace."
         if reader not in game.heroes:
             return "Make your hero. A name is enough."
-        return scene.prompt(game, game.heroes[reader])
+        hero = game.heroes[reader]
+        calling = hero.is_roaming and (
+            hero.alarm or war.prompt(game, hero) or celestial.prompt(game, hero)
+        )
+        return calling or scene.prompt(game, hero)
 
     def waiting_on(self, game: World, reader: Seat | None) -> list[Seat]:
-        """Nobody waits for another, except in a shared fight or a deal (M0.6)."""
+        """Nobody waits for another, except in a shared fight, a deal, a war or a vote (M0.6)."""
         asked = {deal.to for deal in game.deals.values() if deal.to}
         awaited = {seat for seat in asked if game.heroes[seat].is_roaming}
         awaited |= {whose_round(game, b) for b in game.battles.values() if len(b.fighters) > 1}
+        awaited |= war.waiting_on(game)
         return (
             [seat for seat in game.players if seat in awaited and game.is_here(seat)]
             if awaited
@@ -88,7 +98,7 @@ class MastersGame(Game[World, MastersOptions]):
         )
 
     def finished(self, game: World) -> bool:
-        return False
+        return celestial.finished(game)
 
     def may_rewind(self, game: World) -> bool:
         """Only alone: heroes act independently, so a rewind would unmake the others' play."""
@@ -99,8 +109,13 @@ class MastersGame(Game[World, MastersOptions]):
 
     def seat_changed(self, game: World, change: SeatChange, table: Context) -> None:
         if change.now is Presence.LEFT and change.seat in game.heroes:
-            play = Play(game, table)
-            retire(play, game.heroes[change.seat])
+            play, hero = Play(game, table), game.heroes[change.seat]
+            war.leave(play, hero)
+            celestial.leave(play, hero)
+            if realm := game.realm_of(hero):
+                crown(game, realm, None)
+                del game.realms[realm.id]
+            retire(play, hero)
             play.record(change.seat)
 
     def faults(self, game: World) -> Iterator[str]:

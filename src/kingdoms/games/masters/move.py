@@ -31,8 +31,9 @@ class Move(Action[World]):
 
     def apply(self, game: World, seat: Seat, table: Context) -> None:
         game.look_at_clock(table.now)
-        play = Play(game, table)
-        self.play(play, game.heroes[seat])
+        play, hero = Play(game, table), game.heroes[seat]
+        hero.alarm = ""
+        self.play(play, hero)
         play.record(seat)
 
     @classmethod

@@ -16,9 +16,11 @@ from kingdoms.games.masters.rules import (
     supplies,
 )
 from kingdoms.games.masters.rules.battle import rounds, skills
+from kingdoms.games.masters.rules.celestial import moves as celestial
 from kingdoms.games.masters.rules.creatures import meetings, riders, seeking
 from kingdoms.games.masters.rules.groups import answers, castle, clans, duels, trades
 from kingdoms.games.masters.rules.orders import journeys, standing, toil
+from kingdoms.games.masters.rules.war import moves as war
 from kingdoms.games.masters.state import World
 
 MOVES: tuple[type[Action[World]], ...] = (
@@ -47,4 +49,6 @@ MOVES: tuple[type[Action[World]], ...] = (
     *standing.ACTIONS,
     *boards.ACTIONS,
     *plaid.ACTIONS,
+    *war.MOVES,
+    *celestial.MOVES,
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from kingdoms.games.masters import celestial_page, war_page
 from kingdoms.games.masters.lore import barters, foes, gems, goods, growth, recipes, runes
 from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
@@ -134,4 +135,6 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "pawns": pawns,
     "picture": picture,
     "place_of": place_of,
+    **war_page.TEMPLATE_VALUES,
+    **celestial_page.TEMPLATE_VALUES,
 }

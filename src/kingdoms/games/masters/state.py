@@ -8,9 +8,12 @@ from kingdoms.engine import Presence, Refusal, Seat, Stack, State
 from kingdoms.games.masters.options import MastersOptions
 from kingdoms.games.masters.pieces.battles import Battle
 from kingdoms.games.masters.pieces.boards import Board, Place
+from kingdoms.games.masters.pieces.celestial import Heavens
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.steps import Fighting, HeroStep
+from kingdoms.games.masters.pieces.war import Affairs
 
 FIRST_HOUSE = Place(1, 0, 0)
 MINUTES_A_TURN = 10
@@ -27,6 +30,9 @@ class World(State):
     heroes: dict[Seat, Hero] = Field(default_factory=dict)
     battles: dict[int, Battle] = Field(default_factory=dict)
     deals: dict[int, Deal] = Field(default_factory=dict)
+    realms: dict[int, Realm] = Field(default_factory=dict)
+    affairs: Affairs = Field(default_factory=Affairs)
+    heavens: Heavens = Field(default_factory=Heavens)
     numbered: int = 0
 
     def steps_of(self, seat: Seat) -> Stack[HeroStep] | None:
@@ -72,6 +78,18 @@ class World(State):
         if not place or not board or not board.holds(place.x, place.y):
             raise Refusal("There is no such square. Name one as 1:D3, board first.", "M3.1", field)
         return place
+
+    def realm_of(self, hero: Hero) -> Realm | None:
+        return None if hero.realm is None else self.realms[hero.realm]
+
+    def ruler_of(self, realm: Realm) -> Hero | None:
+        return None if realm.ruler is None else self.heroes[realm.ruler]
+
+    def owner_of(self, place: Place) -> Realm | None:
+        return next((realm for realm in self.realms.values() if realm.owns(place)), None)
+
+    def on_own_land(self, hero: Hero, place: Place) -> bool:
+        return hero.realm is not None and self.realms[hero.realm].owns(place)
 
     def battle_of(self, hero: Hero) -> Battle | None:
         step = hero.steps.top

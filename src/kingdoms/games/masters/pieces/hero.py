@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from kingdoms.engine import Seat, Stack
 from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
 from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.celestial import Ascent
 from kingdoms.games.masters.pieces.plaid import Plaid
 from kingdoms.games.masters.pieces.steps import HeroStep, Roaming
 
@@ -100,17 +101,21 @@ class Hero(BaseModel):
     """While hunting the Riders: the crossing at which the next flip is due."""
     meetings: dict[str, int] = Field(default_factory=dict)
     karma: dict[str, int] = Field(default_factory=dict)
-    """By cause."""
+    """By cause, besides those that `karma` reads from deeds."""
     deeds: list[str] = Field(default_factory=list)
     """Things done at least once."""
     clan: str | None = None
     plaid: Plaid | None = None
+    realm: int | None = None
+    ascent: Ascent = Field(default_factory=Ascent)
 
     calendar: Calendar = Field(default_factory=Calendar)
     habits: Habits = Field(default_factory=Habits)
     steps: Stack[HeroStep] = Field(default_factory=Stack[HeroStep])
     lately: list[Beat] = Field(default_factory=list)
     """The coins still lying on the table from the last move."""
+    alarm: str = ""
+    """What needs the player, since their last move. A sleep or an order stops for it (M0.7)."""
 
     @property
     def gold(self) -> int:

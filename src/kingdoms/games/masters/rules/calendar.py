@@ -9,9 +9,12 @@ from kingdoms.games.masters import sums
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.hero import Creature, Hero
 from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.creatures.riders import flip_for_hideout, flip_for_riders
 from kingdoms.games.masters.rules.creatures.seeking import may_seek, seek
 from kingdoms.games.masters.rules.house import require_home
+from kingdoms.games.masters.rules.realm.days import pass_day
+from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import DAYS_A_MONTH, MINUTES_A_TURN, World
 
 _BY_THE_WALL_CLOCK = "This table follows the wall clock, so time passes by itself."
@@ -23,8 +26,19 @@ def seek_whoever_is_due(play: Play, hero: Hero, creatures: Iterable[Creature]) -
             seek(play, hero, creature)
 
 
+def _catch_up(play: Play, hero: Hero) -> None:
+    if realm := play.game.realm_of(hero):
+        while realm.born + realm.age < play.game.day_of(hero):
+            pass_day(play, realm)
+            war.pass_day(play, realm)
+    war.catch_up(play, hero)
+    celestial.catch_up(play, hero)
+
+
 def settle_what_is_due(play: Play, hero: Hero) -> None:
     """The periodic flips. They wait until the hero is between turns."""
+    if hero.is_roaming:
+        _catch_up(play, hero)
     if hero.is_roaming:
         flip_for_riders(play, hero)
     if hero.is_roaming:
@@ -36,7 +50,8 @@ def next_due(game: World) -> int:
     """Under the real clock: the minute at which something may next change for any hero."""
     tomorrow = (game.minute // game.day_length + 1) * game.day_length
     dwarfs = (hero.calendar.dwarf_minute for hero in game.heroes.values() if game.in_cave(hero))
-    return min([tomorrow, *(minute for minute in dwarfs if minute > game.minute)])
+    minutes = (*dwarfs, *war.next_due(game), *celestial.next_due(game))
+    return min([tomorrow, *(minute for minute in minutes if minute > game.minute)])
 
 
 def sleep(play: Play, hero: Hero, most_days: int = 1) -> None:
@@ -48,7 +63,7 @@ def sleep(play: Play, hero: Hero, most_days: int = 1) -> None:
     for day in range(today + 1, today + most_days + 1):
         hero.calendar.minute = day * game.day_length
         settle_what_is_due(play, hero)
-        if not hero.is_roaming or day == hero.calendar.wizard_day:
+        if hero.alarm or not hero.is_roaming or day == hero.calendar.wizard_day:
             return
 
 
@@ -69,7 +84,8 @@ class Sleep(Move):
         sleep(play, hero, self.days)
         if self.days > 1:
             rested = f"{hero.name} rests for {counted(play.game.day_of(hero) - first, 'day')}."
-            play.sum_up(rested, *([] if hero.is_roaming else [play.beats[-1].text]))
+            woken = hero.alarm if hero.is_roaming else play.beats[-1].text
+            play.sum_up(rested, *filter(None, [woken]))
 
 
 class Wait(Move):

@@ -14,6 +14,7 @@ from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.atlas import line_from
 from kingdoms.games.masters.rules.battle.foes import meet_a_beast
 from kingdoms.games.masters.rules.carrying import add, pick_up
+from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.whereabouts import carry_to, is_shelter, walk
 from kingdoms.games.masters.state import MINUTES_A_TURN, World
 
@@ -67,9 +68,11 @@ def move_along(play: Play, hero: Hero, path: list[Place]) -> None:
     abroad = f" in {game.boards[there.board].name}" if there.board != hero.place.board else ""
     hero.steps.pop()
     play.say(f"{hero.name} walks to {there.square}{abroad}.")
+    crossings = hero.crossings
     walk(play, hero, path)
     pass_a_turn(play, hero)
-    if is_shelter(game, hero, there):
+    celestial.after_move(play, hero, hero.crossings - crossings)
+    if not hero.is_roaming or is_shelter(game, hero, there):
         return
     coin = play.flip(hero)
     if coin == HEADS:

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from kingdoms.engine import Portrait, Seat, listed
 from kingdoms.games.masters import sums
+from kingdoms.games.masters.karma import causes
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.growth import Stat, experience_to_leave, title_at
 from kingdoms.games.masters.pieces.hero import Bag, Habits, Hero, Slot
@@ -86,7 +87,7 @@ def sheet(game: World, hero: Hero) -> Sheet:
             AuraView(e, aura.power, aura.last_turn - hero.turns) for e, aura in hero.auras.items()
         ],
         arts=[art for gift, art in _ARTS.items() if owns(hero, gift)],
-        karma=hero.karma,
+        karma=causes(game, hero),
         clan=hero.clan,
         plaid=hero.plaid,
         worn=hero.worn,

@@ -15,10 +15,17 @@ from kingdoms.games.masters.rules.atlas import nearest
 from kingdoms.games.masters.rules.groups.answers import cannot_accept
 from kingdoms.games.masters.rules.groups.offers import wording
 from kingdoms.games.masters.state import FIRST_HOUSE, World
+from kingdoms.games.masters.view.celestial import (
+    CelestialView,
+    OwnCelestialView,
+    own_celestial,
+    public_celestial,
+)
 from kingdoms.games.masters.view.counters import Bench, Change, Fit, bench, changes_on_buying
 from kingdoms.games.masters.view.goals import Goal, goals
 from kingdoms.games.masters.view.scene import Scene, scene
 from kingdoms.games.masters.view.sheet import Sheet, sheet
+from kingdoms.games.masters.view.war import OwnWarView, WarView, own_war, public_war
 
 _LANDMARKS = {"store": Ground.STORE, "cave": Ground.CAVE, "castle": Ground.CASTLE}
 
@@ -67,6 +74,8 @@ class MastersView(BaseModel):
     lands: list[Land]
     figures: SkipValidation[list[Figure]]
     roll: SkipValidation[list[Listing]]
+    war: WarView
+    celestial: CelestialView
     hero: Sheet | None = None
     place: str | None = None
     scene: Scene | None = None
@@ -77,6 +86,8 @@ class MastersView(BaseModel):
     """At a store: what each ware would change, where it would change anything."""
     bench: Bench | None = None
     deals: list[DealView] = Field(default_factory=list)
+    own_war: OwnWarView | None = None
+    own_celestial: OwnCelestialView | None = None
 
 
 # Most heroes are as they were a move ago, and every seat's view lists them all.
@@ -107,6 +118,8 @@ def public_view(game: World) -> MastersView:
         lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
         figures=[_figure(h.seat, h.name, h.place, h.home, type(h.steps.top)) for h in heroes],
         roll=[_listing(h.seat, h.name, h.level, h.clan) for h in heroes],
+        war=public_war(game),
+        celestial=public_celestial(game),
     )
 
 
@@ -128,5 +141,7 @@ def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
             "store": changes_on_buying(Fit.of(hero)) if at_store else None,
             "bench": bench(game, hero) if resting and hero.at_home else None,
             "deals": [_deal(game, deal, hero) for deal in deals],
+            "own_war": own_war(game, hero),
+            "own_celestial": own_celestial(game, hero),
         }
     )

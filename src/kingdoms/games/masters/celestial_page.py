@@ -1,0 +1,5 @@
+"""What the templates of the Celestial Realm use."""
+
+from typing import Any
+
+TEMPLATE_VALUES: dict[str, Any] = {}

@@ -1,0 +1,1 @@
+"""The Celestial Realm (M15)."""

@@ -1,0 +1,1 @@
+"""A kingdom: its land, people, army, learning and industry (M10 to M13)."""

@@ -1,0 +1,73 @@
+"""Who rules a kingdom, and whose gold and coins serve it (M1.11, M10.1)."""
+
+from kingdoms.engine import Refusal, counted
+from kingdoms.games.masters.pieces.hero import Bag, Hero
+from kingdoms.games.masters.pieces.realm import Realm
+from kingdoms.games.masters.play import HEADS, TAILS, Play
+from kingdoms.games.masters.rules.carrying import add, spend
+from kingdoms.games.masters.state import DAYS_A_MONTH, World
+
+
+def found_realm(game: World, name: str, ruler: Hero | None) -> Realm:
+    realm = Realm(id=game.next_number(), name=name, ruler=None)
+    game.realms[realm.id] = realm
+    crown(game, realm, ruler)
+    return realm
+
+
+def crown(game: World, realm: Realm, heir: Hero | None) -> None:
+    """Give the kingdom to a hero who has none, or to nobody. It keeps its age and its dates."""
+    if ruler := game.ruler_of(realm):
+        ruler.realm = None
+    realm.ruler = heir.seat if heir else None
+    if heir:
+        heir.realm, realm.born = realm.id, game.day_of(heir) - realm.age
+
+
+def require_realm(game: World, hero: Hero) -> Realm:
+    if hero.realm is None:
+        raise Refusal("You have no kingdom yet. Claim land to found one.", "M10.1")
+    return game.realms[hero.realm]
+
+
+def too_young(realm: Realm) -> Refusal | None:
+    """Until it has stood a month, a kingdom has no social order (M10.6)."""
+    if realm.age >= DAYS_A_MONTH:
+        return None
+    left = counted(DAYS_A_MONTH - realm.age, "more day")
+    return Refusal(f"{realm.name} must stand for a month first: {left}.", "M10.6")
+
+
+def purses(game: World, realm: Realm) -> list[Bag]:
+    """In the order in which the kingdom's costs are met."""
+    ruler = game.ruler_of(realm)
+    return [ruler.house, ruler.pack] if ruler else [realm.treasury]
+
+
+def gold_of(game: World, realm: Realm) -> int:
+    return sum([purse.get("gold", 0) for purse in purses(game, realm)])
+
+
+def pay(game: World, realm: Realm, gold: int) -> bool:
+    """All of it or nothing. Says which."""
+    if gold_of(game, realm) < gold:
+        return False
+    spend({"gold": gold}, *purses(game, realm))
+    return True
+
+
+def earn(game: World, realm: Realm, gold: int) -> None:
+    add(purses(game, realm)[0], "gold", gold)
+
+
+def flip_for(play: Play, realm: Realm, times: int = 1) -> str:
+    """Coins from the kingdom's own stream."""
+    die, stream = play.table.die, f"realm-{realm.id}"
+    return "".join([HEADS if die(stream, 2) == 2 else TAILS for _ in range(times)])
+
+
+def alarm(play: Play, realm: Realm, text: str) -> None:
+    """Say something for which the ruler's sleep or order stops."""
+    play.narrate(text)
+    if ruler := play.game.ruler_of(realm):
+        ruler.alarm = text

@@ -1,0 +1,1 @@
+"""War, treaties and rival kingdoms (M11.7 to M11.13, M13.6)."""

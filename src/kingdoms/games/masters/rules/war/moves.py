@@ -1,0 +1,6 @@
+"""The actions of war and treaties."""
+
+from kingdoms.engine import Action
+from kingdoms.games.masters.state import World
+
+MOVES: tuple[type[Action[World]], ...] = ()
