@@ -154,7 +154,7 @@ def test_both_riders_are_fought_without_rest_and_each_rewards(ann):
 def test_knowledge_earns_half_a_stone_for_two_karma(ann):
     with_riders(ann).give_knowledge()
     with_riders(ann).give_knowledge()
-    assert (sheet(ann).pack, sum(sheet(ann).karma.values())) == ({"blood_stone_half": 2}, -4)
+    assert (sheet(ann).pack, sum(sheet(ann).karma.values())) == ({"blood_stone_half": 2}, -7)
 
 
 @pytest.mark.rule("M8.8")

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from kingdoms.engine import Context, Game, Player, Portrait, Presence, Seat, SeatChange, counted
+from kingdoms.engine import (
+    Context,
+    Game,
+    Player,
+    Playtest,
+    Portrait,
+    Presence,
+    Seat,
+    SeatChange,
+    counted,
+)
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.faults import faults
 from kingdoms.games.masters.moves import MOVES
@@ -117,6 +127,11 @@ class MastersGame(Game[World, MastersOptions]):
                 del game.realms[realm.id]
             retire(play, hero)
             play.record(change.seat)
+
+    def playtest(self) -> Playtest:
+        from kingdoms.games.masters.bot.playtest import PLAYTEST
+
+        return PLAYTEST
 
     def faults(self, game: World) -> Iterator[str]:
         return faults(game)

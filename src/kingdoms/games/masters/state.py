@@ -8,8 +8,8 @@ from kingdoms.engine import Presence, Refusal, Seat, Stack, State
 from kingdoms.games.masters.options import MastersOptions
 from kingdoms.games.masters.pieces.battles import Battle
 from kingdoms.games.masters.pieces.boards import Board, Place
-from kingdoms.games.masters.pieces.celestial import Heavens
 from kingdoms.games.masters.pieces.deals import Deal
+from kingdoms.games.masters.pieces.hall import Hall
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.steps import Fighting, HeroStep
@@ -32,7 +32,7 @@ class World(State):
     deals: dict[int, Deal] = Field(default_factory=dict)
     realms: dict[int, Realm] = Field(default_factory=dict)
     affairs: Affairs = Field(default_factory=Affairs)
-    heavens: Heavens = Field(default_factory=Heavens)
+    hall: Hall = Field(default_factory=Hall)
     numbered: int = 0
 
     def steps_of(self, seat: Seat) -> Stack[HeroStep] | None:

@@ -38,6 +38,16 @@ BOSS = Might(11, 75, 35)
 ABOVE_GROUND = {"00": Breed.WEAK, "10": Breed.WEAK, "01": Breed.AVERAGE, "11": Breed.STRONG}
 IN_CAVES = {"1": Breed.AVERAGE, "0": Breed.STRONG}
 
+
+class Round(StrEnum):
+    """What a round's two coins mean (M4.4)."""
+
+    WEAK = "00"
+    NORMAL = "10"
+    CRITICAL = "01"
+    HIT = "11"
+
+
 WEAK_BLOW = 5
 CRITICAL_BONUS = 4
 SPOILS = {"00": 5, "01": 10, "10": 20, "11": 30}

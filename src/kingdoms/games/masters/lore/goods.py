@@ -156,6 +156,7 @@ def _finds() -> Iterator[Good]:
         yield _good(f"{metal} bar", Kind.MATERIAL, about="For a ring")
     yield _good("Agate", Kind.MATERIAL, about="For runes", pocket="agates")
     yield _good("Petrified wood", Kind.MATERIAL, about="For runes", pocket="petrified wood")
+    yield _good("Pet food", Kind.MATERIAL, about="A day’s meals and water for a pet")
     yield _good("Enchanted iron", Kind.TREASURE, about="Elves make a horseshoe of it")
     yield _good("Lucky horseshoe", Kind.TREASURE, about="Doubles your group’s gold rewards")
     yield _good("Sacred stone", Kind.TREASURE, about="A tenth of a time gate")

@@ -102,8 +102,8 @@ class Hero(BaseModel):
     meetings: dict[str, int] = Field(default_factory=dict)
     karma: dict[str, int] = Field(default_factory=dict)
     """By cause, besides those that `karma` reads from deeds."""
-    deeds: list[str] = Field(default_factory=list)
-    """Things done at least once."""
+    deeds: dict[str, int] = Field(default_factory=dict)
+    """How many times each thing was done."""
     clan: str | None = None
     plaid: Plaid | None = None
     realm: int | None = None
@@ -130,5 +130,4 @@ class Hero(BaseModel):
         return type(self.steps.top) is Roaming
 
     def note(self, deed: str) -> None:
-        if deed not in self.deeds:
-            self.deeds.append(deed)
+        self.deeds[deed] = self.deeds.get(deed, 0) + 1

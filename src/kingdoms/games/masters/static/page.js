@@ -2,7 +2,7 @@
 import { toast } from "../../js/dialogs.js";
 import { $, $$, make, on } from "../../js/dom.js";
 import { openMove } from "../../js/moves.js";
-import { Refusal, seat, table } from "../../js/server.js";
+import { Refusal, root, seat, table } from "../../js/server.js";
 import "./editor.js";
 
 const SQUARE = 40;
@@ -89,7 +89,7 @@ function beatLine(beat) {
 
 async function showFlips(fold) {
   const after = fold.closest("[data-n]").dataset.n - 1;
-  const answer = await fetch(`/api/tables/${table}/journal?after=${after}`, { headers: { "X-Seat": seat } });
+  const answer = await fetch(`${root}api/tables/${table}/journal?after=${after}`, { headers: { "X-Seat": seat } });
   const { entries } = await answer.json();
   const list = make("ol", { tabIndex: 0, ariaLabel: "Every flip" }, ...entries[0].facts.beats.map(beatLine));
   fold.replaceChildren(fold.firstElementChild, list);

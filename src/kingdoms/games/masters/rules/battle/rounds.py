@@ -2,6 +2,7 @@
 
 from kingdoms.engine import Offer, Refusal, counted
 from kingdoms.games.masters import sums
+from kingdoms.games.masters.lore.foes import Round
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import Kind
 from kingdoms.games.masters.move import Move
@@ -67,12 +68,12 @@ def fight_a_round(play: Play, battle: Battle, hero: Hero) -> None:
     fighter.rounds += 1
     battle.rounds += 1
     match coins := play.flip(hero, 2):
-        case "00":
+        case Round.WEAK:
             blows.weak_blow(play, battle, hero, coins)
-        case "11":
+        case Round.HIT:
             blows.take_a_hit(play, battle, hero, coins)
         case _:
-            blows.attack(play, battle, hero, coins, critical=coins == "01")
+            blows.attack(play, battle, hero, coins, critical=coins == Round.CRITICAL)
     _after_the_blow(play, battle, hero)
     reckon(play, battle, hero)
 
