@@ -119,6 +119,62 @@ def test_whatever_windows_saves_reads_the_same(encoding, line_end):
 
 
 @pytest.mark.parametrize(
+    ("code_page", "names"),
+    [
+        ("cp1252", "Søren, João, Þóra, Niccolò, Zoë, McÉwan"),
+        ("cp1250", "Łukasz, Żaneta, Małgorzata"),
+        ("cp1250", "Jiří, Dvořák, Věra"),
+        ("cp1250", "Győző, Erzsébet"),
+        ("cp1254", "Çağrı, Ayşe, Işık"),
+        ("cp1257", "Jānis, Ķēniņš, Ozoliņa"),
+        ("cp1251", "Иван, Ольга, Дмитрий"),
+        ("cp1253", "Νίκος, Ελένη"),
+        ("cp1255", "דוד, שרה"),
+        ("cp1256", "محمد, فاطمة"),
+        ("cp874", "สมชาย, มาลี"),
+        ("cp932", "太郎, さくら, 花子"),
+        ("cp936", "王伟, 李娜"),
+        ("cp949", "민준, 서연"),
+        ("cp950", "王偉, 李娜"),
+        ("cp850", "José, Müller"),
+    ],
+)
+def test_a_legacy_code_page_is_recognised_and_a_rare_one_is_named(code_page, names):
+    text = re.sub(r"Women:.*Morel", names, CLEAN, flags=re.DOTALL)
+
+    reading = read(text.encode(code_page, "replace"))
+
+    assert reading.setting.names == names.split(", ")
+    assert len(reading.doubts) == (code_page != "cp1252")
+
+
+def test_a_stray_paragraph_right_under_a_full_line_is_no_part_of_it():
+    entry = "- The snow comes earlier every year, and stays on for longer."
+    stray = "Many of these move with the wagons."
+    text = CLEAN.replace("- The snow comes earlier every year.", f"{entry}\n{stray}")
+
+    reading = read_text(wrapped(text, len(entry)))
+
+    assert reading.setting.threats[-1] == entry[2:]
+    assert [doubt.text for doubt in reading.doubts] == [stray]
+
+
+def test_a_paragraph_is_pointed_out_if_no_other_crossroad_is_described_from_below():
+    described = "- Go on? It is far.\n- Go back? It is as far.\n- Stay?\n\nThe mules vote too.\n"
+
+    reading = read_text(f"{CLEAN.partition('CROSSROADS')[0]}CROSSROADS\n{described}")
+
+    assert [doubt.text for doubt in reading.doubts] == ["The mules vote too."]
+
+
+@pytest.mark.parametrize("width", range(44, 100, 5))
+def test_a_wrapped_list_without_bullets_is_read_rightly_or_the_guess_is_pointed_out(width):
+    reading = read_text(wrapped(BULLETS.sub("", CLEAN), width))
+
+    assert reading.setting == SALT_ROAD or "Bullets would" in str(reading.doubts)
+
+
+@pytest.mark.parametrize(
     ("stray", "before"),
     [
         ("Talk these over before going on.", "THREATS"),

@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from kingdoms.games.kingdom.settings.reading.doubts import NotASetting
+from kingdoms.games.kingdom.settings.reading.code_pages import WESTERN, code_page_of
+from kingdoms.games.kingdom.settings.reading.doubts import Doubt, NotASetting
 
 MOST_BYTES = 1024 * 1024
 
@@ -23,7 +24,7 @@ _DOCUMENTS = {
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def decode(file: bytes) -> str:
+def decode(file: bytes, doubts: list[Doubt] | None = None) -> str:
     """Raises `NotASetting` for what is too large, or is not text."""
     if len(file) > MOST_BYTES:
         raise NotASetting("This is too large for a setting: the limit is 1 MB.")
@@ -35,8 +36,7 @@ def decode(file: bytes) -> str:
     if encoding := _wide_encoding(file):
         text = file.decode(encoding, errors="replace")
     else:
-        # Line by line, because a file that two editors have touched can mix the two.
-        text = "".join(map(_narrow, file.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+        text = _narrow(file.removeprefix(codecs.BOM_UTF8), [] if doubts is None else doubts)
     text = text.rstrip("\x00\x1a")
     if len(_CONTROLS.findall(text)) > len(text) / 50:
         raise NotASetting("This is not text, so it is not a setting. Save it as plain text.")
@@ -54,8 +54,25 @@ def _wide_encoding(file: bytes) -> str | None:
     return None
 
 
-def _narrow(line: bytes) -> str:
+def _narrow(file: bytes, doubts: list[Doubt]) -> str:
+    """Line by line, because a file that two editors have touched can be part UTF-8."""
+    lines = file.splitlines(keepends=True)
+    legacy = {n: line for n, line in enumerate(lines, 1) if not _is_utf8(line)}
+    codec = code_page_of(b"".join(legacy.values()))
+    texts = [
+        line.decode(codec if n in legacy else "utf-8", errors="replace")
+        for n, line in enumerate(lines, 1)
+    ]
+    if codec != WESTERN:
+        first = min(legacy)
+        message = f"This is read in the code page {codec}. If letters are wrong, save as UTF-8."
+        doubts.append(Doubt(line=first, message=message, text=texts[first - 1].strip()))
+    return "".join(texts)
+
+
+def _is_utf8(line: bytes) -> bool:
     try:
-        return line.decode()
+        line.decode()
     except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+        return False
+    return True

@@ -3,7 +3,7 @@
 import re
 
 from kingdoms.games.kingdom.settings.reading.doubts import Doubt
-from kingdoms.games.kingdom.settings.reading.wrapping import Paragraph
+from kingdoms.games.kingdom.settings.reading.wrapping import Paragraph, is_aside
 from kingdoms.games.kingdom.settings.setting import BLANK, CONTINUED, CrossroadIdea, Question
 
 _SENTENCE_END = re.compile(
@@ -13,12 +13,7 @@ _SENTENCE_END = re.compile(
     re.IGNORECASE,
 )
 _QUESTION_END = re.compile(r"\?[?!\"'”’]{0,3}(?= |$)")
-_ADVICE = re.compile(
-    r"\(|(?:if you|you (?:can|could|may|might) (?:also|use|add|pick)|feel free|remember|note|tip"
-    r"|(?:many|most|some|all|any|none|each) of (?:these|the above)|these|this (?:list|section)"
-    r"|(?:pick|choose) (?:one|two|three|any)|players)\b",
-    re.IGNORECASE,
-)
+_ADVICE = re.compile(r"\(|(?:if you|remember|note|tip|these|players)\b", re.IGNORECASE)
 _ANSWERS = re.compile(r"\[([^\[\]]*)\]")
 # A scanner takes a bracket for its neighbours, or loses it, and takes a bar for a letter.
 _SLIPPED_ANSWERS = re.compile(r"[\[({]([^\[\](){}|]*\|[^\[\](){}]*)(?:[\])}]|$)")
@@ -51,9 +46,11 @@ def read_ideas(
 def _is_prose(text: str, among_bullets: bool) -> bool:
     """An entry names its subject in a few words. A stray paragraph talks to the players."""
     longest = 6 if among_bullets else 22
-    return (
-        bool(_ADVICE.match(text)) or text[-1] == ":" or len(first_sentence(text).split()) > longest
-    )
+    return _is_advice(text) or text[-1] == ":" or len(first_sentence(text).split()) > longest
+
+
+def _is_advice(text: str) -> bool:
+    return is_aside(text) or bool(_ADVICE.match(text))
 
 
 def read_questions(
@@ -92,7 +89,7 @@ def _questions(text: str) -> list[Question]:
 def read_crossroads(
     paragraphs: list[Paragraph], crossroads: list[CrossroadIdea], doubts: list[Doubt]
 ) -> list[Paragraph]:
-    strays = []
+    strays, set_below = [], []
     margin = min((p.first.indent for p in paragraphs if p.first.bulleted), default=0)
     for paragraph in paragraphs:
         text, opening = paragraph.text, first_sentence(paragraph.text)
@@ -105,13 +102,17 @@ def read_crossroads(
             crossroads.append(CrossroadIdea(question=question, description=rest))
             if not asks:
                 doubts.append(_doubt(paragraph, "A Crossroad is a question, but this has no “?”."))
-        elif not crossroads or _ADVICE.match(text):
+        elif not crossroads or _is_advice(text):
             strays.append(paragraph)
         elif not (last := crossroads[-1]).description:
             last.description = text
+            set_below.append(paragraph)
         elif not paragraph.first.after_gap:
             last.description += f" {text}"
         else:
             last.description += f"\n\n{text}"
             doubts.append(_doubt(paragraph, "This is read as more about the Crossroad above."))
+    # Where every other description shares its question's line, a paragraph below may be anything.
+    if len(set_below) == 1 and sum(bool(each.description) for each in crossroads) > 2:
+        doubts.append(_doubt(set_below[0], "This is read as about the Crossroad above."))
     return strays

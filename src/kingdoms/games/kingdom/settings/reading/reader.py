@@ -41,7 +41,9 @@ class Reading:
 
 def read(file: bytes) -> Reading:
     """Raises `NotASetting`."""
-    return read_text(decode(file))
+    doubts: list[Doubt] = []
+    reading = read_text(decode(file, doubts))
+    return Reading(reading.setting, doubts + reading.doubts)
 
 
 def read_text(text: str) -> Reading:
@@ -105,7 +107,12 @@ def _read_part(part: Part, wrapping: Wrapping, setting: Setting, doubts: list[Do
     section, heading = part.section, part.unknown_heading
     is_prose = section in {Section.INTRODUCTION, Section.NOTES}
     lines = names.with_labels_parted(part.lines) if section is Section.NAMES else part.lines
-    paragraphs = wrapping.paragraphs(lines, doubts, prose=is_prose or section is Section.NAMES)
+    paragraphs = wrapping.paragraphs(
+        lines,
+        doubts,
+        prose=is_prose or section is Section.NAMES,
+        asking=section is Section.CROSSROADS,
+    )
     texts = [paragraph.text for paragraph in paragraphs]
     if heading:
         text = "\n".join([heading.text, *texts])
