@@ -13,13 +13,13 @@ from random import Random
 import pytest
 
 from kingdoms.engine import Refusal
+from kingdoms.engine.filling import plain, varied
 from kingdoms.engine.registry import installed_games
 from kingdoms.storage.database import open_database
 from kingdoms.storage.sql_store import SqlStore
 from kingdoms.tables.actions import TABLE_ACTIONS
 from kingdoms.tables.tables import Tables
 from tests.conformance.test_every_game import MOVES, some_options
-from tests.support.filling import plain, varied
 
 GAMES = installed_games()
 WEIGHTS = {

@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 from pydantic import Field
 
+from kingdoms.conformance import Nonconforming
+from kingdoms.conformance.random_play import RandomPlay
 from kingdoms.engine import Event, Offer, Offered, OneOf, Refusal
 from tests.conformance import toy
-from tests.conformance.checks import Nonconforming, RandomPlay
 from tests.conformance.toy import Pennies
 
 SEEDS = range(3)

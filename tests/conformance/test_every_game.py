@@ -4,16 +4,11 @@ import os
 
 import pytest
 
+from kingdoms.conformance.random_play import RandomPlay, some_options, table_sizes
 from kingdoms.engine.registry import installed_games
-from tests.conformance.checks import RandomPlay, some_options
 
 SEEDS = int(os.environ.get("CONFORMANCE_SEEDS", "4"))
 MOVES = int(os.environ.get("CONFORMANCE_MOVES", "300"))
-
-
-def table_sizes(game):
-    small = range(game.min_seats, min(game.min_seats + 3, game.max_seats) + 1)
-    return sorted({*small, min(game.max_seats, 9)})
 
 
 def test_there_are_games_to_check():

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from kingdoms.engine.bots import Bot
+from kingdoms.engine.bots import Bot, Glance
 from kingdoms.engine.journal import Event
+from kingdoms.engine.seats import Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,9 @@ class Observer:
 
     def hear(self, event: Event) -> None:
         """Called with every entry, in order."""
+
+    def look(self, seat: Seat, glance: Glance[Any]) -> None:
+        """Called with what a seat sees before each of its bot's choices, and when play stops."""
 
     def close(self) -> None:
         """Called once, when play has stopped."""

@@ -56,6 +56,8 @@ class BotTable:
         """Play until the game ends, the moves run out, or no bot will ever move again."""
         while not self.match.finished and self.moves < self.playtest.most_moves and self.step():
             pass
+        for bot in self.bots:
+            self._glance(bot.seat)
         self.observer.close()
         return self
 
@@ -73,12 +75,17 @@ class BotTable:
     def _ask_next(self) -> bool:
         bot = self.bots[self._asked % len(self.bots)]
         self._asked += 1
-        choice = bot.choose(Glance(self.match, bot.seat, self.now))
+        choice = bot.choose(self._glance(bot.seat))
         if isinstance(choice, Guest):
             self._seat(choice.bot)
         elif choice:
             self._make(bot, choice)
         return bool(choice)
+
+    def _glance(self, seat: Seat) -> Glance[Any]:
+        glance: Glance[Any] = Glance(self.match, seat, self.now)
+        self.observer.look(seat, glance)
+        return glance
 
     def _seat(self, kind: type[Bot[Any]]) -> None:
         table = self.match.context(self.now)

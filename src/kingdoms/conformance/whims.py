@@ -1,10 +1,16 @@
 """How the random player picks its next offer, knowing nothing of any game."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
-from tests.support.filling import plain, varied
+from kingdoms.engine import Offered, Seat
+from kingdoms.engine.filling import plain, varied
+from kingdoms.engine.narrowing import Schema
+
+Opening = tuple[Seat, Offered]
 
 HASTES = (0.3, 0.6, 0.95)
 """How often a mood simply carries play forward. Dawdling sets things up, and haste uses them."""
@@ -16,13 +22,14 @@ ENOUGH_NOVELTY = 0.01
 @dataclass
 class Whims:
     rng: Random
-    seen: Counter = field(default_factory=Counter)
+    texts: Iterator[str]
+    seen: Counter[str] = field(default_factory=Counter)
     """In how many moves each type of action was on offer."""
-    taken: Counter = field(default_factory=Counter)
+    taken: Counter[str] = field(default_factory=Counter)
     haste: float = HASTES[1]
-    last: tuple = (None, None)
+    last: tuple[Seat | None, str | None] = (None, None)
 
-    def choose(self, every):
+    def choose(self, every: list[Opening]) -> Opening:
         """One `(seat, offer)` of `every`, at least one of which is primary."""
         self.seen.update({offer.type for _, offer in every})
         if self.rng.random() < 1 / MOOD_LENGTH:
@@ -32,11 +39,13 @@ class Whims:
         self.last = seat, offer.type
         return seat, offer
 
-    def fill(self, schema):
+    def fill(self, schema: Schema) -> Any:
         """In haste, often the defaults: they are what keeps a game on its usual course."""
-        return plain(schema) if self.rng.random() < self.haste / 2 else varied(schema, self.rng)
+        if self.rng.random() < self.haste / 2:
+            return plain(schema, self.texts)
+        return varied(schema, self.rng, self.texts)
 
-    def _pick(self, every):
+    def _pick(self, every: list[Opening]) -> Opening:
         if self.rng.random() < 0.7 and (rare := [p for p in every if self._is_rare(p[1])]):
             return self.rng.choice(rare)
         if self.rng.random() < 0.3 and (echoes := [p for p in every if self._echoes(*p)]):
@@ -47,14 +56,14 @@ class Whims:
             return self.rng.choice([pair for pair in every if pair[1].primary])
         return self.rng.choices(every, weights)[0]
 
-    def _is_rare(self, offer):
+    def _is_rare(self, offer: Offered) -> bool:
         """A chance that has seldom come, and may not come again."""
         return not offer.primary and not self.taken[offer.type] and self.seen[offer.type] < 4
 
-    def _echoes(self, seat, offer):
+    def _echoes(self, seat: Seat, offer: Offered) -> bool:
         """Many rules only wake when two players do the same thing."""
         return offer.type == self.last[1] and seat != self.last[0]
 
-    def _would_end(self, offer):
+    def _would_end(self, offer: Offered) -> bool:
         """Nearly every chance to end early is passed up, or no game would get far."""
         return not offer.primary and "end" in offer.type.split("_") and self.rng.random() < 0.97
