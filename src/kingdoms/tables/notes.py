@@ -3,12 +3,13 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, Seat, Text
+from kingdoms.engine.limits import Limit
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Note, Notebook
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction
 
-MOST_NOTES = 50
+MOST_NOTES = Limit("notes", 50)
 
 
 def _notebook(table: Table, seat: Seat, private: bool) -> Notebook:
@@ -38,7 +39,7 @@ class WriteNote(TableAction):
         if place is not None and (note := book.notes[place]).edition == self.edition:
             note.text, note.edition = self.text, note.edition + 1
             return
-        if len(book.notes) >= MOST_NOTES * (1 if self.note is None else 2):
+        if len(book.notes) >= int(MOST_NOTES) * (1 if self.note is None else 2):
             raise Refusal(f"There is room for {MOST_NOTES} notes. Remove one, or add to one.")
         book.last_id += 1
         beside = len(book.notes) if place is None else place + 1

@@ -3,12 +3,13 @@
 from pydantic import Field
 
 from kingdoms.engine import Event, Line, Offer, OneOf, Refusal, Seat, Tone, clipped
+from kingdoms.engine.limits import Limit
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Boundary, BoundaryKind
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction
 
-MOST_BOUNDARIES = 100
+MOST_BOUNDARIES = Limit("lines_and_veils", 100)
 
 
 class Cared(Event):
