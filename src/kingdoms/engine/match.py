@@ -12,12 +12,13 @@ from kingdoms.engine.actions import Offered
 from kingdoms.engine.chance import Chance
 from kingdoms.engine.context import Context
 from kingdoms.engine.game import Game, Options
+from kingdoms.engine.limits import Limit
 from kingdoms.engine.lobby import LOBBY, Lobby, Start
 from kingdoms.engine.notices import HostChanged, Joined, PresenceChanged, SeedPublished, SeedSealed
 from kingdoms.engine.refusals import Malformed, Refusal, Stale
 from kingdoms.engine.seats import Player, Presence, Seat, SeatChange, State
 
-MOST_SEATS_EVER = 200
+MOST_SEATS_EVER = Limit("seats_ever", 200)
 """Departed players stay in the state, so their number is bounded."""
 
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Generic
 
 from kingdoms.engine.actions import Action, Offered, S
+from kingdoms.engine.limits import check_lengths, lengths_are_lowered
 from kingdoms.engine.refusals import Malformed, Refusal, Stale
+from kingdoms.engine.schemas import schema_of
 from kingdoms.engine.seats import Seat
 
 _PASSED = "That moment has passed, so nothing was done. Look at the table again."
@@ -28,7 +30,10 @@ class Repertoire(Generic[S]):
 
     def read(self, move: Mapping[str, Any]) -> Action[S]:
         """Turn `{type, ...fields}` into an action. Raises `Malformed`."""
-        return self.named(move.get("type")).from_move(move)
+        action = self.named(move.get("type")).from_move(move)
+        if lengths_are_lowered():
+            check_lengths(dict(move), schema_of(type(action)))
+        return action
 
     def candidates(self, game: S, seat: Seat) -> list[type[Action[S]]]:
         """The actions that belong to the step that this seat is in."""

@@ -5,10 +5,11 @@ from enum import StrEnum
 from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat, clipped
+from kingdoms.engine.limits import Limit
 from kingdoms.games.kingdom.pieces.cards import Side
 from kingdoms.games.kingdom.pieces.sheets import Role
 
-MOST_ITEMS = 300
+MOST_ITEMS = Limit("kingdom.items", 300, lowest=100)
 
 
 class Kind(StrEnum):

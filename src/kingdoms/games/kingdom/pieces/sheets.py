@@ -4,8 +4,10 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
-MOST_LOCATIONS = 100
-MOST_SUPPORTING = 200
+from kingdoms.engine.limits import Limit
+
+MOST_LOCATIONS = Limit("kingdom.locations", 100, lowest=30)
+MOST_SUPPORTING = Limit("kingdom.supporting_characters", 200)
 
 
 class Role(StrEnum):
