@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kingdoms.conformance.random_play import RandomPlay
 from kingdoms.engine.saving import load, save
 from kingdoms.games.masters import GAME
 from kingdoms.games.masters.lore.goods import GEAR, GOODS, Kind
@@ -11,7 +12,6 @@ from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
 from kingdoms.web.regions import Regions
 from kingdoms.web.rendering import Renderer
-from tests.conformance.checks import RandomPlay
 from tests.games.masters.adventure import BY_ORE, CASTLE, HOME, STATS, STORE, form_clan, give, party
 
 GAMES = {GAME.id: GAME}

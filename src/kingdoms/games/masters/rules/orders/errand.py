@@ -63,7 +63,7 @@ class Errand:
         if type(hero.steps.top) is not Moving:
             if not hero.is_roaming:
                 return f"The order stops for {hero.steps.top.title}."
-            if ending := finished():
+            if ending := hero.alarm or finished():
                 return ending
             if chore():
                 return None
