@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import event
 
 from kingdoms.engine import Event
 from kingdoms.engine.journal import Told
@@ -32,12 +31,12 @@ def tables(engine):
 
 
 def test_the_migrations_give_the_schema_that_the_code_expects(engine):
-    with engine.connect() as connection:
+    with engine.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_every_commit_is_synced_to_disk(engine):
-    with engine.connect() as connection:
+    with engine.reading() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
 
 
@@ -68,14 +67,12 @@ def test_a_failed_write_changes_nothing_and_tells_nobody(tables, engine):
     before, told = tables.view(table.id, token).json, []
     tables.listeners.append(told.append)
 
-    def fill_the_disk(connection, cursor, statement, *rest):
-        if statement.startswith("INSERT INTO entries"):
-            raise sqlite3.OperationalError("database or disk is full")
-
-    event.listen(engine, "after_cursor_execute", fill_the_disk)
+    with engine.writing() as connection:
+        connection.exec_driver_sql("ALTER TABLE entries RENAME TO elsewhere")
     with pytest.raises(Unavailable):
         tables.act(table.id, token, {"type": "away"})
-    event.remove(engine, "after_cursor_execute", fill_the_disk)
+    with engine.writing() as connection:
+        connection.exec_driver_sql("ALTER TABLE elsewhere RENAME TO entries")
 
     assert (tables.view(table.id, token).json, told) == (before, [])
     assert tables.act(table.id, token, {"type": "away"}).players["s1"].presence == "away"

@@ -18,7 +18,7 @@ Database = Annotated[
     Option(
         envvar="KINGDOMS_DATABASE",
         metavar="URL",
-        help="sqlite:///FILE. By default, a file in your data folder.",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME. By default, in your data folder.",
     ),
 ]
 PublicUrl = Annotated[
@@ -36,13 +36,13 @@ def opened_tables(database: str | None) -> Iterator["Tables"]:
     from kingdoms.tables.tables import Tables
 
     try:
-        engine = open_database(database or default_url())
+        opened = open_database(database or default_url())
     except CannotOpen as error:
         raise typer.TyperException(str(error)) from None
     try:
-        yield Tables(SqlStore(engine), installed_games())
+        yield Tables(SqlStore(opened), installed_games())
     finally:
-        engine.dispose()
+        opened.dispose()
 
 
 def checked_url(public_url: str | None) -> str | None:
@@ -52,6 +52,6 @@ def checked_url(public_url: str | None) -> str | None:
         parts = urlsplit(public_url.strip().rstrip("/"))
     except ValueError:
         parts = urlsplit("")
-    if parts.scheme not in {"http", "https"} or not parts.netloc or any(parts[2:]):
+    if parts.scheme not in {"http", "https"} or not parts.netloc or any(parts[3:]):
         raise typer.TyperException("--public-url takes an address such as https://play.example.org")
     return parts.geturl()

@@ -1,73 +1,64 @@
-"""Opening the database, and bringing its schema up to date."""
+"""Opening the database that an address names."""
 
-import sqlite3
+from importlib.util import find_spec
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from kingdoms.storage.connections import CannotOpen, Database, reason
+from kingdoms.storage.migrating import migrate
+from kingdoms.storage.sqlite import Sqlite
 
-class CannotOpen(Exception):
-    """The message is one line for the operator."""
+__all__ = ["CannotOpen", "database_at", "default_url", "is_postgres", "open_database"]
+
+_POSTGRES = {"postgres", "postgresql", "postgresql+psycopg"}
 
 
 def default_url() -> str:
     return f"sqlite:///{user_data_path('kingdoms', appauthor=False) / 'kingdoms.db'}"
 
 
-def open_database(url: str) -> Engine:
-    path = _sqlite_file(url)
+def is_postgres(url: str | None) -> bool:
+    return (url or "").partition("://")[0] in _POSTGRES
+
+
+def open_database(url: str) -> Database:
+    """With its schema brought up to date."""
+    database = database_at(url)
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # The file holds every secret of every game.
-        path.touch(mode=0o600)
-    except OSError as error:
-        raise CannotOpen(
-            f"Cannot write to {path}: {error.strerror}. Choose another place with --database."
-        ) from None
-    # Parameters hold the story, which does not belong in a log.
-    engine = create_engine(make_url(url).set(database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _prepare)
-    try:
-        with engine.begin() as connection:
-            _migrate(connection, path)
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        migrate(database)
     except DBAPIError as error:
-        engine.dispose()
-        raise CannotOpen(f"Cannot use the database {path}: {error.orig}.") from None
-    return engine
+        why = reason(error).rstrip(".")
+        raise CannotOpen(f"Cannot use the database {database.name}: {why}.") from None
+    return database
 
 
-def _sqlite_file(url: str) -> Path:
+def database_at(url: str) -> Database:
     try:
         parts = make_url(url)
+        if is_postgres(url):
+            return _postgres(parts)
+        if parts.drivername == "sqlite" and parts.database not in {None, "", ":memory:"}:
+            return Sqlite(Path(str(parts.database)).expanduser())
     except (ArgumentError, ValueError):
-        parts = None
-    if parts is None or parts.drivername != "sqlite" or parts.database in {None, "", ":memory:"}:
-        raise CannotOpen("--database takes an SQLite file, as in sqlite:///games/kingdoms.db.")
-    return Path(str(parts.database)).expanduser()
+        pass
+    # The address is not repeated, since it may hold a password.
+    raise CannotOpen(
+        "--database takes an SQLite file, as in sqlite:///games/kingdoms.db, "
+        "or an address such as postgresql://user@host/kingdoms."
+    )
 
 
-def _prepare(connection: sqlite3.Connection, _: object) -> None:
-    # FULL syncs every commit, so an answered move survives a power cut.
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
-    # A deleted table must not linger in the file's free pages.
-    connection.execute("PRAGMA secure_delete = ON")
+def _postgres(url: URL) -> Database:
+    if find_spec("psycopg") is None:
+        raise CannotOpen(
+            'PostgreSQL needs the `postgres` extra. In a clone, run: pip install ".[postgres]"'
+        )
+    if "@" in f"{url.host}{url.database}":
+        # The rest of the password was taken for the host, which messages do show.
+        raise CannotOpen("In a database's address, write an @ in the password as %40.")
+    from kingdoms.storage.postgres import Postgres
 
-
-def _migrate(connection: Connection, path: Path) -> None:
-    # The driver would run schema changes outside any transaction. This also proves we can write.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "kingdoms.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise CannotOpen(f"{path} was written by a newer version. Upgrade Kingdoms to open it.")
-    command.upgrade(config, "head")
+    return Postgres(url)

@@ -1,9 +1,12 @@
 """The database's tables. A change here needs a migration in `migrations/versions/`."""
 
+from datetime import UTC, datetime
+
 from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Dialect,
     ForeignKey,
     Index,
     Integer,
@@ -11,9 +14,23 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
 )
 
 metadata = MetaData()
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so every time goes in and comes out as UTC."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
 
 
 def _of_table(primary_key: bool = True) -> Column[str]:
@@ -26,23 +43,26 @@ tables = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("revision", Integer, nullable=False),
-    Column("record", Text, nullable=False),
     # Empty while the table is being imported or deleted.
-    Column("match", Text, nullable=False),
-    Column("changed_at", DateTime(timezone=True), nullable=False),
+    Column("record", Text, nullable=False),
+    Column("changed_at", UtcTime, nullable=False),
 )
+
+# Apart from its table's row, so that a move that leaves the match alone does not write it again.
+matches = Table("matches", metadata, _of_table(), Column("match", Text, nullable=False))
 
 moves = Table(
     "moves",
     metadata,
     _of_table(),
     Column("revision", Integer, primary_key=True),
-    Column("at", DateTime(timezone=True), nullable=False),
+    Column("at", UtcTime, nullable=False),
     Column("seat", String),
     Column("request_id", String),
     Column("move", Text, nullable=False),
     Column("throws", Text, nullable=False),
     Index("moves_by_request", "table_id", "request_id", unique=True),
+    sqlite_with_rowid=False,
 )
 
 entries = Table(
@@ -55,6 +75,7 @@ entries = Table(
     Column("public_number", Integer),
     Column("body", Text, nullable=False),
     Index("entries_by_public_number", "table_id", "public_number", unique=True),
+    sqlite_with_rowid=False,
 )
 
 secret_readers = Table(
@@ -65,6 +86,7 @@ secret_readers = Table(
     Column("number", Integer, primary_key=True),
     Column("public_count", Integer, nullable=False),
     Column("position", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # The match as it was before each move that can still be gone back on.
@@ -82,7 +104,7 @@ outbox = Table(
     metadata,
     _of_table(),
     Column("revision", Integer, primary_key=True),
-    Column("at", DateTime(timezone=True), nullable=False),
+    Column("at", UtcTime, nullable=False),
     Column("after", Integer, nullable=False),
     Column("calls", Boolean, nullable=False),
 )
@@ -93,4 +115,5 @@ links = Table(
     metadata,
     Column("digest", String, primary_key=True),
     _of_table(primary_key=False),
+    Index("links_by_table", "table_id"),
 )

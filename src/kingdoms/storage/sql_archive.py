@@ -1,67 +1,67 @@
-"""The `Archive` that tables use, on SQLite.
+"""The `Archive` that tables use.
 
-A row of `tables` with an empty match is on its way in or out, and counts as no table. So an import
+A row of `tables` with an empty record is on its way in or out, and counts as no table. So an import
 or a deletion takes effect in one short transaction, however many batches come before or after.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, select, tuple_, update
+from sqlalchemy import Table, delete, func, insert, select, tuple_, update
 
 from kingdoms.engine import Seat
+from kingdoms.storage.connections import Database
 from kingdoms.storage.schema import (
     checkpoints,
     entries,
     links,
+    matches,
     moves,
     outbox,
     secret_readers,
     tables,
 )
+from kingdoms.storage.statements import WHOLE
 from kingdoms.tables.archive import Listed, PastEntry, PastMove
 
 BATCH = 500
 ABANDONED_AFTER = timedelta(hours=1)
 
-Connecting = Callable[[], AbstractContextManager[Connection]]
-
 
 @dataclass
 class SqlArchive:
-    reading: Connecting
-    writing: Connecting
+    database: Database
 
     def tables(self) -> list[Listed]:
-        whole = select(tables.c.id, tables.c.changed_at).where(tables.c.match != "")
-        with self.reading() as connection:
+        whole = select(tables.c.id, tables.c.changed_at).where(WHOLE)
+        with self.database.reading() as connection:
             rows = connection.execute(whole.order_by(tables.c.changed_at.desc(), tables.c.id))
-            return [Listed(id, at.replace(tzinfo=UTC)) for id, at in rows]
+            return [Listed(*row) for row in rows]
 
     def moves(self, table: str, to_revision: int) -> Iterator[list[PastMove]]:
         wanted = select(*(moves.c[name] for name in PastMove._fields))
         wanted = wanted.where(moves.c.table_id == table).order_by(moves.c.revision)
         for first, last in _spans(to_revision):
-            with self.reading() as connection:
+            with self.database.reading() as connection:
                 rows = connection.execute(wanted.where(moves.c.revision.between(first, last))).all()
-            yield [PastMove(number, at.replace(tzinfo=UTC), *rest) for number, at, *rest in rows]
+            yield [PastMove(*row) for row in rows]
 
     def entries(self, table: str, to_position: int) -> Iterator[list[PastEntry]]:
         readers = select(secret_readers.c.position, secret_readers.c.seat)
+        readers = readers.where(secret_readers.c.table_id == table).order_by(secret_readers.c.seat)
         audiences: dict[int, list[Seat]] = defaultdict(list)
-        with self.reading() as connection:
-            for at, seat in connection.execute(readers.where(secret_readers.c.table_id == table)):
+        with self.database.reading() as connection:
+            for at, seat in connection.execute(readers):
                 audiences[at].append(seat)
         position = entries.c.position
         wanted = select(position, entries.c.revision, entries.c.public_number, entries.c.body)
         wanted = wanted.where(entries.c.table_id == table).order_by(position)
         for first, last in _spans(to_position):
-            with self.reading() as connection:
+            with self.database.reading() as connection:
                 rows = connection.execute(wanted.where(position.between(first, last))).all()
             yield [
                 PastEntry(revision, None if public else audiences[at], body)
@@ -79,48 +79,47 @@ class SqlArchive:
             secret_readers.c.seat == seat,
             secret_readers.c.position > after_position,
         )
-        with self.reading() as connection:
+        with self.database.reading() as connection:
             return connection.scalar(secret) != connection.scalar(read)
 
     def stage(
         self, table: str, moves: Sequence[PastMove], entries: Iterable[PastEntry], at: datetime
     ) -> None:
         self._sweep(at)
-        unborn = {"id": table, "revision": len(moves), "record": "", "match": "", "changed_at": at}
-        with self.writing() as connection:
+        unborn = {"id": table, "revision": len(moves), "record": "", "changed_at": at}
+        with self.database.writing() as connection:
             connection.execute(insert(tables), unborn)
+            connection.execute(insert(matches), {"table_id": table, "match": ""})
         rows = _rows(table, moves, entries)
         while batch := list(islice(rows, BATCH * 2)):
             by_table = defaultdict(list)
             for into, row in batch:
                 by_table[into].append(row)
-            with self.writing() as connection:
+            with self.database.writing() as connection:
                 for into, some in by_table.items():
                     connection.execute(insert(into), some)
 
     def _sweep(self, now: datetime) -> None:
         """Remove what a crash left of earlier imports and deletions."""
-        abandoned = tables.c.match == "", tables.c.changed_at < now - ABANDONED_AFTER
-        with self.reading() as connection:
+        abandoned = ~WHOLE, tables.c.changed_at < now - ABANDONED_AFTER
+        with self.database.reading() as connection:
             left = connection.scalars(select(tables.c.id).where(*abandoned)).all()
         for table in left:
             self.delete(table)
 
     def delete(self, table: str) -> None:
         this = tables.c.id == table
-        with self.writing() as connection:
-            connection.execute(update(tables).where(this).values(revision=0, record="", match=""))
-        for part in (outbox, checkpoints, links, secret_readers, entries, moves):
+        with self.database.writing(changed=table) as connection:
+            connection.execute(update(tables).where(this).values(revision=0, record=""))
+        for part in (matches, outbox, checkpoints, links, secret_readers, entries, moves):
             some = select(*part.primary_key).where(part.c.table_id == table).limit(BATCH * 2)
             batch, deleted = delete(part).where(tuple_(*part.primary_key).in_(some)), 1
             while deleted:
-                with self.writing() as connection:
+                with self.database.writing() as connection:
                     deleted = connection.execute(batch).rowcount
-        with self.writing() as connection:
+        with self.database.writing() as connection:
             connection.execute(delete(tables).where(this))
-        with self.writing() as connection:
-            # The write-ahead log still holds the pages as they were.
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.database.purge()
 
 
 def _spans(last: int) -> Iterator[tuple[int, int]]:

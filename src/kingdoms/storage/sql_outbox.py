@@ -1,12 +1,11 @@
 """The `Outbox` that reminders wait in."""
 
 from dataclasses import dataclass
-from datetime import UTC
 
 from sqlalchemy import Integer, cast, delete, func, select, update
 
+from kingdoms.storage.connections import Database
 from kingdoms.storage.schema import outbox
-from kingdoms.storage.sql_archive import Connecting
 from kingdoms.tables.outbox import Pending
 
 _PENDING = select(
@@ -15,36 +14,25 @@ _PENDING = select(
     func.max(outbox.c.at),
     func.max(outbox.c.revision),
     func.min(outbox.c.after),
-    func.max(cast(outbox.c.calls, Integer)),
+    func.max(cast(outbox.c.calls, Integer)) == 1,
 ).group_by(outbox.c.table_id)
 
 
 @dataclass
 class SqlOutbox:
-    reading: Connecting
-    writing: Connecting
+    database: Database
 
     def pending(self) -> list[Pending]:
-        with self.reading() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(_PENDING).all()
-        return [
-            Pending(
-                table,
-                first.replace(tzinfo=UTC),
-                last.replace(tzinfo=UTC),
-                revision,
-                after,
-                bool(calls),
-            )
-            for table, first, last, revision, after, calls in rows
-        ]
+        return [Pending(*row) for row in rows]
 
     def told_to(self, pending: Pending, entry: int) -> None:
         behind = outbox.c.table_id == pending.table, outbox.c.after < entry
-        with self.writing() as connection:
+        with self.database.writing() as connection:
             connection.execute(update(outbox).where(*behind).values(after=entry))
 
     def done(self, pending: Pending) -> None:
         sent = outbox.c.table_id == pending.table, outbox.c.revision <= pending.revision
-        with self.writing() as connection:
+        with self.database.writing() as connection:
             connection.execute(delete(outbox).where(*sent))

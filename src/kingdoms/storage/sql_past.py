@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, func, select
 
 from kingdoms.engine import Seat
+from kingdoms.storage.connections import Database
 from kingdoms.storage.schema import checkpoints, entries, moves, secret_readers
-from kingdoms.storage.sql_archive import Connecting
 from kingdoms.tables.store import FoundEntry, FoundMove
 
 
 @dataclass
 class SqlPast:
-    reading: Connecting
+    database: Database
 
     def checkpoints(self, table: str, only: int | None = None) -> dict[int, str]:
         kept = select(checkpoints.c.revision, checkpoints.c.match)
         kept = kept.where(checkpoints.c.table_id == table)
         if only is not None:
             kept = kept.where(checkpoints.c.revision == only)
-        with self.reading() as connection:
+        with self.database.reading() as connection:
             return {row.revision: row.match for row in connection.execute(kept)}
 
     def moves_of(self, table: str, seat: Seat, to_revision: int, most: int) -> list[FoundMove]:
@@ -33,7 +33,7 @@ class SqlPast:
     ) -> list[FoundMove]:
         found = select(moves.c.revision, moves.c.seat, moves.c.move).limit(most)
         found = found.where(moves.c.table_id == table, wanted).order_by(moves.c.revision.desc())
-        with self.reading() as connection:
+        with self.database.reading() as connection:
             return [FoundMove(*row) for row in connection.execute(found)]
 
     def entries_after(self, table: str, position: int) -> list[FoundEntry]:
@@ -45,14 +45,14 @@ class SqlPast:
     def _entries(self, table: str, wanted: ColumnElement[bool]) -> list[FoundEntry]:
         found = select(entries.c.position, entries.c.revision, entries.c.body)
         found = found.where(entries.c.table_id == table, wanted).order_by(entries.c.position)
-        with self.reading() as connection:
+        with self.database.reading() as connection:
             return [FoundEntry(*row) for row in connection.execute(found)]
 
     def numbers_of(self, table: str, position: int) -> dict[str, int]:
         this = entries.c.table_id == table, entries.c.position == position
         seat, at = secret_readers.c.seat, secret_readers.c.position
         here = secret_readers.c.table_id == table
-        with self.reading() as connection:
+        with self.database.reading() as connection:
             public = connection.scalar(select(entries.c.public_number).where(*this))
             if public is None:
                 readers = select(seat, secret_readers.c.number).where(here, at == position)

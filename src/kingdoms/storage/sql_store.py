@@ -1,32 +1,22 @@
-"""The `Store` that tables use, on SQLite."""
+"""The `Store` that tables use, on either database."""
 
-import logging
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager
+from datetime import UTC
+from typing import Any
 from weakref import WeakValueDictionary
 
-from sqlalchemy import (
-    Connection,
-    Engine,
-    Integer,
-    String,
-    Table,
-    and_,
-    bindparam,
-    delete,
-    insert,
-    select,
-    update,
-)
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import select
 
 from kingdoms.engine import Seat
+from kingdoms.storage import statements as sql
+from kingdoms.storage.connections import Database, Step
 from kingdoms.storage.schema import (
     checkpoints,
     entries,
     links,
-    metadata,
+    matches,
     moves,
     outbox,
     secret_readers,
@@ -38,179 +28,140 @@ from kingdoms.storage.sql_past import SqlPast
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.store import Change, FoundEntry, Snapshot
 
-log = logging.getLogger(__name__)
 
-# Built once: making a statement costs more than running it.
-_TABLE, _SEAT = bindparam("table", type_=String), bindparam("reader", type_=String)
-_AFTER, _MOST = bindparam("after", type_=Integer), bindparam("most", type_=Integer)
-_LOAD = select(tables.c.revision, tables.c.record, tables.c.match).where(
-    tables.c.id == _TABLE, tables.c.match != ""
-)
-_SAVE = update(tables).where(tables.c.id == _TABLE, tables.c.revision == bindparam("previous"))
-_ANSWERED = select(moves.c.revision).where(
-    moves.c.table_id == _TABLE,
-    moves.c.request_id == bindparam("request"),
-)
-_MINE = and_(secret_readers.c.table_id == _TABLE, secret_readers.c.seat == _SEAT)
-_SECRETS_READ = (
-    select(secret_readers.c.number - secret_readers.c.public_count)
-    .where(_MINE, secret_readers.c.number <= _AFTER)
-    .order_by(secret_readers.c.number.desc())
-    .limit(1)
-)
-_PUBLIC = (
-    select(entries.c.position, entries.c.revision, entries.c.body)
-    .where(entries.c.table_id == _TABLE, entries.c.public_number > _AFTER)
-    .order_by(entries.c.public_number)
-    .limit(_MOST)
-)
-_SECRET = (
-    select(entries.c.position, entries.c.revision, entries.c.body)
-    .where(_MINE, secret_readers.c.number > _AFTER)
-    .where(entries.c.table_id == _TABLE, entries.c.position == secret_readers.c.position)
-    .order_by(secret_readers.c.number)
-    .limit(_MOST)
-)
-_FORGET = delete(checkpoints).where(
-    checkpoints.c.table_id == _TABLE,
-    ~checkpoints.c.revision.between(bindparam("first"), bindparam("last")),
-)
-_INSERT = {table: insert(table) for table in metadata.tables.values()}
+class _Held(threading.local):
+    table: str | None = None
 
 
 class SqlStore:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, database: Database) -> None:
+        self.database = database
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._finding_lock = threading.Lock()
-        # SQLite has one writer, and waiting on a lock is quicker than its sleep-and-retry.
-        self._one_writer = threading.Lock()
-        self.archive = SqlArchive(self._connection, self._writing)
-        self.outbox = SqlOutbox(self._connection, self._writing)
-        self.past = SqlPast(self._connection)
+        self._held = _Held()
+        self.archive = SqlArchive(database)
+        self.outbox = SqlOutbox(database)
+        self.past = SqlPast(database)
 
-    @contextmanager
-    def _connection(self) -> Iterator[Connection]:
-        try:
-            with self._engine.begin() as connection:
-                yield connection
-        except DBAPIError as error:
-            log.error("The database failed: %s", error.orig)
-            raise Unavailable("The database is not answering. Nothing was changed.") from None
-
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        with self._one_writer, self._connection() as connection:
-            yield connection
+    def _rows(self, statement: sql.Statement, **values: object) -> list[Any]:
+        with self.database.session() as session:
+            return session.rows(statement, values)
 
     def ping(self) -> None:
-        self.load("")
+        self.revision("")
 
-    def lock(self, table: str) -> AbstractContextManager[object]:
+    @contextmanager
+    def lock(self, table: str) -> Iterator[int | None]:
         with self._finding_lock:
-            return self._locks.setdefault(table, threading.Lock())
+            lock = self._locks.setdefault(table, threading.Lock())
+        # Our own threads queue here, where waiting takes up no connection.
+        with lock, self.database.session():
+            # SQLite could only lock every table at once, so there `commit` checks the revision.
+            self._held.table = table if self.database.locks_rows else None
+            try:
+                yield self.revision(table)
+            finally:
+                self._held.table = None
+
+    def revision(self, table: str) -> int | None:
+        if not _could_be_an_id(table):
+            return None
+        with self.database.session() as session:
+            if table == self._held.table:
+                revision, whole = session.lock(table) or (0, False)
+                return revision if whole else None
+            rows = session.rows(sql.REVISION, {"table": table})
+        return rows[0][0] if rows else None
 
     def load(self, table: str) -> Snapshot | None:
-        with self._connection() as connection:
-            row = connection.execute(_LOAD, {"table": table}).first()
-        return Snapshot(*row) if row else None
+        if table == self._held.table:
+            self.revision(table)
+        rows = self._rows(sql.LOAD, table=table) if _could_be_an_id(table) else []
+        return Snapshot(*rows[0]) if rows else None
 
     def was_answered(self, table: str, request_id: str) -> bool:
-        with self._connection() as connection:
-            asked = {"table": table, "request": request_id}
-            return connection.scalar(_ANSWERED, asked) is not None
+        return bool(self._rows(sql.ANSWERED, table=table, request=request_id))
 
     def table_of(self, link_digest: str) -> str | None:
-        with self._connection() as connection:
-            table: str | None = connection.scalar(
-                select(links.c.table_id).where(links.c.digest == link_digest)
-            )
-        return table
+        rows = self._rows(sql.TABLE_OF, digest=link_digest)
+        return rows[0][0] if rows else None
 
     def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[FoundEntry]:
         asked = {"table": table, "reader": reader, "after": after, "most": most}
-        with self._connection() as connection:
+        with self.database.session() as session:
             # Of the entries that this reader has had, all but the secret ones were public.
-            secrets_read = connection.scalar(_SECRETS_READ, asked) or 0
-            public = connection.execute(_PUBLIC, asked | {"after": after - secrets_read}).all()
-            secret = connection.execute(_SECRET, asked).all()
+            secrets_read = sum(count for (count,) in session.rows(sql.SECRETS_READ, asked))
+            public = session.rows(sql.PUBLIC, asked | {"after": after - secrets_read})
+            secret = session.rows(sql.SECRET, asked)
         return sorted(FoundEntry(*row) for row in (*public, *secret))[:most]
 
     def secrets(self, table: str, after_position: int) -> list[str]:
         secret = entries.c.table_id == table, entries.c.public_number.is_(None)
         later = select(entries.c.body).where(*secret, entries.c.position > after_position)
-        with self._connection() as connection:
+        with self.database.reading() as connection:
             return list(connection.scalars(later.order_by(entries.c.position)))
 
     def commit(self, change: Change) -> None:
-        with self._writing() as connection:
-            self._save_snapshot(connection, change)
-            for table, rows in _rows(change).items():
-                if rows:
-                    connection.execute(_INSERT[table], rows)
-            _rewrite(connection, change)
+        steps = [*_snapshot(change), *_additions(change), *_rewrites(change)]
+        with self.database.session() as session:
+            try:
+                stored, _ = session.lock(change.table) or (0, False)
+                if stored != change.snapshot.revision - 1:
+                    raise Unavailable("Another process changed this table just now. Try again.")
+                session.commit(steps, changed=change.table)
+            finally:
+                session.rollback()
         if change.rewrites.purge:
-            # The move is safe whether or not this works, and the log is reused in time anyway.
-            with suppress(Unavailable), self._writing() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def _save_snapshot(self, connection: Connection, change: Change) -> None:
-        snapshot = change.snapshot._asdict() | {"changed_at": change.at}
-        if change.snapshot.revision == 1:
-            connection.execute(_INSERT[tables], {"id": change.table, **snapshot})
-            return
-        where = {"table": change.table, "previous": change.snapshot.revision - 1}
-        if connection.execute(_SAVE, snapshot | where).rowcount != 1:
-            raise Unavailable("Another process changed this table just now. Try again.")
+            self.database.purge()
 
 
-def _rewrite(connection: Connection, change: Change) -> None:
-    for key, column, texts in (
-        (entries.c.position, entries.c.body, change.rewrites.entries),
-        (moves.c.revision, moves.c.move, change.rewrites.moves),
-        (checkpoints.c.revision, checkpoints.c.match, change.rewrites.checkpoints),
+def _could_be_an_id(table: str) -> bool:
+    """Anyone may ask for any id, and PostgreSQL would read one only as far as a NUL."""
+    return table.isprintable()
+
+
+def _time(change: Change) -> str:
+    return change.at.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
+
+
+def _snapshot(change: Change) -> Iterator[Step]:
+    revision, record, match = change.snapshot
+    row = {"revision": revision, "record": record, "changed_at": _time(change)}
+    if revision == 1:
+        yield sql.INSERT[tables], {"id": change.table, **row}
+        yield sql.INSERT[matches], {"table_id": change.table, "match": match}
+        return
+    yield sql.SAVE_RECORD, {"table": change.table, **row}
+    if match is not None:
+        yield sql.SAVE_MATCH, {"table": change.table, "match": match}
+
+
+def _additions(change: Change) -> Iterator[Step]:
+    of_move = {"table_id": change.table, "revision": change.snapshot.revision, "at": _time(change)}
+    who = {"seat": change.seat, "request_id": change.request_id}
+    yield sql.INSERT[moves], {**of_move, **who, "move": change.move, "throws": change.throws}
+    for position, public_count, readers, body in change.entries:
+        place = {**of_move, "position": position, "public_count": public_count}
+        public_number = public_count if readers is None else None
+        yield sql.INSERT[entries], {**place, "public_number": public_number, "body": body}
+        for seat, number in (readers or {}).items():
+            yield sql.INSERT[secret_readers], {**place, "seat": seat, "number": number}
+    if change.checkpoint:
+        yield sql.INSERT[checkpoints], {**of_move, "match": change.checkpoint}
+    if change.reminder:
+        yield sql.INSERT[outbox], {**of_move, **change.reminder._asdict()}
+    for digest in change.new_links:
+        yield sql.INSERT[links], {**of_move, "digest": digest}
+
+
+def _rewrites(change: Change) -> Iterator[Step]:
+    for statement, texts in (
+        (sql.REWRITE_ENTRY, change.rewrites.entries),
+        (sql.REWRITE_MOVE, change.rewrites.moves),
+        (sql.REWRITE_CHECKPOINT, change.rewrites.checkpoints),
     ):
         for which, text in texts.items():
-            this = key.table.c.table_id == change.table, key == which
-            connection.execute(update(key.table).where(*this).values({column: text}))
+            yield statement, {"table": change.table, "which": which, "text": text}
     if change.checkpoints_kept:
         first, last = change.checkpoints_kept
-        connection.execute(_FORGET, {"table": change.table, "first": first, "last": last})
-
-
-def _rows(change: Change) -> dict[Table, list[dict[str, object]]]:
-    of_table, reminder = {"table_id": change.table}, change.reminder
-    of_move = {**of_table, "revision": change.snapshot.revision}
-    move = {
-        "at": change.at,
-        "seat": change.seat,
-        "request_id": change.request_id,
-        "move": change.move,
-        "throws": change.throws,
-    }
-    return {
-        moves: [{**of_move, **move}],
-        entries: [
-            {
-                **of_move,
-                "position": entry.position,
-                "public_number": entry.public_count if entry.readers is None else None,
-                "body": entry.body,
-            }
-            for entry in change.entries
-        ],
-        secret_readers: [
-            {
-                **of_table,
-                "seat": seat,
-                "number": number,
-                "public_count": entry.public_count,
-                "position": entry.position,
-            }
-            for entry in change.entries
-            for seat, number in (entry.readers or {}).items()
-        ],
-        checkpoints: [{**of_move, "match": change.checkpoint}] if change.checkpoint else [],
-        outbox: [{**of_move, "at": change.at, **reminder._asdict()}] if reminder else [],
-        links: [{**of_table, "digest": digest} for digest in change.new_links],
-    }
+        yield sql.FORGET, {"table": change.table, "first": first, "last": last}

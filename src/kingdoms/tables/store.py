@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from kingdoms.engine import Seat
 from kingdoms.tables.archive import Archive
@@ -14,7 +14,8 @@ from kingdoms.tables.outbox import Outbox
 class Snapshot(NamedTuple):
     revision: int
     record: str
-    match: str
+    match: str | Any
+    """In a `Change`, None says that the match is as it was. `load` always gives it."""
 
 
 class StoredEntry(NamedTuple):
@@ -109,13 +110,22 @@ class Store(Protocol):
 
     def ping(self) -> None: ...
 
-    def lock(self, table: str) -> AbstractContextManager[object]:
-        """Keeps other writers off the table."""
+    def lock(self, table: str) -> AbstractContextManager[int | None]:
+        """Keeps other writers off the table, and yields its revision, or None if there is none.
+
+        It belongs to the thread that takes it. A `commit` lets other processes in, so before a
+        second one call `revision` or `load`, which shut them out again.
+        """
+
+    def revision(self, table: str) -> int | None: ...
 
     def load(self, table: str) -> Snapshot | None: ...
 
     def commit(self, change: Change) -> None:
-        """All or nothing, and safely on disk when it returns. Revision 1 makes the table."""
+        """All or nothing, and safely on disk when it returns. Revision 1 makes the table.
+
+        It is refused unless its revision is the one after the stored one.
+        """
 
     def was_answered(self, table: str, request_id: str) -> bool: ...
 

@@ -6,6 +6,14 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
+_WORDS = [
+    ("tables", "record"),
+    ("matches", "match"),
+    ("moves", "move"),
+    ("entries", "body"),
+    ("checkpoints", "match"),
+]
+
 
 def _of_table(primary_key: bool = True) -> sa.Column[str]:
     table = sa.ForeignKey("tables.id", ondelete="CASCADE")
@@ -18,9 +26,9 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("record", sa.Text, nullable=False),
-        sa.Column("match", sa.Text, nullable=False),
         sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
     )
+    op.create_table("matches", _of_table(), sa.Column("match", sa.Text, nullable=False))
     op.create_table(
         "moves",
         _of_table(),
@@ -31,6 +39,7 @@ def upgrade() -> None:
         sa.Column("move", sa.Text, nullable=False),
         sa.Column("throws", sa.Text, nullable=False),
         sa.Index("moves_by_request", "table_id", "request_id", unique=True),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "entries",
@@ -40,6 +49,7 @@ def upgrade() -> None:
         sa.Column("public_number", sa.Integer),
         sa.Column("body", sa.Text, nullable=False),
         sa.Index("entries_by_public_number", "table_id", "public_number", unique=True),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "secret_readers",
@@ -48,6 +58,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("public_count", sa.Integer, nullable=False),
         sa.Column("position", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "checkpoints",
@@ -67,4 +78,9 @@ def upgrade() -> None:
         "links",
         sa.Column("digest", sa.String, primary_key=True),
         _of_table(primary_key=False),
+        sa.Index("links_by_table", "table_id"),
     )
+    if op.get_context().dialect.name == "postgresql":
+        # The planner's statistics would keep samples of words that are later withdrawn.
+        for table, column in _WORDS:
+            op.execute(f"ALTER TABLE {table} ALTER COLUMN {column} SET STATISTICS 0")

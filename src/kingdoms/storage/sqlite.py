@@ -1,0 +1,96 @@
+"""A database in one file. It has one writer at a time, for all of its tables."""
+
+import sqlite3
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, cast
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, event
+from sqlalchemy.dialects import sqlite
+
+from kingdoms.storage.connections import PATIENCE, CannotOpen, Database, Session, Step, Values
+from kingdoms.storage.statements import LOCK, Statement, compiled
+from kingdoms.tables.errors import Unavailable
+
+_DIALECT = sqlite.dialect()
+
+
+class SqliteSession(Session):
+    def __init__(self, connection: Connection, one_writer: threading.Lock) -> None:
+        super().__init__(connection)
+        self._driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        self._execute = self._driver.cursor().execute
+        self._one_writer, self._writing = one_writer, False
+
+    def rows(self, statement: Statement, values: Values) -> list[Any]:
+        made = compiled(statement, _DIALECT)
+        return self._execute(made.sql, made.arguments(values)).fetchall()
+
+    def begin(self) -> None:
+        if not self._writing:
+            self._writing = self._one_writer.acquire()
+            self._execute("BEGIN IMMEDIATE")
+
+    def lock(self, table: str) -> tuple[int, bool] | None:
+        self.begin()
+        return next(iter(self.rows(LOCK, {"table": table})), None)
+
+    def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
+        for statement, values in steps:
+            self.rows(statement, values)
+        self._execute("COMMIT")
+        self._writing = False
+        self._one_writer.release()
+
+    def rollback(self) -> None:
+        if self._writing:
+            with suppress(sqlite3.Error):
+                self._driver.rollback()
+            self._writing = False
+            self._one_writer.release()
+
+    def is_alive(self) -> bool:
+        return not self._driver.in_transaction
+
+
+class Sqlite(Database):
+    locks_rows = False
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, str(path)
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # The file holds every secret of every game.
+            path.touch(mode=0o600)
+        except OSError as error:
+            raise CannotOpen(
+                f"Cannot write to {path}: {error.strerror}. Choose another place with --database."
+            ) from None
+        engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            poolclass=NullPool,
+            isolation_level="AUTOCOMMIT",
+            connect_args={"check_same_thread": False, "timeout": PATIENCE},
+            # Parameters hold the story, which does not belong in a log.
+            hide_parameters=True,
+        )
+        event.listen(engine, "connect", _prepare)
+        # Waiting on a lock of our own is quicker than SQLite's sleep-and-retry.
+        self._one_writer = threading.Lock()
+        super().__init__(engine, lambda connection: SqliteSession(connection, self._one_writer))
+
+    def purge(self) -> None:
+        """The write-ahead log still holds the pages as they were."""
+        # The change is safe whether or not this works, and the log is reused in time anyway.
+        with suppress(Unavailable), self.reading() as connection, self._one_writer:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
+
+def _prepare(connection: sqlite3.Connection, _: object) -> None:
+    # FULL syncs every commit, so an answered move survives a power cut.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    # A deleted table must not linger in the file's free pages.
+    connection.execute("PRAGMA secure_delete = ON")
