@@ -1,0 +1,20 @@
+"""What each serving process does besides answering requests, on threads of its own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import httpx
+from fastapi import FastAPI
+
+from kingdoms.notify.courier import Courier
+from kingdoms.web.site import Site
+
+
+@contextmanager
+def running_errands(app: FastAPI) -> Iterator[None]:
+    site: Site = app.state.site
+    with (
+        httpx.Client(timeout=10) as client,
+        Courier(site.tables, client, site.settings.public_url).running(),
+    ):
+        yield
