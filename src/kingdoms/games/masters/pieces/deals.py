@@ -5,9 +5,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat
+from kingdoms.engine.limits import Limit
 from kingdoms.games.masters.pieces.hero import Bag
 
-MOST_DEALS = 10
+MOST_DEALS = Limit("masters.open_deals", 10)
 """Open at once, from one hero."""
 
 
