@@ -127,6 +127,24 @@ def test_three_players_vote_in_secret_on_one_device(screen, seated):
     tablet.inspect("hot-seat")
 
 
+@pytest.mark.rule("K0.7")
+def test_the_curtain_hides_an_answer_given_ahead(screen, seated):
+    ann, bo, _ = seated.players
+    bo.act("plan_pass")
+    tablet = screen("Tablet")
+    for player in (bo, ann):
+        tablet.take(player)
+    tablet.page.get_by_label("Follow whose move it is").click()
+    expect(tablet.page.locator("#curtain")).to_be_hidden()
+
+    tablet.page.locator(f"[data-held={bo.seat}]").click()
+
+    expect(tablet.page.locator("#curtain")).to_contain_text("For Bo’s eyes only")
+    expect(tablet.page.locator(".ahead")).to_be_hidden()
+    tablet.page.get_by_role("button", name="I have the device").click()
+    expect(tablet.page.locator("[data-behind-curtain]")).to_be_visible()
+
+
 def test_the_watch_link_fills_a_television(screen, seated):
     television = screen("Television", size={"width": 1920, "height": 1080})
 

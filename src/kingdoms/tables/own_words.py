@@ -7,16 +7,16 @@ from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Offer, Refusal, Seat, Text
 from kingdoms.engine.saving import load, save
+from kingdoms.tables import typed_text
 from kingdoms.tables.amending import Body, amend
 from kingdoms.tables.draft import Draft
-from kingdoms.tables.store import FoundEntry
+from kingdoms.tables.store import FoundEntry, FoundMove
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction
 from kingdoms.tables.typed_text import DISTINCTIVE, Swap, needle, typed_in
 
 WITHDRAWN = "[withdrawn]"
 _TALK = {"chatted", "narrated"}
-_MOVES_LOOKED_BACK = 20
 
 
 class Editing:
@@ -34,51 +34,75 @@ class Editing:
         self.changed: dict[FoundEntry, Body] = {}
 
     def typed(self) -> list[str]:
-        """What the player typed that led to this entry, perhaps in a move given ahead."""
-        revision, game = self.origin.revision, self.table.match.game
-        for each in self.past.moves_of(self.table.id, self.seat, revision, _MOVES_LOOKED_BACK):
-            texts = typed_in(game, from_json(each.move))
-            if each.revision == revision and texts:
-                return texts
-            # Only what ends it: a character's name is in all of their entries.
-            if ending := [text for text in texts if self.body["headline"].endswith(text)]:
-                return ending
-        return []
+        """What the entry shows of the player's typing, and all else that they typed in its move."""
+        revision, texts = self.origin.revision, list(self.body.get("typed", ()))
+        for each in self.past.moves_of(self.table.id, self.seat, revision, 1):
+            if each.revision == revision:
+                texts += typed_in(self.table.match.game, from_json(each.move))
+        return texts
 
     def swap(self, old: str, new: str) -> None:
-        draft, game, table = self.draft, self.table.match.game, self.table
-        moves = self.past.moves_holding(table.id, needle(old))
-        others = (typed_in(game, from_json(each.move)) for each in moves if each.seat != self.seat)
-        swap = Swap(old, new, [text for texts in others for text in texts if old in text])
-        is_talk = self.body["kind"] in _TALK
-        numbers = self.past.numbers_of(table.id, self.origin.position)
-        for found in {self.origin, *self.past.entries_holding(table.id, needle(old))}:
+        if self.body["kind"] in _TALK:  # It is copied nowhere.
+            self._swap_in_entries(Swap(old, new), copied=False)
+            return
+        moves = self.past.moves_holding(self.table.id, needle(old))
+        swap = self._careful_swap(old, new, moves)
+        self._swap_in_entries(swap, copied=True)
+        self._swap_in_own_moves(replace(swap, spared=()), moves)
+        self._swap_in_game(swap)
+
+    def _careful_swap(self, old: str, new: str, moves: list[FoundMove]) -> Swap:
+        """One that leaves alone what others typed, and the game's own values."""
+        game, typed, picked = self.table.match.game, [], set()
+        for each in moves:
+            move = from_json(each.move)
+            picked |= typed_text.picked_in(game, move)
+            typed += [(each.seat, text) for text in typed_in(game, move)]
+        # An imported table has only the entries to go by.
+        for found in self.past.entries_holding(self.table.id, needle(old)):
+            body = from_json(found.body)
+            typed += [(body["by"], text) for text in body.get("typed", ())]
+        spared = {
+            text
+            for seat, text in typed
+            if old in text and (seat != self.seat or len(old) < min(len(text), DISTINCTIVE))
+        }
+        if old in picked or typed_text.could_be_the_games_own(game, old):
+            return Swap(old, new, spared, only_under=typed_text.text_field_names(game))
+        return Swap(old, new, spared, typed_text.is_distinctive(game, old))
+
+    def _swap_in_entries(self, swap: Swap, copied: bool) -> None:
+        table = self.table.id
+        numbers = self.past.numbers_of(table, self.origin.position)
+        for found in {self.origin, *self.past.entries_holding(table, needle(swap.old))}:
             body = self.changed.get(found) or from_json(found.body)
             same_move = found.revision == self.origin.revision and body["by"] == self.seat
             if same_move or body.get("amends") == numbers:
                 self._change(found, body, replace(swap, spared=()), own=True)
-            elif is_talk or swap.is_like_an_id or body["kind"] in _TALK:
+            elif not copied or body["kind"] in _TALK:
                 continue
             elif found.revision >= self.origin.revision or body["by"] == self.seat:
                 # Others' earlier entries cannot be quoting it.
                 self._change(found, body, swap, own=False)
-        if is_talk:
-            return  # It is copied nowhere.
+
+    def _swap_in_own_moves(self, swap: Swap, moves: list[FoundMove]) -> None:
+        rewritten = self.draft.rewrites.moves
         for each in moves:
             if each.seat == self.seat:
-                move = from_json(draft.rewrites.moves.get(each.revision, each.move))
-                swapped = replace(swap, spared=()).through(move) | {"type": move["type"]}
-                draft.rewrites.moves[each.revision] = to_json(swapped).decode()
-        if not swap.is_like_an_id:
-            self._swap_in_game(swap)
+                move = from_json(rewritten.get(each.revision, each.move))
+                swapped = swap.through(move) | {"type": move["type"]}
+                rewritten[each.revision] = to_json(swapped).decode()
 
     def _change(self, found: FoundEntry, body: Body, swap: Swap, own: bool) -> None:
         facts = swap.through(body["facts"], own)
-        quoted = facts != body["facts"] or len(swap.old) >= DISTINCTIVE
+        quoted = facts != body["facts"] or swap.distinctive
         headline = swap.within(body["headline"]) if quoted else body["headline"]
         anothers = body["by"] not in {None, self.seat}
         words = body["words"] if anothers else swap.through(body["words"], own)
-        if (after := _worded(body | {"facts": facts, "headline": headline}, words)) != body:
+        after = _worded(body | {"facts": facts, "headline": headline}, words)
+        if "typed" in body and not anothers:
+            after["typed"] = swap.through(body["typed"], own)
+        if after != body:
             self.changed[found] = after
 
     def _swap_in_game(self, swap: Swap) -> None:

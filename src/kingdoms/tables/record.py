@@ -74,6 +74,7 @@ class Record(BaseModel):
         "format",
         "unveiled_to",
         "last_words",
+        "typed_ahead",
         "paused",
         "closed",
         "boundaries",
@@ -95,6 +96,8 @@ class Record(BaseModel):
     """The version and the fingerprint of each reader's view. The spectator's key is empty."""
     last_words: dict[Seat, int] = Field(default_factory=dict)
     """The number of each player's latest entry that holds words of theirs."""
+    typed_ahead: dict[Seat, list[str]] = Field(default_factory=dict)
+    """Digests of what each player lately typed in secret, to know it when an entry shows it."""
 
     consent: Consent | None = None
     past: list[Checkpoint] = Field(default_factory=list)

@@ -1,6 +1,5 @@
 """A table: a match, and the record that is kept around it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -12,6 +11,7 @@ from kingdoms.engine.journal import Told
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
 from kingdoms.engine.saving import Unreadable, load, save
+from kingdoms.tables.authorship import Typing
 from kingdoms.tables.record import FORMAT, Record
 from kingdoms.tables.store import Snapshot, StoredEntry
 
@@ -51,16 +51,16 @@ class Table:
         secret = self.record.secret_entries.get(reader, 0) if reader else 0
         return self.record.public_entries + secret
 
-    def write_entry(self, told: Told, at: datetime, typed: Sequence[str] = ()) -> StoredEntry:
-        secret = told.audience is not None
+    def write_entry(self, told: Told, at: datetime, typing: Typing | None = None) -> StoredEntry:
+        secret, author = told.audience is not None, told.event.by
         body: dict[str, Any] = told.event.as_json() | {
             "at": at,
             "secret": secret,
             "unveiled": False,
         }
-        if not body["words"] and any(text in body["text"] for text in typed):
-            body["typed"] = True
-        entry, author = self.append_entry(body, told.audience), told.event.by
+        if typing and (typed := typing.shown_in(body)) is not None:
+            body["typed"] = typed
+        entry = self.append_entry(body, told.audience)
         if author and (body["words"] or "typed" in body) and told.reaches(author):
             self.record.last_words[author] = self.entry_count(author)
         return entry

@@ -13,6 +13,7 @@ from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
 from kingdoms.tables import seating, undo
 from kingdoms.tables.actions import TABLE_ACTIONS
+from kingdoms.tables.authorship import Typing
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import BadToken, Forbidden, NotFound
 from kingdoms.tables.links import digest, new_token
@@ -20,7 +21,6 @@ from kingdoms.tables.reminders import reminder_for
 from kingdoms.tables.store import Change, Store
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_unpaused
-from kingdoms.tables.typed_text import typed_in
 from kingdoms.tables.views import Entry, Moment, View, numbered
 
 PAGE = 200
@@ -187,8 +187,8 @@ class Tables:
         table, context = draft.table, draft.context
         table.revision += 1
         public_before = table.entry_count(None) - sum(e.readers is None for e in draft.amendments)
-        typed = typed_in(table.match.game, move)
-        told = [table.write_entry(each, context.now, typed) for each in context.told]
+        typing = Typing.noted(table.match.game, table.record, seat, move)
+        told = [table.write_entry(each, context.now, typing) for each in context.told]
         moment = Moment(table, draft.amendments + told, context.revealed)
         if context.unveiled:
             earlier = self.store.secrets(table.id, table.record.unveiled_to)

@@ -9,12 +9,14 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from kingdoms.engine import Game, clipped
+from kingdoms.engine import Event, Game, Step, clipped
 from kingdoms.engine.schemas import schema_of
+from kingdoms.engine.steps import family
 
 DISTINCTIVE = 12
-"""A shorter text could be part of anything, so a copy counts only where it stands whole."""
-_LIKE_AN_ID = re.compile(r"[a-z0-9_.:-]+|\S*\d\S*|.{1,2}|[A-Z]+")
+"""A shorter text in everyday words could be part of anything."""
+_WORD = re.compile(r"[^\W\d_]+")
+_LIKE_AN_ID = re.compile(r"[a-z]{0,3}[-:]?\d+|\d+:\w+|.{1,3}")
 
 
 @cache
@@ -23,12 +25,12 @@ def _text_fields(action: type[BaseModel]) -> dict[str, bytes]:
     return {name: part for name, part in parts.items() if b"maxLength" in part}
 
 
-def _strings(value: Any) -> Iterator[str]:
+def strings_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
+            yield from strings_in(inner)
 
 
 def typed_in(game: Game[Any, Any], move: Mapping[str, Any]) -> list[str]:
@@ -37,9 +39,53 @@ def typed_in(game: Game[Any, Any], move: Mapping[str, Any]) -> list[str]:
     return [
         text
         for name, schema in (_text_fields(action) if action else {}).items()
-        for text in _strings(move.get(name))
+        for text in strings_in(move.get(name))
         if text.strip() and to_json(text) not in schema
     ]
+
+
+def picked_in(game: Game[Any, Any], move: Mapping[str, Any]) -> set[str]:
+    return set(strings_in(dict(move))) - set(typed_in(game, move))
+
+
+@cache
+def text_field_names(game: Game[Any, Any]) -> frozenset[str]:
+    return frozenset(name for action in game.actions for name in _text_fields(action))
+
+
+@cache
+def _vocabulary(game: Game[Any, Any]) -> frozenset[str]:
+    models: list[type[BaseModel]] = [game.state_type, game.options_type, *game.actions]
+    choices = _choices_in([schema_of(model) for model in models])
+    return frozenset([*family(Step), *game.repertoire.actions, *choices])
+
+
+def _choices_in(schema: Any) -> Iterator[str]:
+    if isinstance(schema, dict):
+        yield from strings_in([schema.get(key) for key in ("enum", "const", "default")])
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for inner in schema:
+            yield from _choices_in(inner)
+
+
+def could_be_the_games_own(game: Game[Any, Any], text: str) -> bool:
+    """Such as a Role, a step, a card or a seat."""
+    return text in _vocabulary(game) or bool(_LIKE_AN_ID.fullmatch(text))
+
+
+@cache
+def _everyday_words(game: Game[Any, Any]) -> frozenset[str]:
+    """The words in which the table itself speaks."""
+    sentences = [getattr(event, "says", "") for event in family(Event).values()]
+    sentences += [action.help for action in game.actions]
+    return frozenset(_WORD.findall(" ".join([*sentences, *_vocabulary(game)]).lower()))
+
+
+def is_distinctive(game: Game[Any, Any], text: str) -> bool:
+    """Whether it is sure to be the player's, even in the middle of another text."""
+    words = set(_WORD.findall(text.lower()))
+    return len(text) >= DISTINCTIVE or (len(text) > 3 and not words <= _everyday_words(game))
 
 
 def needle(text: str) -> str:
@@ -53,11 +99,10 @@ class Swap:
     new: str
     spared: Iterable[str] = ()
     """What other players typed, which stays as it is even where it holds `old`."""
-
-    @property
-    def is_like_an_id(self) -> bool:
-        """Such a text cannot be told from a game's own values: a Role, a step, a card, a seat."""
-        return bool(_LIKE_AN_ID.fullmatch(self.old))
+    distinctive: bool = False
+    """If not, a copy counts only where it stands whole, or between quotation marks."""
+    only_under: frozenset[str] | None = None
+    """For a text that the game might also use: the names of the fields that hold typed text."""
 
     @cached_property
     def _swaps(self) -> dict[str, str]:
@@ -74,15 +119,18 @@ class Swap:
         return self._pattern.sub(lambda found: self._swaps[found[0]], text)
 
     def _stands_out_in(self, text: str) -> bool:
-        return text == self.old or len(self.old) >= DISTINCTIVE or f"“{self.old}”" in text
+        return text == self.old or self.distinctive or f"“{self.old}”" in text
 
-    def through(self, value: Any, anywhere: bool = False) -> Any:
+    def through(self, value: Any, anywhere: bool = False, under: str = "") -> Any:
         """In every string of a JSON value. With `anywhere`, a short text is sought inside too."""
         match value:
             case dict():
-                return {key: self.through(inner, anywhere) for key, inner in value.items()}
+                return {key: self.through(inner, anywhere, key) for key, inner in value.items()}
             case list():
-                return [self.through(inner, anywhere) for inner in value]
-            case str() if anywhere or self._stands_out_in(value):
+                return [self.through(inner, anywhere, under) for inner in value]
+            case str() if anywhere or (self._may_lie(under, value) and self._stands_out_in(value)):
                 return self.within(value)
         return value
+
+    def _may_lie(self, under: str, text: str) -> bool:
+        return self.only_under is None or under in self.only_under or f"“{self.old}”" in text

@@ -22,10 +22,13 @@ function lift() {
 
 const nameOf = (whose) => $(`[data-held="${whose}"]`).textContent;
 
+// A secret that is about to be chosen, or else one that the page already shows.
+const secretHere = () => $(".prompt").dataset.secret || ($("[data-behind-curtain]") && "shown");
+
 function follow(justMoved) {
   if (!following()) return lift();
-  const { waiting, secret } = $(".prompt").dataset;
-  const awaited = waiting.split(" ");
+  const secret = secretHere();
+  const awaited = $(".prompt").dataset.waiting.split(" ");
   const next = awaited.includes(seat) ? seat : awaited.find((each) => held.includes(each));
   // Only after this device's own move, or nobody could look at a seat out of turn.
   if (justMoved && next && next !== seat) {
@@ -40,7 +43,7 @@ function follow(justMoved) {
 }
 
 on("click", "#curtain button", () => {
-  liftedFor = $(".prompt").dataset.secret;
+  liftedFor = secretHere();
   lift();
 });
 curtain.addEventListener("cancel", (event) => event.preventDefault());
@@ -59,3 +62,4 @@ document.addEventListener("drawn", () => {
 });
 document.addEventListener("moved", () => follow(true));
 follow(false);
+document.body.dataset.decided = "";
