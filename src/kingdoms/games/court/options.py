@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from kingdoms.engine import Options
+from kingdoms.games.court.pieces.cards import CARDS_PER_TEST, HAND_SIZE, JOKERS
 from kingdoms.games.court.pieces.skills import Attribute
 
 
@@ -15,9 +16,11 @@ class ShieldRule(StrEnum):
 
 
 class CourtOptions(Options):
-    hand_size: int = Field(default=5, ge=1, le=13, title="Cards in a hand")
-    jokers: int = Field(default=2, ge=0, le=8, title="Jokers in each deck")
-    cards_per_test: int = Field(default=1, ge=1, le=5, title="Most cards played in one test")
+    hand_size: int = Field(default=HAND_SIZE, ge=1, le=13, title="Cards in a hand")
+    jokers: int = Field(default=JOKERS, ge=0, le=8, title="Jokers in each deck")
+    cards_per_test: int = Field(
+        default=CARDS_PER_TEST, ge=1, le=5, title="Most cards played in one test"
+    )
     rank_bonus: int = Field(default=2, ge=0, le=10, title="Bonus for each rank in a skill")
     adrenaline_turns: int = Field(default=3, ge=1, le=20, title="Turns left after a mortal wound")
     attribute_points: int = Field(default=10, ge=0, le=80, title="Attribute points")

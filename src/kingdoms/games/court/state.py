@@ -6,9 +6,9 @@ from pydantic import Field
 
 from kingdoms.engine import Seat, State
 from kingdoms.games.court.options import CourtOptions
-from kingdoms.games.court.pieces.cards import Deck
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN, Circle, KnownT
+from kingdoms.games.court.pieces.decks import Deck
 from kingdoms.games.court.pieces.fight import Fight
 from kingdoms.games.court.pieces.gear import WARES, Kind, Ware
 from kingdoms.games.court.pieces.papers import Note, Trade

@@ -6,11 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from kingdoms.engine import Options
-
-
-class RecklessForces(StrEnum):
-    ALWAYS = "always"
-    WHEN_NEEDED = "when_needed"
+from kingdoms.games.duel_dice.pieces.dice import FORCES, RecklessForces
 
 
 class Dice(StrEnum):
@@ -40,7 +36,7 @@ class DuelDiceOptions(Options):
         description="The core book settles this, and we do not have it. Our choice is 4.",
     )
     reckless_forces: RecklessForces = Field(
-        default=RecklessForces.ALWAYS,
+        default=FORCES,
         title="When must a Reckless player rely on an Opposed die?",
         json_schema_extra={
             "x-labels": {

@@ -5,10 +5,9 @@ from functools import cache
 
 from pydantic import BaseModel
 
-from kingdoms.games.duel_dice.options import RecklessForces
+from kingdoms.games.duel_dice.odds import odds
 from kingdoms.games.duel_dice.pieces.challenges import Advantage
-from kingdoms.games.duel_dice.pieces.dice import Die, Outcome, Price, Roll
-from kingdoms.games.duel_dice.pieces.odds import odds
+from kingdoms.games.duel_dice.pieces.dice import Die, Outcome, Price, RecklessForces, Roll
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.state import Chronicle

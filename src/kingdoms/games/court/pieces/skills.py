@@ -110,6 +110,7 @@ DIFFICULTIES = {
     24: "Legendary",
 }
 AVERAGE = 12
+HIGHEST_DIFFICULTY = 200
 
 
 def difficulty_label(difficulty: int) -> str:

@@ -6,13 +6,10 @@ from enum import StrEnum
 from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat
-from kingdoms.games.court.pieces.cards import Card, Luck, face
+from kingdoms.games.court.pieces.cards import Card, Luck, Term, face, passes, value_of
 from kingdoms.games.court.pieces.circles import Known
 from kingdoms.games.court.pieces.skills import Skill
 from kingdoms.games.court.pieces.wounds import Blow
-
-Term = tuple[str, int]
-"""One part of a modifier, as `("Martial", 3)`."""
 
 
 class Side(BaseModel):
@@ -73,15 +70,6 @@ class Play(BaseModel):
         if self.luck is not defence.luck:
             return self.luck > defence.luck
         return self.value >= defence.value
-
-
-def value_of(cards: Sequence[Card], terms: Sequence[Term]) -> int:
-    return sum(face(card).value for card in cards) + sum(amount for _, amount in terms)
-
-
-def passes(cards: Sequence[Card], terms: Sequence[Term], difficulty: int) -> bool:
-    luck = Luck.of(cards)
-    return luck is Luck.ACE or (luck is Luck.PLAIN and value_of(cards, terms) >= difficulty)
 
 
 def signed(number: int) -> str:

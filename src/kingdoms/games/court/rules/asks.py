@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kingdoms.engine import Seat
+from kingdoms.games.court.pieces.cards import Term
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import Kind
 from kingdoms.games.court.pieces.skills import Attribute, Skill
-from kingdoms.games.court.pieces.tests import Side, Term, Test
+from kingdoms.games.court.pieces.tests import Side, Test
 from kingdoms.games.court.rules.calling import side_id
 from kingdoms.games.court.state import Court
 

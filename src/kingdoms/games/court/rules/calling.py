@@ -20,7 +20,13 @@ from kingdoms.engine import (
 )
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN, Circle
-from kingdoms.games.court.pieces.skills import AVERAGE, SKILL_LABELS, Skill, difficulty_label
+from kingdoms.games.court.pieces.skills import (
+    AVERAGE,
+    HIGHEST_DIFFICULTY,
+    SKILL_LABELS,
+    Skill,
+    difficulty_label,
+)
 from kingdoms.games.court.pieces.tests import Side, Test, signed
 from kingdoms.games.court.rules.move import GmMove, Id, names
 from kingdoms.games.court.rules.npcs import bring_on
@@ -89,7 +95,7 @@ class CallTest(Call):
         fields: dict[str, Narrowing] = {
             "characters": SomeOf(cls._candidates(game, 1), 1, _MOST_AT_ONCE),
             "skill": OneOf(SKILL_LABELS),
-            "difficulty": Between(0, 200, default=AVERAGE),
+            "difficulty": Between(0, HIGHEST_DIFFICULTY, default=AVERAGE),
             "bonus": _BONUS,
         }
         return Offer(cls.label, fields, primary=not cls.secret)

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone
-from kingdoms.games.court.pieces.cards import Deck
+from kingdoms.games.court.pieces.decks import Deck
 from kingdoms.games.court.rules.move import Move
 from kingdoms.games.court.state import Court
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from kingdoms.engine import Seat
-from kingdoms.games.court.pieces.cards import Card, face
+from kingdoms.games.court.pieces.cards import Card, Term, face, passes, value_of
 from kingdoms.games.court.pieces.skills import Skill
-from kingdoms.games.court.pieces.tests import Term, passes, value_of, written
+from kingdoms.games.court.pieces.tests import written
 from kingdoms.games.court.prompts import request
 from kingdoms.games.court.rules.asks import Ask, initiative_terms, next_ask, skills_for, terms_of
 from kingdoms.games.court.state import Court

@@ -2,10 +2,9 @@
 
 from pydantic import BaseModel, Field
 
-from kingdoms.games.duel_dice.pieces.dice import Outcome, Roll
+from kingdoms.games.duel_dice.pieces.dice import EASIEST, HARDEST, Outcome, Roll
 from kingdoms.games.duel_dice.pieces.traits import Situation
 
-EASIEST, HARDEST = 2, 6
 MOST_ADVANTAGES = 9
 
 

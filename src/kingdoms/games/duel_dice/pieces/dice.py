@@ -1,14 +1,20 @@
 """What a roll lets a player do (D2.3 to D2.7, D3.2, D4.1)."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from pydantic import BaseModel
-
-from kingdoms.engine import listed
-from kingdoms.games.duel_dice.options import RecklessForces
-
 FACES = range(1, 7)
+EASIEST, HARDEST = 2, 6
+
+
+class RecklessForces(StrEnum):
+    ALWAYS = "always"
+    WHEN_NEEDED = "when_needed"
+
+
+FORCES = RecklessForces.ALWAYS
+"""Unless the group chooses otherwise."""
 
 
 class Die(StrEnum):
@@ -25,7 +31,8 @@ class Price(StrEnum):
     DISASTER = "disaster"
 
 
-class Roll(BaseModel):
+@dataclass(slots=True)
+class Roll:
     favored: int
     opposed: list[int]
     """Two faces in a Reckless roll."""
@@ -40,7 +47,7 @@ class Roll(BaseModel):
         return (self.favored if die is Die.FAVORED else max(self.opposed)) >= target
 
     def __str__(self) -> str:
-        return f"Favored {self.favored}, Opposed {listed(map(str, self.opposed))}"
+        return f"Favored {self.favored}, Opposed {' and '.join(map(str, self.opposed))}"
 
 
 class Outcome(NamedTuple):

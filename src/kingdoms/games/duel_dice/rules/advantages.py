@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, MaybeName, Offer, OneOf, Refusal, Seat, Tone
-from kingdoms.games.duel_dice.pieces.challenges import EASIEST, Advantage, needs
+from kingdoms.games.duel_dice.pieces.challenges import Advantage, needs
+from kingdoms.games.duel_dice.pieces.dice import EASIEST
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.traits import Rank
 from kingdoms.games.duel_dice.rules.move import Move, require_momentum

@@ -20,12 +20,11 @@ from kingdoms.engine import (
     listed,
 )
 from kingdoms.games.duel_dice.pieces.challenges import (
-    EASIEST,
-    HARDEST,
     MOST_ADVANTAGES,
     Challenge,
     needs,
 )
+from kingdoms.games.duel_dice.pieces.dice import EASIEST, HARDEST
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.rules.advantages import refund

@@ -1,0 +1,52 @@
+"""How a game describes its exact chances to `kingdoms odds`.
+
+A game's `odds.py` holds one `Question`, named `ODDS`. It should import neither pydantic nor the
+engine, which take longer to load than any answer does to work out.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+Chances = Mapping[str, Fraction]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    help: str
+    values: Sequence[Any]
+    """The whole range, which is shown when the parameter is left out."""
+    allowed: range | None = None
+    """The numbers that may be asked for, if there are more than `values`."""
+    landmarks: Sequence[Any] = ()
+    """A few of the values, for when other parameters are left out too."""
+    labels: Mapping[Any, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Question:
+    about: str
+    parameters: Sequence[Parameter]
+    figures: Mapping[str, str]
+    """Each figure's key in `--json`, and its heading in the table."""
+    chances: Callable[..., Chances]
+    """Takes the parameters, the `switches`, and any of `options` that were chosen, by name."""
+    example: str
+    options_type: str
+    """As `module:Class`. It is imported only to check an `--option`."""
+    options: Sequence[str] = ()
+    """The game's options that change the figures."""
+    switches: Mapping[str, str] = field(default_factory=dict)
+    """Parameters that are off unless named, each with its help."""
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """`87.5%`. Only a certainty is rounded to 0% or 100%."""
+    rounded, least = round(100 * chance, places), Fraction(1, 10**places)
+    if rounded == 0 < chance:
+        return f"<{float(least):g}%"
+    if rounded == 100 > 100 * chance:
+        return f">{float(100 - least):g}%"
+    return f"{float(rounded):g}%"
