@@ -18,6 +18,7 @@ from kingdoms.engine import (
     Tone,
     listed,
 )
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN, Circle
 from kingdoms.games.court.pieces.skills import (
@@ -33,7 +34,7 @@ from kingdoms.games.court.rules.npcs import bring_on
 from kingdoms.games.court.rules.withdrawing import call_off
 from kingdoms.games.court.state import Court
 
-MOST_TESTS = 30
+MOST_TESTS = Limit("court.waiting_tests", 30)
 _MOST_AT_ONCE = 12
 _BONUS = Between(-20, 20, default=0, required=False)
 

@@ -14,6 +14,7 @@ from kingdoms.engine import (
     Words,
     listed,
 )
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.cards import Card, face
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN
@@ -27,7 +28,7 @@ from kingdoms.games.court.rules.npcs import bring_on
 from kingdoms.games.court.rules.withdrawing import leave_fight
 from kingdoms.games.court.state import Court
 
-MOST_COMBATANTS = 20
+MOST_COMBATANTS = Limit("court.combatants", 20, lowest=2)
 
 
 def _fight(game: Court) -> Fight:
@@ -141,7 +142,7 @@ class StartFight(GmMove):
             raise Refusal("A fight is going on. Add to it, or end it first.", "C3.3")
         if len(game.living) < 2:
             raise Refusal("A fight takes two. Add a character first.")
-        combatants = SomeOf(names(game.living), 2, MOST_COMBATANTS)
+        combatants = SomeOf(names(game.living), 2, int(MOST_COMBATANTS))
         return Offer("Start a fight", {"combatants": combatants})
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:

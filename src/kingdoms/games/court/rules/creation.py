@@ -22,6 +22,7 @@ from kingdoms.engine import (
     Tone,
     Words,
 )
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.points import Points
@@ -37,7 +38,7 @@ from kingdoms.games.court.pieces.stock import FAMILY_NAMES, GIVEN_NAMES, ROLES, 
 from kingdoms.games.court.rules.move import Id, Move, own_character, require_play, someone
 from kingdoms.games.court.state import Court
 
-MOST_LIVES = 30
+MOST_LIVES = Limit("court.characters", 30)
 ATTRIBUTE_LABELS = {attribute: attribute.label for attribute in Attribute}
 T = TypeVar("T")
 

@@ -16,6 +16,7 @@ from kingdoms.engine import (
     Seat,
     Tone,
 )
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import Kind, Ware, pounds
 from kingdoms.games.court.pieces.skills import ATTACKS, Skill
@@ -34,8 +35,8 @@ from kingdoms.games.court.rules.notes import check_author, note_field, record_de
 from kingdoms.games.court.rules.npcs import wait_unseen
 from kingdoms.games.court.state import Court
 
-MOST_ADDED_WARES = 40
-MOST_ASSASSINS = 10
+MOST_ADDED_WARES = Limit("court.added_wares", 40)
+MOST_ASSASSINS = Limit("court.assassins", 10)
 """For one character. A limit on the whole table would tell of the others' hirings."""
 
 

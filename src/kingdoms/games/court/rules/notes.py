@@ -17,13 +17,14 @@ from kingdoms.engine import (
     Words,
     clipped,
 )
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.papers import Note
 from kingdoms.games.court.rules.move import GmMove, Id, Move, require_not_dead, require_play
 from kingdoms.games.court.rules.prestige import MOST_PRESTIGE, change_prestige
 from kingdoms.games.court.state import Court
 
-MOST_OPEN_NOTES = 20
+MOST_OPEN_NOTES = Limit("court.waiting_notes", 20)
 MOST_KEPT_NOTES = 50
 """Answered notes from one player that can still be exposed. The journal keeps them all."""
 _MOST_DEEDS = 20

@@ -5,6 +5,7 @@ from itertools import count
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, MaybeName, Offer, OneOf, Refusal, Seat, Tone, Words
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.stock import STOCK_TYPES, StockType
 from kingdoms.games.court.rules.creation import draw_name
@@ -12,7 +13,7 @@ from kingdoms.games.court.rules.move import GmMove, Id, someone
 from kingdoms.games.court.rules.withdrawing import withdraw
 from kingdoms.games.court.state import Court
 
-MOST_NPCS = 100
+MOST_NPCS = Limit("court.npcs", 100)
 _STOCK_LABELS = {id: stock.role for id, stock in STOCK_TYPES.items()}
 
 

@@ -13,6 +13,7 @@ from kingdoms.engine import (
     Seat,
     Words,
 )
+from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import MOST_POUNDS, Goods, pounds
 from kingdoms.games.court.pieces.papers import Trade
@@ -20,7 +21,7 @@ from kingdoms.games.court.rules.move import Id, Move, acting, actor, cast_of, na
 from kingdoms.games.court.rules.withdrawing import drop_trade
 from kingdoms.games.court.state import Court
 
-MOST_TRADES = 5
+MOST_TRADES = Limit("court.waiting_trades", 5)
 
 
 def goods(game: Court, amount: int, item: str | None) -> Goods:

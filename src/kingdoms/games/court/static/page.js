@@ -1,6 +1,6 @@
 // Counting as you choose. The table checks every move again, so no rule depends on this.
-import { $, $$, on } from "/static/js/dom.js";
-import { clearRefusal } from "/static/js/forms.js";
+import { $, $$, on } from "../../js/dom.js";
+import { clearRefusal } from "../../js/forms.js";
 
 const picked = (form, name) => $(`[name="${name}"]:checked`, form);
 const rowsOf = (form, group) => $$(`[data-name="${group}"] .points`, form);

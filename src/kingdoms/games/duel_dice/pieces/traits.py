@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from kingdoms.engine import Name
+from kingdoms.engine.limits import Limit
 
-MOST_TRAITS = 60
+MOST_TRAITS = Limit("duel-dice.traits", 60, highest=60)
 MOST_RANKS = 10
 
 

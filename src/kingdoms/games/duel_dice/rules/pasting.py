@@ -54,7 +54,9 @@ class ConfirmTraits(Move):
     """Put the list on your sheet, with each Trait’s kind and the situations that it suits
     (D1.6)."""
 
-    traits: list[WrittenTrait] | None = Field(default=None, max_length=MOST_TRAITS, title="Traits")
+    traits: list[WrittenTrait] | None = Field(
+        default=None, max_length=MOST_TRAITS.highest, title="Traits"
+    )
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:

@@ -1,5 +1,5 @@
 // Tokens that fly, dice that stay in sight, and the Storyguide's count of Advantages.
-import { $, $$, on } from "/static/js/dom.js";
+import { $, $$, on } from "../../js/dom.js";
 
 const FLIGHT = { duration: 900, easing: "cubic-bezier(.5, 0, .2, 1)" };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
