@@ -7,7 +7,8 @@ engine, which take longer to load than any answer does to work out.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
 Chances = Mapping[str, Fraction]
 
@@ -21,8 +22,17 @@ class Parameter:
     allowed: range | None = None
     """The numbers that may be asked for, if there are more than `values`."""
     landmarks: Sequence[Any] = ()
-    """A few of the values, for when other parameters are left out too."""
+    """A few of the values, for when another long range is left out too."""
     labels: Mapping[Any, str] = field(default_factory=dict)
+
+    def label(self, value: Any) -> str:
+        return self.labels.get(value, str(value))
+
+
+class Case(NamedTuple):
+    varied: dict[str, Any]
+    """The values that it has for the parameters that were left out."""
+    chances: Chances
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,17 @@ class Question:
     """The game's options that change the figures."""
     switches: Mapping[str, str] = field(default_factory=dict)
     """Parameters that are off unless named, each with its help."""
+
+    def cases(self, given: Mapping[str, Any], options: Mapping[str, Any]) -> list[Case]:
+        """One, or one for each way to fill in the parameters that are not given."""
+        left_out = [each for each in self.parameters if each.name not in given]
+        several = sum(bool(each.landmarks) for each in left_out) > 1
+        ranges = {
+            each.name: each.landmarks if each.landmarks and several else each.values
+            for each in left_out
+        }
+        ways = (dict(zip(ranges, way, strict=True)) for way in product(*ranges.values()))
+        return [Case(way, self.chances(**given, **way, **options)) for way in ways]
 
 
 def percent(chance: Fraction, places: int = 1) -> str:

@@ -1,23 +1,49 @@
 """The `kingdoms` command."""
 
+import io
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from kingdoms.cli import keeping
+from kingdoms.cli.examples import examples
 from kingdoms.cli.game_commands import WithGameCommands
+from kingdoms.cli.odds import OddsOfEachGame
 from kingdoms.cli.serve import serve
+from kingdoms.printable import one_line
 
-app = typer.Typer(cls=WithGameCommands, add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command("tables")(keeping.list_tables)
-app.command("export")(keeping.export_table)
-app.command("import")(keeping.import_file)
-app.command("delete")(keeping.delete_table)
-app.command("host-link")(keeping.host_link)
-app.command("verify")(keeping.verify_file)
+# Help is plain text, because Rich would double the time that it takes.
+app = typer.Typer(
+    cls=WithGameCommands,
+    epilog=examples("serve", "play masters", "odds court --help"),
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def _add(name: str, command: Callable[..., None], *arguments: str) -> None:
+    app.command(name, epilog=examples(*(f"{name} {each}" for each in arguments)))(command)
+
+
+_add("serve", serve, "", "--host 0.0.0.0 --port 8000")
+_add("tables", keeping.list_tables, "--json")
+_add("export", keeping.export_table, "3f9a1c07be52 table.json")
+_add("import", keeping.import_file, "table.json --public-url https://play.example.org")
+_add("delete", keeping.delete_table, "3f9a1c07be52")
+_add("host-link", keeping.host_link, "3f9a1c07be52")
+_add("verify", keeping.verify_file, "table.json")
+app.add_typer(
+    typer.Typer(),
+    name="odds",
+    cls=OddsOfEachGame,
+    help="Work out a game’s exact chances.",
+    options_metavar="",
+    subcommand_metavar="GAME [OPTIONS]",
+    epilog=examples("odds duel-dice --target 5 --reckless"),
+)
 
 
 @app.callback(invoke_without_command=True)
@@ -25,7 +51,7 @@ def kingdoms(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """A table for tabletop games, played in a browser. To begin: kingdoms serve"""
+    """Tabletop games with the rules kept for you, in a browser or here."""
     if show_version:
         typer.echo(version("kingdoms"))
         raise typer.Exit
@@ -34,9 +60,23 @@ def kingdoms(
 
 
 def main() -> None:
-    """Typer would draw a usage error as a box. Ours are one line on standard error."""
+    """Typer would add the usage to an error. Ours are one line on standard error."""
+    for stream in (sys.stdin, sys.stdout):
+        # A console's code page may lack some of the players' letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
-        sys.exit(app(standalone_mode=False))
+        sys.exit(app(prog_name="kingdoms", standalone_mode=False))
     except typer.TyperException as error:
-        typer.echo(f"kingdoms: {error.format_message()}", err=True)
-        sys.exit(error.exit_code)
+        _fail(error.format_message(), error.exit_code)
+    except Exception as error:
+        from kingdoms.engine import Refusal  # Only now, since the engine is slow to load.
+
+        if not isinstance(error, Refusal):
+            raise
+        _fail(error.message, 1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    typer.echo(f"kingdoms: {one_line(message)}", err=True)
+    sys.exit(status)

@@ -24,3 +24,10 @@ class WithGameCommands(TyperGroup):
             group.name = cmd_name
             self.add_command(group)
         return super().get_command(ctx, cmd_name)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands:
+            # Typer suggests the nearest only among those that it holds.
+            for name in self._brought.names:
+                self.get_command(ctx, name)
+        return super().resolve_command(ctx, args)

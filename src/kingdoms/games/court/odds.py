@@ -69,7 +69,7 @@ def chances(
 
 
 ODDS = Question(
-    about="Passing a test, from a full deck (C2.2 to C2.6).",
+    about="Passing a test, with the top card or the best of a fresh hand (C2.2 to C2.6).",
     parameters=[
         Parameter("modifier", "All that is added to the card.", range(12), range(-200, 201)),
         Parameter(
@@ -80,7 +80,7 @@ ODDS = Question(
             labels={number: f"{number} {name}" for number, name in DIFFICULTIES.items()},
         ),
     ],
-    figures={"random_card": "With the top card", "best_of_hand": "With the best of a fresh hand"},
+    figures={"random_card": "Top card", "best_of_hand": "Best of a hand"},
     chances=chances,
     example="--modifier 5 --option hand_size=3",
     options_type="kingdoms.games.court.options:CourtOptions",

@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 import json
-import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kingdoms.printable import one_line
+
 if TYPE_CHECKING:
     from kingdoms.games.kingdom.settings.reading import Reading
 
-app = typer.Typer(help="Work with settings for Kingdom.", add_completion=False)
+_EXAMPLE = "\b\nExample:\n  kingdoms settings check my-setting.txt"
+
+app = typer.Typer(
+    help="Work with settings for Kingdom.",
+    epilog=_EXAMPLE,
+    add_completion=False,
+    rich_markup_mode=None,
+)
 
 
-@app.command()
+@app.command(epilog=_EXAMPLE)
 def check(
     file: Annotated[
         typer.FileBinaryRead, typer.Argument(metavar="FILE", help="Plain text or Markdown.")
@@ -35,9 +43,7 @@ def check(
         warnings = [doubt.model_dump() for doubt in reading.doubts]
         typer.echo(json.dumps(reading.setting.model_dump() | {"warnings": warnings}, indent=2))
     else:
-        # A Windows console's code page may lack some of the file's letters.
-        encoding = sys.stdout.encoding or "utf-8"
-        typer.echo("\n".join(_report(reading)).encode(encoding, "replace").decode(encoding))
+        typer.echo("\n".join(map(one_line, _report(reading))))
 
 
 def _report(reading: Reading) -> Iterator[str]:

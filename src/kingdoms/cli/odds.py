@@ -1,0 +1,119 @@
+"""`kingdoms odds`: a command for each game that brings a `Question`."""
+
+import json
+from collections.abc import Iterator
+from inspect import Parameter as Keyword
+from inspect import Signature
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Option
+from typer.core import TyperGroup
+from typer.main import get_command
+
+from kingdoms.brought import brought_by, game_ids
+from kingdoms.cli.examples import examples
+from kingdoms.cli.options import AsJson
+
+if TYPE_CHECKING:
+    from kingdoms.odds import Parameter, Question
+
+
+class OddsOfEachGame(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [game for game in game_ids() if brought_by(game, "odds")]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if odds := brought_by(cmd_name, "odds"):
+            return _command(cmd_name, odds.ODDS)
+        if not ctx.resilient_parsing:
+            from kingdoms.engine.choosing import one_of
+
+            one_of("game", cmd_name, game_ids())
+            raise typer.TyperException(f"The game {cmd_name} brings no odds.")
+        return None
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, args or ([] if ctx.resilient_parsing else ["--help"]))
+
+
+def _command(game: str, question: "Question") -> Any:
+    def answer(option: list[str] | None, as_json: bool, **asked: Any) -> None:
+        _answer(question, asked, _options(question, option), as_json)
+
+    # Typer reads a command's options from its signature, and each game's are different.
+    keywords = [
+        Keyword(name, Keyword.KEYWORD_ONLY, default=default, annotation=kind)
+        for name, kind, default in _keywords(question)
+    ]
+    answer.__signature__ = Signature(keywords)  # type: ignore[attr-defined]
+    answer.__annotations__ = {keyword.name: keyword.annotation for keyword in keywords}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(
+        game,
+        help=f"{question.about}\n\nLeave a parameter out to see its whole range.",
+        short_help=question.about,
+        epilog=examples(f"odds {game}", f"odds {game} {question.example}"),
+    )(answer)
+    return get_command(app)
+
+
+def _keywords(question: "Question") -> Iterator[tuple[str, Any, Any]]:
+    for each in question.parameters:
+        names = [value for value in each.values if isinstance(value, str)]
+        option = _option(
+            each.name,
+            help=f"{each.help} {_takes(each).capitalize()}.",
+            metavar="NAME" if names else "N",
+            autocompletion=names.copy,
+        )
+        yield each.name, Annotated[(str if names else int) | None, option], None
+    for name, help in question.switches.items():
+        yield name, Annotated[bool, _option(name, help=help)], False
+    bearing = ", ".join(question.options) or "none"
+    help = f"One of the game’s options. Those that change these figures: {bearing}."
+    option = _option("option", help=help, metavar="NAME=VALUE")
+    yield "option", Annotated[list[str] | None, option], None
+    yield "as_json", AsJson, False
+
+
+def _option(name: str, **settings: Any) -> Any:
+    return Option(f"--{name.replace('_', '-')}", envvar=f"KINGDOMS_{name.upper()}", **settings)
+
+
+def _takes(parameter: "Parameter") -> str:
+    allowed = parameter.allowed or parameter.values
+    if isinstance(allowed, range):
+        return f"a whole number from {allowed[0]} to {allowed[-1]}"
+    return f"one of {', '.join(map(str, allowed))}"
+
+
+def _options(question: "Question", pairs: list[str] | None) -> dict[str, Any]:
+    if not pairs:
+        return {}
+    from kingdoms.engine.choosing import typed_options
+
+    chosen = typed_options(resolve_name(question.options_type), pairs)
+    return {name: getattr(chosen, name) for name in question.options}
+
+
+def _answer(
+    question: "Question", asked: dict[str, Any], options: dict[str, Any], as_json: bool
+) -> None:
+    given = {name: value for name, value in asked.items() if value is not None}
+    for each in question.parameters:
+        if each.name in given and given[each.name] not in (each.allowed or each.values):
+            wrong = given[each.name]
+            raise typer.TyperException(f"--{each.name} takes {_takes(each)}, not {wrong!r}.")
+    cases = question.cases(given, options)
+    if as_json:
+        numbers = [
+            case.varied | {key: float(chance) for key, chance in case.chances.items()}
+            for case in cases
+        ]
+        typer.echo(json.dumps(numbers if cases[0].varied else numbers[0], indent=2))
+    else:
+        from kingdoms.cli.odds_table import print_odds
+
+        print_odds(question, given | options, cases)
