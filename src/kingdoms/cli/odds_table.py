@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from rich import box
-from rich.bar import Bar
 from rich.console import Console
 from rich.table import Table
+from rich.text import Text
 
 from kingdoms.drawing import dotted
 from kingdoms.odds import Case, Parameter, Question, percent
@@ -91,11 +91,10 @@ def _grids(
         yield table
 
 
-def _cell(chance: Fraction, width: int) -> Table:
-    cell = Table.grid()
-    cell.add_row(f"{percent(chance, places=0):>4} ", *([_bar(chance, width)] if width > 1 else []))
-    return cell
+def _cell(chance: Fraction, width: int) -> Text:
+    return Text(f"{percent(chance, places=0):>4} ") + _bar(chance, width)
 
 
-def _bar(chance: Fraction, width: int) -> Bar:
-    return Bar(size=1, begin=0, end=float(chance), width=width, color="cyan")
+def _bar(chance: Fraction, width: int) -> Text:
+    whole, eighths = divmod(round(8 * max(width, 0) * chance), 8)
+    return Text(("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(width), "cyan")
