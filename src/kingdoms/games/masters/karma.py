@@ -20,7 +20,7 @@ DEEDS = {
 _DAYS_LONGER = {Stance.OFFENSIVE: 2, Stance.NEUTRAL: 0, Stance.PEACEFUL: -1}
 
 
-def _of_deeds(hero: Hero) -> dict[str, int]:
+def of_deeds(hero: Hero) -> dict[str, int]:
     """M14.1."""
     return dict([DEEDS[deed] for deed in hero.deeds if deed in DEEDS]) | hero.karma
 
@@ -46,10 +46,10 @@ def causes(game: World, whose: Hero | Realm) -> dict[str, int]:
     """A ruler and their kingdom have one karma."""
     if type(whose) is Hero:
         realm = game.realm_of(whose)
-        return _of_deeds(whose) | _of_society(realm) if realm else _of_deeds(whose)
+        return of_deeds(whose) | _of_society(realm) if realm else of_deeds(whose)
     assert type(whose) is Realm
     ruler = game.ruler_of(whose)
-    return _of_deeds(ruler) | _of_society(whose) if ruler else _of_society(whose)
+    return of_deeds(ruler) | _of_society(whose) if ruler else _of_society(whose)
 
 
 def karma(game: World, whose: Hero | Realm) -> int:

@@ -44,6 +44,16 @@ class Move(Action[World]):
         raise NotImplementedError
 
 
+class Decree(Move):
+    """A ruler's move. It answers no particular turn, so it is never stale."""
+
+    @classmethod
+    def offer(cls, game: World, seat: Seat) -> Offer:
+        offer = cls.offer_to(game, game.heroes[seat])
+        offer.occasion = "any"
+        return offer
+
+
 class NoneAllowed(Refusal):
     """No candidate is allowed. It keeps their reasons, for a move that names one all the same."""
 

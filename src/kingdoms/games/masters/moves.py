@@ -20,6 +20,7 @@ from kingdoms.games.masters.rules.celestial import moves as celestial
 from kingdoms.games.masters.rules.creatures import meetings, riders, seeking
 from kingdoms.games.masters.rules.groups import answers, castle, clans, duels, trades
 from kingdoms.games.masters.rules.orders import journeys, standing, toil
+from kingdoms.games.masters.rules.realm import moves as realm
 from kingdoms.games.masters.rules.war import moves as war
 from kingdoms.games.masters.state import World
 
@@ -49,6 +50,7 @@ MOVES: tuple[type[Action[World]], ...] = (
     *standing.ACTIONS,
     *boards.ACTIONS,
     *plaid.ACTIONS,
+    *realm.MOVES,
     *war.MOVES,
     *celestial.MOVES,
 )

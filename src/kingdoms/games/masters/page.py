@@ -29,9 +29,27 @@ _PICTURED = {
     *("axe", "sword", "spear", "bow", "rock", "rope", "cart", "tent", "chest", "shovel", "hammer"),
     *("anvil", "forge", "agate", "petrified_wood", "lucky_horseshoe", "pack_upgrade"),
 }
-_PICTURES = {"silver_bar": "bar", "gold_bar": "bar", "enchanted_iron": "bar", "ring_mold": "ring"}
+_PICTURES = {
+    "silver_bar": "bar",
+    "gold_bar": "bar",
+    "platinum_bar": "bar",
+    "enchanted_iron": "bar",
+    "ring_mold": "ring",
+}
 _PICTURES |= {"carving_blade": "small_weapon"}
-_TINTS = {"wood", "stone", "chain", "iron", "steel", "silver", "gold", "maple", "yew", *gems.GEMS}
+_TINTS = {
+    "wood",
+    "stone",
+    "chain",
+    "iron",
+    "steel",
+    "silver",
+    "gold",
+    "platinum",
+    "maple",
+    "yew",
+    *gems.GEMS,
+}
 
 
 def picture(id: str) -> tuple[str, str]:
@@ -95,7 +113,8 @@ TEMPLATE_VALUES: dict[str, Any] = {
         Ground.ORE: "vein",
         Ground.EXIT: "ladder",
     },
-    "ARROWS": {"north": "↑", "east": "→", "south": "↓", "west": "←"},
+    "ARROWS": {"north": "↑", "east": "→", "south": "↓", "west": "←"}
+    | {"northeast": "↗", "southeast": "↘", "southwest": "↙", "northwest": "↖"},
     "CALLINGS": {
         "Warrior": (30, 0, 0, 20, 0),
         "Archer": (10, 0, 0, 10, 30),
@@ -120,6 +139,7 @@ TEMPLATE_VALUES: dict[str, Any] = {
         ("sleep", "Sleep…", "Rest at home for days, until something happens."),
         ("wait", "Wait…", "Stand still for minutes or hours."),
     ),
+    "barters_at": barters.barters_at,
     "coins": coins,
     "frame": frame,
     "houses": houses,

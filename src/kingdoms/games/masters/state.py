@@ -91,6 +91,10 @@ class World(State):
     def on_own_land(self, hero: Hero, place: Place) -> bool:
         return hero.realm is not None and self.realms[hero.realm].owns(place)
 
+    def is_flying(self, hero: Hero) -> bool:
+        """The cloud waits outside while its rider is in a cave (M13.7)."""
+        return hero.on_cloud and not self.in_cave(hero)
+
     def battle_of(self, hero: Hero) -> Battle | None:
         step = hero.steps.top
         return self.battles[step.battle] if type(step) is Fighting else None

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, WEAPONS, Good, Kind
 from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
+from kingdoms.games.masters.lore.realm import WEAPONS_MASTER_DAMAGE, Graduate, Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.state import World
 
@@ -64,12 +66,21 @@ def _from_group(game: World, hero: Hero, which: Boon, what: str) -> list[Term]:
     ]
 
 
+def _charisma_lost(game: World, hero: Hero, charisma: int) -> int:
+    """M14.4."""
+    if charisma and stance_of(game, hero) is Stance.OFFENSIVE:
+        return charisma - charisma * 80 // 100
+    return 0
+
+
 def stat_terms(game: World, hero: Hero, which: Stat) -> list[Term]:
     terms = [Term("Points", hero.stats[which]), *outfit(hero).terms.get(which, ())]
     if which in hero.auras:
         terms.append(Term("Aura", hero.auras[which].power))
     if which is Stat.ENDURANCE:
         terms += _from_group(game, hero, Boon.GROUP_ENDURANCE, "Emerald ring")
+    elif which is Stat.CHARISMA and (lost := _charisma_lost(game, hero, total(terms))):
+        terms.append(Term("An offensive kingdom", -lost))
     return terms
 
 
@@ -104,7 +115,9 @@ def _clan_charisma(game: World, hero: Hero) -> int:
     if len(group) < 2:
         return 0
     auras = sum([member.auras[charisma].power for member in group if charisma in member.auras])
-    return auras + sum([member.stats[charisma] + boon(member, charisma) for member in group])
+    rulers = [member for member in group if member.realm is not None]
+    lost = sum([min(stat_terms(game, ruler, charisma)[-1].amount, 0) for ruler in rulers])
+    return auras + lost + sum([each.stats[charisma] + boon(each, charisma) for each in group])
 
 
 def attack_terms(game: World, hero: Hero) -> list[Term]:
@@ -123,6 +136,14 @@ def attack_terms(game: World, hero: Hero) -> list[Term]:
             Term(f"Dexterity {dexterity} / 10", dexterity // 10),
         ]
     terms += gear.terms.get(Boon.DAMAGE, ())
+    if (
+        gear.weapons
+        and (realm := game.realm_of(hero))
+        and Graduate.WEAPONS_MASTER in realm.graduates
+    ):
+        terms.append(Term("Weapons Master", WEAPONS_MASTER_DAMAGE))
+    if hero.companion:
+        terms.append(Term("Freed Mind", GOODS[hero.companion].power))
     battle = game.battle_of(hero)
     if battle and (rune := battle.fighters[hero.seat].runes.get("attack")):
         terms.append(Term("Attack rune", rune))

@@ -26,14 +26,14 @@ class Barter:
         return f"{described(self.gets)} for {described(self.costs)}"
 
 
-def _dwarfs() -> Iterator[Barter]:
+def _dwarfs(rare_gem: int = 2000, pick: int = 10_000) -> Iterator[Barter]:
     for find in ("agate", "petrified_wood"):
         yield Barter(f"sell_{find}", {find: 1}, {"gold": 10}, "M8.2")
     for gem in gems_of_tier(1):
         yield Barter(gem.id, {"gold": 100}, {gem.id: 1}, "M8.2")
     for gem in gems_of_tier(2):
-        yield Barter(gem.id, {"gold": 2000}, {gem.id: 1}, "M8.2", from_meeting=6)
-    yield Barter("tier_2_pick", {"gold": 10_000}, {"tier_2_pick": 1}, "M8.2", from_meeting=6)
+        yield Barter(gem.id, {"gold": rare_gem}, {gem.id: 1}, "M8.2", from_meeting=6)
+    yield Barter("tier_2_pick", {"gold": pick}, {"tier_2_pick": 1}, "M8.2", from_meeting=6)
 
 
 def _elves() -> Iterator[Barter]:
@@ -68,3 +68,9 @@ BARTERS = {
         ("mind", (_PIPE, _IRON)),
     )
 }
+_FAVOURS = BARTERS | {"dwarf": {barter.id: barter for barter in _dwarfs(1500, 8000)}}
+
+
+def barters_at(stall: str, favoured: bool) -> dict[str, Barter]:
+    """Dwarfs favour a peaceful ruler (M14.6)."""
+    return (_FAVOURS if favoured else BARTERS)[stall]

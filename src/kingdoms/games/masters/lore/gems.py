@@ -7,6 +7,7 @@ from enum import StrEnum
 class Setting(StrEnum):
     SILVER_RING = "silver_ring"
     GOLD_RING = "gold_ring"
+    PLATINUM_RING = "platinum_ring"
     ARMOUR = "armour"
     WEAPON = "weapon"
 
@@ -90,6 +91,7 @@ class Gem:
             Setting.WEAPON: self.weapon,
             Setting.SILVER_RING: Gift(self.ring, self.in_silver),
             Setting.GOLD_RING: Gift(self.ring, self.in_gold),
+            Setting.PLATINUM_RING: Gift(self.ring, self.in_silver + self.in_gold),
         }[setting]
 
 

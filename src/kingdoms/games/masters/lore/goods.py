@@ -46,6 +46,7 @@ POCKETS = {
     "petrified wood": 20,
     "silver ore": 5,
     "gold ore": 5,
+    "platinum ore": 5,
     "ropes": 3,
     "arrows": 50,
     "picks": 1,
@@ -151,7 +152,7 @@ def _finds() -> Iterator[Good]:
     yield _good("Tier 2 pick", Kind.PICK, about="Mines tier 2 gems", pocket="picks")
     for gem in GEMS.values():
         yield _good(gem.name, Kind.GEM, about=f"A tier {gem.tier} gem", pocket="gems")
-    for metal in ("Silver", "Gold"):
+    for metal in ("Silver", "Gold", "Platinum"):
         yield _good(f"{metal} ore", Kind.ORE, about="For the forge", pocket=f"{metal.lower()} ore")
         yield _good(f"{metal} bar", Kind.MATERIAL, about="For a ring")
     yield _good("Agate", Kind.MATERIAL, about="For runes", pocket="agates")
@@ -184,6 +185,7 @@ def _jewelled(plain: Good, setting: Setting) -> Iterator[Good]:
 def _crafts() -> Iterator[Good]:
     yield from _jewelled(_good("Silver ring", Kind.RING), Setting.SILVER_RING)
     yield from _jewelled(_good("Gold ring", Kind.RING), Setting.GOLD_RING)
+    yield from _jewelled(_good("Platinum ring", Kind.RING), Setting.PLATINUM_RING)
     for plain in _arms():
         if plain.kind in GEAR:
             yield from _jewelled(plain, Setting.ARMOUR if plain.kind in ARMOUR else Setting.WEAPON)

@@ -1,7 +1,7 @@
 """The numbers of a kingdom: its people, buildings, graduates and industry (M10 to M13)."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 BLOCK_PRICE = 150
 SQUARE_PRICE = 1500
@@ -10,6 +10,8 @@ RECRUITING_LEVEL = 25
 SETTLING_LEVEL = 50
 SEARCHES_A_DAY = 2
 DAYS_BETWEEN_DESERTIONS = 3
+FERRY_LOAD = 20
+WEAPONS_MASTER_DAMAGE = 2
 
 SOLDIERS_A_RATION = 10
 """What one farmer feeds, and one FSU."""
@@ -22,11 +24,16 @@ TRAINING_MORALE = 4
 TRAINING_DAYS = 21
 OFFENSIVE_MORALE = 55
 
-BASE_FEE = 500
-FEE_STEP = 200
+Rations = Literal["reserve", "first", "never"]
+RATIONS: dict[Rations, str] = {
+    "reserve": "When the farms fall short",
+    "first": "Whenever there are enough for all",
+    "never": "Never",
+}
+
 BASE_QUALITY = 50
-QUALITY_STEP = 5
-BEST_PAID_QUALITY = 75
+FEES = {BASE_QUALITY + 5 * step: 500 + 200 * step for step in range(6)}
+"""An industry's monthly fee, by the quality that it pays for."""
 TOOLS_QUALITY = 5
 LIBRARY_QUALITY = 10
 
@@ -51,6 +58,10 @@ class Stance(StrEnum):
     OFFENSIVE = "offensive"
     NEUTRAL = "neutral"
     PEACEFUL = "peaceful"
+
+
+GOLD_A_MONSTER = {None: 0, Stance.OFFENSIVE: 0, Stance.NEUTRAL: 5, Stance.PEACEFUL: -5}
+"""What a ruler's stance adds to the spoils."""
 
 
 class Purpose(StrEnum):
@@ -111,6 +122,13 @@ class Graduate(StrEnum):
     def label(self) -> str:
         return self.replace("_", " ").title()
 
+    @property
+    def one(self) -> str:
+        """As a sentence names them."""
+        if self is Graduate.ADVANCED_TOOLS:
+            return self.label
+        return f"{'an' if self[0] in 'ae' else 'a'} {self.label}"
+
 
 class Degree(NamedTuple):
     graduate: Graduate
@@ -154,6 +172,14 @@ class Invention(StrEnum):
     CLOUD = "cloud"
 
 
+INVENTIONS = {
+    Invention.TIME_GATE: Design("Inactive time gate", "Stands for five sacred stones.", "M12.5"),
+    Invention.FERRY: Design("Ferry", "Takes 20 villagers an hour to another kingdom.", "M12.5"),
+    Invention.THRUST: Design("Energy thrust", "Speeds the cloud, and doubles the ferry.", "M12.5"),
+    Invention.CLOUD: Design("Hovering cloud", "Flies over monsters, and diagonally.", "M13.7"),
+}
+
+
 class Product(StrEnum):
     FSU = "fsu"
     BULLETS = "bullets"
@@ -186,3 +212,16 @@ class Training(StrEnum):
     KUNG_FU = "kung_fu"
     DRILL = "drill"
     TECHNOLOGY = "technology"
+
+
+class Schooling(NamedTuple):
+    name: str
+    usual: str
+    """What is taught, unless the ruler says."""
+
+
+TRAININGS = {
+    Training.DRILL: Schooling("Weapon drill", "the spear"),
+    Training.KUNG_FU: Schooling("Kung fu", "Tiger, Crane and the iron palm"),
+    Training.TECHNOLOGY: Schooling("Technology", "the graduates’ new devices"),
+}

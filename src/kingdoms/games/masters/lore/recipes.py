@@ -9,10 +9,12 @@ from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, Kind
 SKILL_NEEDED = {
     (1, Setting.SILVER_RING): (50, 0),
     (1, Setting.GOLD_RING): (65, 0),
+    (1, Setting.PLATINUM_RING): (65, 0),
     (1, Setting.ARMOUR): (80, 0),
     (1, Setting.WEAPON): (100, 0),
     (2, Setting.SILVER_RING): (150, 100),
     (2, Setting.GOLD_RING): (165, 100),
+    (2, Setting.PLATINUM_RING): (165, 100),
     (2, Setting.ARMOUR): (250, 200),
     (2, Setting.WEAPON): (300, 300),
 }
@@ -30,7 +32,7 @@ class Recipe:
 
 
 def _recipes() -> Iterator[Recipe]:
-    for metal in ("silver", "gold"):
+    for metal in ("silver", "gold", "platinum"):
         yield Recipe(f"{metal}_bar", {f"{metal}_ore": 1}, ("forge",))
     for good in GOODS.values():
         if good.gem is None:

@@ -64,6 +64,7 @@ class Calendar(BaseModel):
     castle_day: int = 0
     mining_turn: int = 0
     naming_turn: int = 1
+    ferry_minute: int = 0
 
 
 class Hero(BaseModel):
@@ -107,6 +108,9 @@ class Hero(BaseModel):
     clan: str | None = None
     plaid: Plaid | None = None
     realm: int | None = None
+    on_cloud: bool = False
+    companion: str | None = None
+    """The weapon of the Freed Mind who travels with them (M12.7)."""
     ascent: Ascent = Field(default_factory=Ascent)
 
     calendar: Calendar = Field(default_factory=Calendar)

@@ -1,6 +1,7 @@
 """A kingdom, as saved. Its dates count its own days, so it can change rulers (M10 to M13)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -8,13 +9,13 @@ from pydantic import BaseModel, Field
 from kingdoms.engine import Seat
 from kingdoms.games.masters.lore.realm import (
     BASE_QUALITY,
-    DAYS_A_WEEK,
-    DAYS_BETWEEN_DESERTIONS,
+    COURSES,
     Graduate,
     Invention,
     Job,
     Product,
     Purpose,
+    Rations,
     Training,
 )
 from kingdoms.games.masters.pieces.boards import Place
@@ -23,10 +24,22 @@ Rating = Annotated[int, Field(ge=1, le=10)]
 Seeks = Literal["harmony", "wisdom", "knowledge"]
 
 
+@lru_cache(maxsize=4096)
+def _corners_around(place: Place) -> frozenset[Place]:
+    """Of every block that would hold this square."""
+    return frozenset(block_at(Place(place.board, place.x - 1, place.y - 1)))
+
+
+@lru_cache(maxsize=4096)
 def block_at(corner: Place) -> tuple[Place, ...]:
     """The 2 by 2 whose top left square this is."""
     board, x, y = corner
     return corner, Place(board, x + 1, y), Place(board, x, y + 1), Place(board, x + 1, y + 1)
+
+
+def squares_from(corner: Place, width: int, height: int) -> list[Place]:
+    board, x, y = corner
+    return [Place(board, x + a, y + d) for d in range(height) for a in range(width)]
 
 
 class University(BaseModel):
@@ -60,13 +73,16 @@ class Building(BaseModel):
     industry: Industry | None = None
 
     @property
+    def size(self) -> int:
+        return self.width * self.height
+
+    @property
     def is_finished(self) -> bool:
         return self.built == self.width * self.height
 
     @property
     def squares(self) -> list[Place]:
-        board, x, y = self.corner
-        return [Place(board, x + a, y + d) for d in range(self.height) for a in range(self.width)]
+        return squares_from(self.corner, self.width, self.height)
 
 
 class Lesson(BaseModel):
@@ -107,11 +123,9 @@ class Policy(BaseModel):
     """The ruler's standing answers (M0.7)."""
 
     pay: bool = True
-    rations: Literal["reserve", "first", "never"] = "reserve"
-    """When the army eats FSUs: where the farms fall short, ahead of the farms, or not at all."""
+    rations: Rations = "reserve"
     issue: bool = True
     recruit: bool = True
-    newcomers: Job = Job.BUILDER
 
 
 class Religion(BaseModel):
@@ -155,6 +169,8 @@ class Realm(BaseModel):
     graduates: dict[Graduate, int] = Field(default_factory=dict)
     """Never holds a zero."""
     inventions: list[Invention] = Field(default_factory=list)
+    inventors: int = 0
+    """How many Geniuses have made their invention."""
     stores: list[Batch] = Field(default_factory=list)
     religion: Religion | None = None
     policy: Policy = Field(default_factory=Policy)
@@ -165,8 +181,8 @@ class Realm(BaseModel):
 
     searches: int = 0
     """Flips for villagers used today."""
-    desertion_day: int = DAYS_BETWEEN_DESERTIONS
-    birth_day: int = DAYS_A_WEEK
+    warned: list[str] = Field(default_factory=list)
+    """The present dangers of which the ruler has been told."""
     founded_on: int | None = None
     """When it last founded a university."""
 
@@ -197,12 +213,21 @@ class Realm(BaseModel):
         """M10.7."""
         return self.people[Job.FARMER] > 0 and self.has(Purpose.WELL)
 
+    @property
+    def military_graduates(self) -> int:
+        return sum([self.graduates.get(each.graduate, 0) for each in COURSES[Purpose.MILITARY]])
+
+    def building(self, id: int) -> Building:
+        return next(each for each in self.buildings if each.id == id)
+
     def owns(self, place: Place) -> bool:
-        board, x, y = place
-        return any(b == board and 0 <= x - a <= 1 and 0 <= y - d <= 1 for b, a, d in self.blocks)
+        return not _corners_around(place).isdisjoint(self.blocks)
 
     def has(self, purpose: Purpose) -> bool:
         return any(each.purpose is purpose and each.is_finished for each in self.buildings)
+
+    def faculties(self) -> Iterator[tuple[Building, University]]:
+        return ((b, b.university) for b in self.buildings if b.university and b.is_finished)
 
     def industries(self) -> Iterator[tuple[Building, Industry]]:
         return ((b, b.industry) for b in self.buildings if b.industry and b.is_finished)

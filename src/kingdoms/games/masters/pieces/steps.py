@@ -38,6 +38,8 @@ class Meeting(HeroStep):
     creature: ClassVar[str]
     had_once: bool = False
     """Whether the barter that is made once a meeting has been made."""
+    favoured: bool = False
+    """Whether the hero came as a peaceful ruler (M14.6)."""
 
     @property
     def stall(self) -> str | None:

@@ -12,9 +12,11 @@ from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.creatures.riders import flip_for_hideout, flip_for_riders
 from kingdoms.games.masters.rules.creatures.seeking import may_seek, seek
-from kingdoms.games.masters.rules.house import require_home
+from kingdoms.games.masters.rules.realm.dangers import warn
 from kingdoms.games.masters.rules.realm.days import pass_day
+from kingdoms.games.masters.rules.realm.villagers import search_by_habit
 from kingdoms.games.masters.rules.war import course as war
+from kingdoms.games.masters.rules.whereabouts import is_haven
 from kingdoms.games.masters.state import DAYS_A_MONTH, MINUTES_A_TURN, World
 
 _BY_THE_WALL_CLOCK = "This table follows the wall clock, so time passes by itself."
@@ -31,6 +33,8 @@ def _catch_up(play: Play, hero: Hero) -> None:
         while realm.born + realm.age < play.game.day_of(hero):
             pass_day(play, realm)
             war.pass_day(play, realm)
+        search_by_habit(play, hero, realm)
+        warn(play, realm)
     war.catch_up(play, hero)
     celestial.catch_up(play, hero)
 
@@ -68,13 +72,16 @@ def sleep(play: Play, hero: Hero, most_days: int = 1) -> None:
 
 
 class Sleep(Move):
-    """Sleep at your house to heal fully. A longer rest ends when something happens (M0.4)."""
+    """Sleep at your house or on your land, and heal. A long rest ends when something happens
+    (M0.4)."""
 
     days: int = Field(default=1, title="For how many days, at most")
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        require_home(hero, "sleep")
+        if not is_haven(game, hero, hero.place):
+            where = f"at your house, on {hero.home.square}, or on land of your own"
+            raise Refusal(f"You can only sleep {where}.")
         if game.real_time:
             return Offer("Sleep", {"days": Omitted(_BY_THE_WALL_CLOCK)})
         return Offer("Sleep", {"days": Between(1, DAYS_A_MONTH, 1, required=False)})

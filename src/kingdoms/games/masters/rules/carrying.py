@@ -56,7 +56,7 @@ def owns(hero: Hero, good: str) -> bool:
 
 
 def limit(hero: Hero, pocket: str) -> int:
-    return POCKETS[pocket] * (2 if hero.big_pack else 1)
+    return POCKETS[pocket] * (1 + hero.big_pack + bool(hero.companion))
 
 
 def carried(hero: Hero, pocket: str) -> int:

@@ -23,8 +23,11 @@ def recipes_in_view(hero: Hero) -> list[Recipe]:
     owned = dict.fromkeys([*hero.worn.values(), *hero.pack, *hero.house])
     gems = [gem for gem in GEMS if gem in owned]
     plain = [id for id in owned if GOODS[id].kind in GEAR and not GOODS[id].gem]
-    settings = [f"{base}+{gem}" for gem in gems for base in ("silver_ring", "gold_ring", *plain)]
-    return [RECIPES[id] for id in ("silver_bar", "gold_bar", *settings)]
+    metals = ["silver", "gold"]
+    metals += ["platinum"] if "platinum_ore" in owned or "platinum_bar" in owned else []
+    bases = [*(f"{metal}_ring" for metal in metals), *plain]
+    settings = [f"{base}+{gem}" for gem in gems for base in bases]
+    return [RECIPES[id] for id in (*(f"{metal}_bar" for metal in metals), *settings)]
 
 
 def things_lacking(hero: Hero, recipe: Recipe) -> list[str]:

@@ -3,6 +3,7 @@
 from kingdoms.engine import Offer, Refusal
 from kingdoms.games.masters.lore.gems import gem_found
 from kingdoms.games.masters.lore.goods import Good, Kind
+from kingdoms.games.masters.lore.realm import Graduate
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
@@ -28,6 +29,21 @@ def is_by_ore(game: World, place: Place) -> bool:
     return any(game.ground(near) == Ground.ORE for near in neighbours(game, place))
 
 
+def has_geologist(game: World, hero: Hero) -> bool:
+    realm = game.realm_of(hero)
+    return realm is not None and Graduate.GEOLOGIST in realm.graduates
+
+
+def _is_rarer(play: Play, hero: Hero, rarer: str) -> bool:
+    """M12.4."""
+    if not has_geologist(play.game, hero):
+        return False
+    coin = play.flip(hero)
+    verdict = f"it is {rarer}!" if coin == HEADS else "it is what it seems."
+    play.say(f"The Geologist looks again: {verdict}", coin)
+    return coin == HEADS
+
+
 def mine(play: Play, hero: Hero) -> None:
     pick, coin = require_pick(play.game, hero), play.flip(hero)
     hero.calendar.mining_turn = hero.turns + 2
@@ -37,12 +53,15 @@ def mine(play: Play, hero: Hero) -> None:
         coins = play.flip(hero, 2)
         gem = gem_found(tier_of(pick), coins)
         play.say(f"A gem: {gem.name}!", coins)
+        if gem.tier == 1 and _is_rarer(play, hero, gem_found(2, coins).name):
+            gem = gem_found(2, coins)
         pick_up(play, hero, {gem.id: 1})
     else:
         play.say(f"{hero.name} mines, and strikes a vein.", coin)
         coin = play.flip(hero)
         metal, ore = "gold" if coin == HEADS else "silver", 1 + pick.power
         play.say(f"It gives {ore} {metal} ore.", coin)
+        metal = "platinum" if _is_rarer(play, hero, "platinum") else metal
         pick_up(play, hero, {f"{metal}_ore": ore})
 
 

@@ -6,12 +6,13 @@ from kingdoms.engine import Offer, OneOf, Refusal, counted, listed
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.growth import Stat
+from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import DIRECTIONS, Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Moving, Roaming
 from kingdoms.games.masters.play import HEADS, Play
-from kingdoms.games.masters.rules.atlas import line_from
+from kingdoms.games.masters.rules.atlas import line_from, next_square
 from kingdoms.games.masters.rules.battle.foes import meet_a_beast
 from kingdoms.games.masters.rules.carrying import add, pick_up
 from kingdoms.games.masters.rules.celestial import course as celestial
@@ -24,29 +25,47 @@ STRIDES: dict[str, tuple[int, tuple[str, ...]]] = {
     "01": (2, ("east", "west")),
     "11": (3, tuple(DIRECTIONS)),
 }
+DIAGONALS = {f"{ns}{ew}": (ns, ew) for ns in ("north", "south") for ew in ("east", "west")}
 
 
-def stride(hero: Hero, coins: str) -> tuple[int, tuple[str, ...]]:
+def stride(game: World, hero: Hero, coins: str) -> tuple[int, tuple[str, ...]]:
     length, directions = STRIDES[coins]
+    if game.is_flying(hero) and (realm := game.realm_of(hero)):
+        length += Invention.THRUST in realm.inventions
     return length + sums.boon(hero, Boon.STRIDE), directions
 
 
-def stride_in_words(hero: Hero, coins: str) -> str:
-    length, directions = stride(hero, coins)
+def stride_in_words(game: World, hero: Hero, coins: str) -> str:
+    length, directions = stride(game, hero, coins)
     way = "in any direction" if len(directions) == len(DIRECTIONS) else listed(directions, "or")
+    way += ", or diagonally" if game.is_flying(hero) else ""
     return f"{'up to ' if length > 1 else ''}{counted(length, 'square')} {way}"
+
+
+def _diagonal_from(game: World, place: Place, ways: tuple[str, str], length: int) -> list[Place]:
+    line: list[Place] = []
+    while len(line) < length and (beside := next_square(game, place, ways[0])):
+        if not (ahead := next_square(game, beside, ways[1])):
+            break
+        line.append(place := ahead)
+    return line
 
 
 def lines_open(game: World, hero: Hero) -> dict[str, list[Place]]:
     """The squares that the flipped move can reach, by direction, nearest first."""
-    length, directions = stride(hero, hero.steps.get(Moving).coins)
-    return {direction: line_from(game, hero.place, direction, length) for direction in directions}
+    length, directions = stride(game, hero, hero.steps.get(Moving).coins)
+    lines = {direction: line_from(game, hero.place, direction, length) for direction in directions}
+    if game.is_flying(hero):
+        lines |= {
+            d: _diagonal_from(game, hero.place, ways, length) for d, ways in DIAGONALS.items()
+        }
+    return lines
 
 
 def flip_to_move(play: Play, hero: Hero) -> None:
     coins = play.flip(hero, 2)
     hero.steps.push(Moving(coins=coins))
-    play.say(f"{hero.name} may go {stride_in_words(hero, coins)}.", coins)
+    play.say(f"{hero.name} may go {stride_in_words(play.game, hero, coins)}.", coins)
 
 
 def pass_a_turn(play: Play, hero: Hero) -> None:
@@ -75,7 +94,11 @@ def move_along(play: Play, hero: Hero, path: list[Place]) -> None:
     if not hero.is_roaming or is_shelter(game, hero, there):
         return
     coin = play.flip(hero)
-    if coin == HEADS:
+    if coin == HEADS and game.on_own_land(hero, there):
+        play.say("No monster comes onto this land.", coin)
+    elif coin == HEADS and game.is_flying(hero):
+        play.say("The cloud drifts over a monster.", coin)
+    elif coin == HEADS:
         play.say("Something stirs.", coin)
         meet_a_beast(play, hero)
     else:
@@ -132,7 +155,7 @@ class Walk(Move):
             for direction, line in lines_open(game, hero).items()
             for steps, place in enumerate(line, 1)
         }
-        allowed = stride_in_words(hero, hero.steps.get(Moving).coins)
+        allowed = stride_in_words(game, hero, hero.steps.get(Moving).coins)
         why = f"You cannot reach that square. The coins let you go {allowed}."
         return Offer("Walk", {"to": OneOf(squares, why=why)}, primary=True)
 

@@ -5,7 +5,7 @@ from kingdoms.games.masters.lore.goods import GOODS, Kind, described
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import Play
-from kingdoms.games.masters.rules.carrying import add_all, pocket, take_all
+from kingdoms.games.masters.rules.carrying import PLENTY, add_all, pocket, take_all
 from kingdoms.games.masters.state import World
 
 MINUTES_BETWEEN_DWARFS = 30
@@ -15,6 +15,18 @@ _LOST_IN_DEFEAT = {Kind.GOLD, Kind.GEM, Kind.ORE}
 def is_shelter(game: World, hero: Hero, place: Place) -> bool:
     """Where there is neither battle nor dig (M3.4)."""
     return place == hero.home or game.ground(place) == Ground.STORE
+
+
+def is_haven(game: World, hero: Hero, place: Place) -> bool:
+    """Where the hero can sleep (M0.4)."""
+    return place == hero.home or game.on_own_land(hero, place)
+
+
+def _heal_on_own_land(play: Play, hero: Hero) -> None:
+    """M10.2. One who has fallen is healed by waking."""
+    is_home = hero.health and play.game.on_own_land(hero, hero.place)
+    if is_home and (healed := sums.heal(play.game, hero, PLENTY)):
+        play.say(f"{hero.name}’s own land heals {healed}.")
 
 
 def touch_edges(game: World, hero: Hero) -> int:
@@ -33,6 +45,7 @@ def walk(play: Play, hero: Hero, path: list[Place]) -> None:
         if place.board != hero.place.board:
             hero.edges = {}
         hero.place = place
+        _heal_on_own_land(play, hero)
         if touch_edges(play.game, hero):
             hero.crossings += 1
             play.say(f"{hero.name} has crossed the board.")
@@ -46,6 +59,7 @@ def carry_to(play: Play, hero: Hero, place: Place) -> None:
         hero.calendar.dwarf_minute = game.minute_of(hero) + MINUTES_BETWEEN_DWARFS
     hero.place, hero.edges = place, {}
     touch_edges(game, hero)
+    _heal_on_own_land(play, hero)
     _arrive(play, hero)
 
 

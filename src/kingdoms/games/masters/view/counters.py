@@ -19,7 +19,8 @@ from kingdoms.games.masters.state import FIRST_HOUSE, World
 
 Change = tuple[int, int]
 """To attack, and to maximum health."""
-_FITTING_ROOM = World(players={}, options=MastersOptions(), began=datetime.min.replace(tzinfo=UTC))
+NOWHERE = World(players={}, options=MastersOptions(), began=datetime.min.replace(tzinfo=UTC))
+"""An empty world, in which copies are tried out."""
 
 
 class Fit(NamedTuple):
@@ -53,7 +54,7 @@ def changes_on_buying(fit: Fit) -> dict[str, Change]:
             dummy.pack[ware] = 1
         elif ware:
             replace_with(dummy, GOODS[ware])
-        return sums.attack(_FITTING_ROOM, dummy), sums.most_health(_FITTING_ROOM, dummy)
+        return sums.attack(NOWHERE, dummy), sums.most_health(NOWHERE, dummy)
 
     attack, health = dressed(None)
     tried = {id: dressed(id) for id, w in WARES.items() if w.kind in GEAR or w.kind is Kind.ARROWS}

@@ -11,7 +11,7 @@ from kingdoms.games.masters.pieces.battles import Battle, Foe
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Beat, Hero
 from kingdoms.games.masters.pieces.steps import InCastle, Meeting, Moving, WizardMeeting
-from kingdoms.games.masters.rules.battle.foes import habitat, whose_round
+from kingdoms.games.masters.rules.battle.foes import attack_on, habitat, whose_round
 from kingdoms.games.masters.rules.creatures.meetings import barters_of, cannot_barter
 from kingdoms.games.masters.rules.movement import lines_open, stride_in_words
 from kingdoms.games.masters.state import World
@@ -48,6 +48,8 @@ class MeetingView:
     creature: str
     stall: str | None
     number: int
+    favoured: bool
+    """Whether a peaceful ruler's prices hold."""
     barters: dict[str, str]
     """Each, with why it cannot be made now, or else nothing."""
 
@@ -88,13 +90,17 @@ def _battle(game: World, battle: Battle, hero: Hero) -> BattleView:
     others = [game.heroes[seat] for seat in sorted(battle.fighters) if seat != hero.seat]
     fighters = [_fighter(game, battle, each) for each in (hero, *others)]
     turn = whose_round(game, battle)
-    return BattleView(battle.id, fighters, battle.foe, battle.to_come, battle.rounds, turn)
+    foe = battle.foe
+    if foe and (attack := attack_on(game, hero, foe)) != foe.attack:
+        foe = foe.model_copy(update={"attack": attack})
+    return BattleView(battle.id, fighters, foe, battle.to_come, battle.rounds, turn)
 
 
 def _meeting(hero: Hero, meeting: Meeting) -> MeetingView:
     refusals = {id: cannot_barter(hero, barter) for id, barter in barters_of(meeting).items()}
     barters = {id: refusal.message if refusal else "" for id, refusal in refusals.items()}
-    return MeetingView(meeting.creature, meeting.stall, hero.meetings[meeting.creature], barters)
+    number = hero.meetings[meeting.creature]
+    return MeetingView(meeting.creature, meeting.stall, number, meeting.favoured, barters)
 
 
 def scene(game: World, hero: Hero) -> Scene:
@@ -157,7 +163,7 @@ def prompt(game: World, hero: Hero) -> str:
     if battle := game.battle_of(hero):
         return _battle_prompt(game, battle, hero)
     if isinstance(step, Moving):
-        return f"Go {stride_in_words(hero, step.coins)}."
+        return f"Go {stride_in_words(game, hero, step.coins)}."
     if isinstance(step, Meeting):
         return _meeting_prompt(step)
     if left := CASTLE_ROOMS - hero.steps.get(InCastle).cleared:

@@ -6,6 +6,7 @@ from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.pieces.battles import Battle, Foe
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.battle.foes import attack_on
 from kingdoms.games.masters.rules.carrying import take
 from kingdoms.games.masters.state import World
 
@@ -100,6 +101,6 @@ def take_a_hit(play: Play, battle: Battle, hero: Hero, coins: str) -> None:
         play.say(f"The {opponent.name} strikes, but the Topaz flashes: {hero.name} dodges.", coins)
     else:
         at = len(play.beats)
-        damage = _softened(play, hero, opponent.attack, opponent.maimed)
+        damage = _softened(play, hero, attack_on(play.game, hero, opponent), opponent.maimed)
         wound(hero, damage)
         play.say_at(at, f"The {opponent.name} hits {hero.name} for {damage}.", coins)

@@ -1,9 +1,11 @@
 """Who the foe is, and entering and leaving a battle (M4.1 to M4.3, M4.7)."""
 
 from kingdoms.engine import Refusal, Seat
+from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore import foes
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.lore.growth import Stat
+from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.battles import Battle, Cause, Fighter, Foe
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Hero
@@ -62,6 +64,13 @@ def scale(game: World, battle: Battle, foe: Foe) -> None:
     )
 
 
+def attack_on(game: World, hero: Hero, foe: Foe) -> int:
+    """Cave monsters and Dark Riders are weaker against a peaceful ruler (M14.6)."""
+    in_cave = game.in_cave(hero) and foe.breed is not Breed.DWARF
+    mercy = 3 if foe.breed is Breed.RIDER else 2 if in_cave else 0
+    return foe.attack - mercy if mercy and stance_of(game, hero) is Stance.PEACEFUL else foe.attack
+
+
 def enter(battle: Battle, hero: Hero) -> None:
     battle.fighters[hero.seat] = Fighter()
     hero.steps.push(Fighting(battle=battle.id))
@@ -90,9 +99,8 @@ def start_battle(play: Play, hero: Hero, foe: Foe, cause: Cause, coins: str = ""
     battle.foe = foe
     scale(play.game, battle, foe)
     rank = f"{foe.breed}, " if foe.breed in foes.BEASTS else ""
-    play.say(
-        f"{hero.name} faces the {foe.name} ({rank}attack {foe.attack}, health {foe.health}).", coins
-    )
+    might = f"{rank}attack {attack_on(play.game, hero, foe)}, health {foe.health}"
+    play.say(f"{hero.name} faces the {foe.name} ({might}).", coins)
     return battle
 
 

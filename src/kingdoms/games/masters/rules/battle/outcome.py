@@ -1,9 +1,11 @@
 """How a battle ends, and what it pays (M4.5, M4.6, M9.3, M9.4, M9.6)."""
 
 from kingdoms.engine import listed
+from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore.foes import CASTLE_CHEST, ELF_GOLD, SPOILS, Breed
 from kingdoms.games.masters.lore.gems import gem_found
 from kingdoms.games.masters.lore.goods import described
+from kingdoms.games.masters.lore.realm import GOLD_A_MONSTER
 from kingdoms.games.masters.pieces.battles import Battle, Cause, Foe
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import InCastle
@@ -55,7 +57,9 @@ def _loot(play: Play, victors: list[Hero], foe: Foe) -> None:
         pick_up(play, hero, {gem.id: 1})
         _share(play, victors, ELF_GOLD, "It leaves", "")
     else:
-        gold = SPOILS[coins] * (2 if foe.breed is Breed.BOSS else 1)
+        gold = (SPOILS[coins] + GOLD_A_MONSTER[stance_of(play.game, hero)]) * (
+            2 if foe.breed is Breed.BOSS else 1
+        )
         _share(play, victors, gold, "It leaves", coins)
 
 

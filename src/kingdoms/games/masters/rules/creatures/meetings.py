@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, Seat
-from kingdoms.games.masters.lore.barters import BARTERS, Barter
+from kingdoms.games.masters.lore.barters import Barter, barters_at
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
 from kingdoms.games.masters.move import Allowed, Move
@@ -25,7 +25,7 @@ from kingdoms.games.masters.state import World
 
 
 def barters_of(meeting: Meeting) -> dict[str, Barter]:
-    return BARTERS[meeting.stall] if meeting.stall else {}
+    return barters_at(meeting.stall, meeting.favoured) if meeting.stall else {}
 
 
 def _purses(hero: Hero, meeting: Meeting) -> list[Bag]:

@@ -1,6 +1,7 @@
 """Dark Riders, and their hideout (M8.6 to M8.8)."""
 
 from kingdoms.engine import Offer, Refusal
+from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.battles import Cause
@@ -23,7 +24,7 @@ def flip_for_riders(play: Play, hero: Hero) -> None:
     calendar, today = hero.calendar, play.game.day_of(hero)
     while calendar.riders_day <= today:
         day = calendar.riders_day + 1
-        calendar.riders_day += DAYS_BETWEEN_RIDERS
+        calendar.riders_day += wait_days(play.game, play.game.realm_of(hero), DAYS_BETWEEN_RIDERS)
         if not hero.is_roaming:
             continue
         coins = play.flip(hero, 2)

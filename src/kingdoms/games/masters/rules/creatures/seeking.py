@@ -3,7 +3,9 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, counted
+from kingdoms.games.masters.karma import stance_of, wait_days
 from kingdoms.games.masters.lore.foes import Breed
+from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.move import Allowed, Move
 from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.hero import Creature, Hero
@@ -55,7 +57,7 @@ def _seek_dwarf(play: Play, hero: Hero) -> None:
     coin = play.flip(hero)
     if coin == HEADS:
         play.narrate(f"{hero.name} follows a lantern’s glow, and meets a Dwarf.", coin)
-        meet(hero, DwarfMeeting())
+        meet(hero, DwarfMeeting(favoured=stance_of(play.game, hero) is Stance.PEACEFUL))
     else:
         play.say(f"{hero.name} calls for a Dwarf, and something else answers.", coin)
         start_battle(play, hero, foe_of(play.game, hero, Breed.STRONG), Cause.WILD)
@@ -68,6 +70,10 @@ def _seek_elves(play: Play, hero: Hero) -> None:
         play.say(f"{hero.name} looks for Elves, and finds none.", coins)
         return
     play.narrate(f"{hero.name} comes upon a settlement of Elves.", coins)
+    if stance_of(play.game, hero) is Stance.PEACEFUL:
+        play.say("They know the ruler of a peaceful land, and bid them welcome.")
+        meet(hero, ElfMeeting(welcome=True))
+        return
     coin = play.flip(hero)
     if coin == HEADS:
         play.say("They bid the stranger welcome.", coin)
@@ -79,7 +85,9 @@ def _seek_elves(play: Play, hero: Hero) -> None:
 
 
 def _seek_wizard(play: Play, hero: Hero) -> None:
-    hero.calendar.wizard_day = play.game.day_of(hero) + DAYS_A_MONTH
+    game = play.game
+    wait = wait_days(game, game.realm_of(hero), DAYS_A_MONTH)
+    hero.calendar.wizard_day = game.day_of(hero) + wait
     coin = play.flip(hero)
     if coin != HEADS:
         play.say(f"{hero.name} looks for a wizard, but nobody is home.", coin)

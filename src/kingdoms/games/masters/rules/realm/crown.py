@@ -18,7 +18,7 @@ def found_realm(game: World, name: str, ruler: Hero | None) -> Realm:
 def crown(game: World, realm: Realm, heir: Hero | None) -> None:
     """Give the kingdom to a hero who has none, or to nobody. It keeps its age and its dates."""
     if ruler := game.ruler_of(realm):
-        ruler.realm = None
+        ruler.realm, ruler.on_cloud = None, False
     realm.ruler = heir.seat if heir else None
     if heir:
         heir.realm, realm.born = realm.id, game.day_of(heir) - realm.age
@@ -54,6 +54,17 @@ def pay(game: World, realm: Realm, gold: int) -> bool:
         return False
     spend({"gold": gold}, *purses(game, realm))
     return True
+
+
+def cannot_afford(hero: Hero, price: int, what: str) -> Refusal | None:
+    if (short := price - hero.gold - hero.house.get("gold", 0)) > 0:
+        return Refusal(f"{what} costs {price} gold. You need {short} more, in pack or house.")
+    return None
+
+
+def buy(hero: Hero, price: int) -> None:
+    """From the pack first, which leaves the house's gold for the kingdom's upkeep."""
+    spend({"gold": price}, hero.pack, hero.house)
 
 
 def earn(game: World, realm: Realm, gold: int) -> None:

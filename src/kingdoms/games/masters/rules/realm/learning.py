@@ -1,0 +1,85 @@
+"""Universities, and the graduates that they give (M12.1 to M12.4, M12.6)."""
+
+from pydantic import Field
+
+from kingdoms.engine import Offer, OneOf, Refusal, Seat
+from kingdoms.games.masters.karma import wait_days
+from kingdoms.games.masters.lore.realm import COURSES, DAYS_A_WEEK, Graduate, Purpose
+from kingdoms.games.masters.move import Decree
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.realm import Realm, University
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.realm.crown import require_realm
+from kingdoms.games.masters.state import World
+
+_LABELS = {graduate.value: graduate.label for graduate in Graduate}
+
+
+def add_graduate(realm: Realm, graduate: Graduate, count: int = 1) -> None:
+    """A count below zero takes them away."""
+    realm.graduates[graduate] = realm.graduates.get(graduate, 0) + count
+    if not realm.graduates[graduate]:
+        del realm.graduates[graduate]
+
+
+def spare(realm: Realm, graduate: Graduate) -> int:
+    """How many could leave. A Genius stays with their invention."""
+    busy = realm.inventors if graduate is Graduate.GENIUS else 0
+    return realm.graduates.get(graduate, 0) - busy
+
+
+def next_graduate(
+    game: World, realm: Realm, focus: Purpose, university: University
+) -> tuple[Graduate, int]:
+    """Who comes next, and in how many days."""
+    course, done = COURSES[focus], university.graduated
+    if done < len(course):
+        graduate = course[done].graduate
+        weeks = course[done].week - (course[done - 1].week if done else 0)
+    else:
+        graduate, weeks = university.choice or course[-1].graduate, 1
+    wait = wait_days(game, realm, weeks * DAYS_A_WEEK, graduate=True)
+    return graduate, university.since + wait - realm.age
+
+
+def hold_graduations(play: Play, realm: Realm) -> None:
+    for building, university in realm.faculties():
+        graduate, days = next_graduate(play.game, realm, building.purpose, university)
+        if days <= 0:
+            tell = play.say if graduate in realm.graduates else play.proclaim
+            tell(f"{building.name} gives {realm.name} {graduate.one}.")
+            add_graduate(realm, graduate)
+            university.graduated += 1
+            university.since = realm.age
+
+
+class ChooseGraduate(Decree):
+    """Once its course is run, a university gives a graduate of your choice each week (M12.1)."""
+
+    building: int = Field(title="University")
+    graduate: Graduate = Field(title="Graduate")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if not (universities := require_realm(game, hero).universities):
+            raise Refusal("You have no university. Build one.")
+        first = universities[0]
+        fields = {
+            "building": OneOf({each.id: each.name for each in universities}, first.id),
+            "graduate": OneOf(_LABELS, COURSES[first.purpose][0].graduate.value),
+        }
+        return Offer("Choose graduates", fields)
+
+    def check(self, game: World, seat: Seat) -> None:
+        building = require_realm(game, game.heroes[seat]).building(self.building)
+        if all(degree.graduate is not self.graduate for degree in COURSES[building.purpose]):
+            raise Refusal(f"{building.name} does not teach that.", field="graduate")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        building = require_realm(play.game, hero).building(self.building)
+        assert building.university
+        building.university.choice = self.graduate
+        play.say(f"After its course, {building.name} will give {self.graduate.one} each week.")
+
+
+ACTIONS = (ChooseGraduate,)
