@@ -51,6 +51,8 @@ class Observer:
 @dataclass(frozen=True, slots=True)
 class Playtest:
     bot: type[Bot[Any]] = Bot
+    host: type[Bot[Any]] | None = None
+    """Another kind of bot for the first seat, such as a Game Master."""
     observer: type[Observer] = Observer
     measures: tuple[Measure, ...] = ()
     """All that the observer notes, in the order of the report."""

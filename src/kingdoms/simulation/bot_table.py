@@ -33,7 +33,7 @@ class BotTable:
         self.match, self.seed, self.now = match, seed, now
         self.playtest = playtest or match.game.playtest()
         self.observer = self.playtest.observer(match.options)
-        self.bots = [self._bot(self.playtest.bot, seat) for seat in match.state.present]
+        self.bots = [self._bot(seat) for seat in match.state.present]
         self.moves = 0
         self._asked = 0
 
@@ -48,7 +48,7 @@ class BotTable:
     ) -> Self:
         table = cls(Match.open(game, options or {}, seed), seed, playtest)
         for _ in range(players):
-            table._seat(table.playtest.bot)
+            table._seat()
         table._make(table.bots[0], {"type": "start"})
         return table
 
@@ -87,13 +87,15 @@ class BotTable:
         self.observer.look(seat, glance)
         return glance
 
-    def _seat(self, kind: type[Bot[Any]]) -> None:
+    def _seat(self, kind: type[Bot[Any]] | None = None) -> None:
         table = self.match.context(self.now)
         seat = self.match.join(f"Bot {len(self.match.state.players) + 1}", table)
-        self.bots.append(self._bot(kind, seat))
+        self.bots.append(self._bot(seat, kind))
         self._tell(table)
 
-    def _bot(self, kind: type[Bot[Any]], seat: Seat) -> Bot[Any]:
+    def _bot(self, seat: Seat, kind: type[Bot[Any]] | None = None) -> Bot[Any]:
+        host = self.playtest.host if seat == self.match.state.host else None
+        kind = kind or host or self.playtest.bot
         return kind(seat, self.match.options, Random(f"{self.seed} {seat}"))
 
     def _make(self, bot: Bot[Any], move: Mapping[str, Any]) -> None:

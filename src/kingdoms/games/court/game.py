@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Game, Player, Portrait, Presence, Seat, SeatChange
+from kingdoms.engine import Context, Game, Player, Playtest, Portrait, Presence, Seat, SeatChange
 from kingdoms.games.court import prompts
 from kingdoms.games.court.moves import MOVES, CourtRepertoire
 from kingdoms.games.court.options import CourtOptions
@@ -76,6 +76,11 @@ class CourtGame(Game[Court, CourtOptions]):
             seating.deal_in(game, change.seat, table)
         elif change.now is Presence.LEFT:
             seating.give_up_characters(game, change.seat)
+
+    def playtest(self) -> Playtest:
+        from kingdoms.games.court.playtest import PLAYTEST
+
+        return PLAYTEST
 
     def faults(self, game: Court) -> Iterator[str]:
         every_card = sorted(full_deck(game.options.jokers))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Game, Player, Portrait, Presence, Seat, SeatChange
+from kingdoms.engine import Context, Game, Player, Playtest, Portrait, Presence, Seat, SeatChange
 from kingdoms.games.duel_dice import keepsakes, prompts
 from kingdoms.games.duel_dice.moves import MOVES
 from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
@@ -79,6 +79,11 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
             seat_storyguide(game, game.host, table)
         else:
             retire(game, change.seat, table)
+
+    def playtest(self) -> Playtest:
+        from kingdoms.games.duel_dice.playtest import PLAYTEST
+
+        return PLAYTEST
 
     def faults(self, game: Chronicle) -> Iterator[str]:
         for character in game.characters.values():

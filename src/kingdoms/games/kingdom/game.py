@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Game, Player, Portrait, Presence, Refusal, Seat, SeatChange
+from kingdoms.engine import (
+    Context,
+    Game,
+    Player,
+    Playtest,
+    Portrait,
+    Presence,
+    Refusal,
+    Seat,
+    SeatChange,
+)
 from kingdoms.games.kingdom import flow, going_back, keepsakes
 from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.options import KingdomOptions
@@ -100,6 +110,11 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
             game.newcomers = [seat for seat in game.newcomers if seat != change.seat]
             game.plans.pop(change.seat, None)
             game.remove_character(change.seat)
+
+    def playtest(self) -> Playtest:
+        from kingdoms.games.kingdom.playtest import PLAYTEST
+
+        return PLAYTEST
 
     def faults(self, game: Kingdom) -> Iterator[str]:
         for name, card in game.cards.items():
