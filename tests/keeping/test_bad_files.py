@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from kingdoms.storage import sql_archive
 from kingdoms.tables.errors import Unavailable
-from tests.support.api import client_in
 from tests.support.keeping import Arrived, every_game, exported, in_mid_play, resealed, send_import
 
 QUICK = settings(
@@ -115,7 +114,7 @@ def test_a_table_whose_page_cannot_be_drawn_is_refused(client, document, cause, 
     assert "can be played" in cause(document)
 
 
-def test_an_import_has_its_own_limit(client, tmp_path, gossip):
+def test_an_import_has_its_own_limit(client, gossip):
     for _ in range(30):
         gossip.players[0].act("narrate", text="x" * 20_000)
     document = exported(gossip)
@@ -123,8 +122,6 @@ def test_an_import_has_its_own_limit(client, tmp_path, gossip):
 
     assert send_import(client, document).status_code == 201
     assert client.post("/api/tables", content=document).status_code == 413
-    with client_in(tmp_path / "strict", most_import_bytes=len(document) - 1) as strict:
-        assert send_import(strict, document).status_code == 413
 
 
 def test_a_failure_half_way_leaves_nothing(client, tmp_path, document, monkeypatch):

@@ -145,4 +145,4 @@ def test_odd_hosts_and_seat_names_are_refused(lobby, client):
     long_host = client.get(page, headers={"Host": "a" * 3200, "Cookie": cookies})
     odd_seat = client.get(f"/tables/{ann.table}/a(b", headers={"Cookie": cookies})
 
-    assert (long_host.status_code, odd_seat.status_code) == (422, 401)
+    assert (long_host.status_code, odd_seat.status_code) == (403, 401)

@@ -1,79 +1,87 @@
 """`kingdoms serve`. The web stack is imported late, so that `--help` is quick."""
 
 import errno
-import gc
+import os
 import socket
 import threading
 import webbrowser
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from tempfile import TemporaryDirectory
 
 import typer
-from typer import Option
 
-from kingdoms.cli.options import DEFAULT_PORT, Database, PublicUrl, checked_url, opened_tables
+from kingdoms.cli import serve_options as options
+from kingdoms.cli.options import DEFAULT_PORT, Database, PublicUrl, opened_tables
 
 _WHO = {
     "computer": "Only this computer can open it. For this network, add --host 0.0.0.0",
     "network": "Anyone on this network can open it.",
     "anyone": "Anyone who is sent a link can open it.",
 }
+_ONE_FOR_SQLITE = (
+    "Several workers need PostgreSQL: SQLite cannot tell one process of another's moves. "
+    "Leave out --workers, or give --database postgresql://…"
+)
 
 
 def serve(
-    host: Annotated[
-        str, Option(envvar="KINGDOMS_HOST", help="Where to listen. 0.0.0.0 is this network.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, Option(envvar="KINGDOMS_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = DEFAULT_PORT,
+    host: options.Host = "127.0.0.1",
+    port: options.Port = DEFAULT_PORT,
     public_url: PublicUrl = None,
+    base_path: options.BasePath = None,
     database: Database = None,
-    no_browser: Annotated[
-        bool, Option("--no-browser", envvar="KINGDOMS_NO_BROWSER", help="Do not open the page.")
-    ] = False,
-    no_rate_limits: Annotated[
-        bool,
-        Option(
-            "--no-rate-limits", envvar="KINGDOMS_NO_RATE_LIMITS", help="For bots and benchmarks."
-        ),
-    ] = False,
+    workers: options.Workers = 1,
+    trusted_proxies: options.TrustedProxies = "127.0.0.1,::1",
+    create_key: options.CreateKey = None,
+    metrics: options.Metrics = None,
+    limit: options.Limits = None,
+    no_browser: options.NoBrowser = False,
+    no_rate_limits: options.NoRateLimits = False,
 ) -> None:
     """Run the table. For friends on your network: kingdoms serve --host 0.0.0.0"""
-    import httpx
-    import uvicorn
+    public_url, base_path = options.checked_addresses(public_url, base_path)
+    create_key = options.checked_key(create_key)
+    metrics_at = options.checked_metrics(metrics) if metrics else None
 
-    from kingdoms.notify.courier import Courier
-    from kingdoms.web.app import make_app
+    from kingdoms.cli.worker import Worker, run
+    from kingdoms.engine.registry import installed_games
+    from kingdoms.storage.database import is_postgres
     from kingdoms.web.settings import Settings, reach_of
 
-    settings = Settings(host, checked_url(public_url), rate_limits=not no_rate_limits)
-    with _listen(host, port) as listener, opened_tables(database) as tables:
-        config = uvicorn.Config(
-            make_app(tables, settings),
-            # Addresses hold tokens, so no request is logged.
-            access_log=False,
-            log_level="warning",
-            ws_max_size=4096,
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=2,
-        )
+    if workers > 1 and not is_postgres(database):
+        raise typer.TyperException(_ONE_FOR_SQLITE)
+    installed_games()  # They bring limits of their own.
+    settings = Settings(host, public_url, base_path, not no_rate_limits, create_key)
+    worker = Worker(database, settings, options.checked_limits(limit or []), bool(metrics))
+    with _listen(host, port) as listener, ExitStack() as stack:
         local = _local_url(host, listener.getsockname()[1])
         link = settings.link_base(local)
-        typer.echo(f"Kingdoms is at {link}\n{_WHO[reach_of(link)]}\nPress Ctrl-C to stop.")
+        news = [f"Kingdoms is at {link}", _WHO[reach_of(link)]]
+        if metrics_at:
+            news.append(f"Metrics are at {stack.enter_context(_metrics(*metrics_at))}/metrics")
+        # Any migration, and any complaint about the database, comes once and before the workers.
+        with opened_tables(database):
+            typer.echo("\n".join([*news, "Press Ctrl-C to stop."]))
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
-        # What exists by now lives for good, and the collector need not look at it again.
-        gc.freeze()
-        # A move makes thousands of short-lived objects, which reference counting frees.
-        gc.set_threshold(20_000)
+            threading.Thread(target=webbrowser.open, args=[local + base_path], daemon=True).start()
+        if not run(worker, listener, workers, trusted_proxies):
+            raise typer.TyperException("A worker could not start.")
+        typer.echo("Stopped. Every table is saved.")
+
+
+@contextmanager
+def _metrics(host: str, port: int) -> Iterator[str]:
+    with TemporaryDirectory(prefix="kingdoms-metrics-") as counts, ExitStack() as stack:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = counts
+        from kingdoms.web.metrics import published
+
         try:
-            with (
-                httpx.Client(timeout=10) as client,
-                Courier(tables, client, settings.public_url).running(),
-            ):
-                uvicorn.Server(config).run([listener])
-        except KeyboardInterrupt:
-            typer.echo("Stopped. Every table is saved.")
+            port = stack.enter_context(published(host, port))
+        except OSError as error:
+            problem = f"Cannot answer --metrics on {host}, port {port}: {error.strerror}."
+            raise typer.TyperException(problem) from None
+        yield _local_url(host, port)
 
 
 def _listen(host: str, port: int) -> socket.socket:

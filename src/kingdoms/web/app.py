@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Lifespan
 
 from kingdoms.engine import Refusal
 from kingdoms.tables.tables import Tables
@@ -20,22 +21,31 @@ from kingdoms.web.settings import Settings
 from kingdoms.web.site import Site
 
 
-def make_app(tables: Tables, settings: Settings) -> FastAPI:
-    site = Site(
-        tables, settings, News(), Company(), Rates(settings.rate_limits), Renderer(tables.games)
-    )
+class _Gated(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """The gate goes outside FastAPI's own layers, so that even a 500 gets its headers."""
+        return Gate(super().build_middleware_stack(), self.state.site.settings)
+
+
+def make_app(
+    tables: Tables, settings: Settings, lifespan: Lifespan[FastAPI] | None = None
+) -> FastAPI:
+    renderer = Renderer(tables.games, settings.base_path)
+    site = Site(tables, settings, News(), Company(), Rates(settings.rate_limits), renderer)
     tables.listeners.append(site.news.publish)
     # The interactive API pages would load scripts from another host.
-    app = FastAPI(
+    app = _Gated(
         title="Kingdoms",
         version=version("kingdoms"),
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
+        servers=[{"url": settings.base_path}] if settings.base_path else None,
+        redirect_slashes=False,
+        lifespan=lifespan,
     )
     app.state.site = site
-    app.add_middleware(Gate, settings=settings)
-    for error in (Refusal, RequestValidationError, HTTPException):
+    for error in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(error, answer_error)
     for routes in (api, keeping_api, table_page, keeping_pages, doors):
         app.include_router(routes.router)

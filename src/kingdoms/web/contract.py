@@ -2,12 +2,21 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from kingdoms.engine import Name, Player
+from kingdoms.engine.limits import NAME_LENGTH
 from kingdoms.tables.views import Life
 
+
+def _fits_here(name: str) -> str:
+    if len(name) > NAME_LENGTH:
+        raise ValueError(f"This server takes at most {NAME_LENGTH} characters")
+    return name
+
+
 Short = Annotated[str, Field(max_length=200)]
+PlayerName = Annotated[Name, AfterValidator(_fits_here)]
 
 
 class Asked(BaseModel):
@@ -16,13 +25,13 @@ class Asked(BaseModel):
 
 class NewTable(Asked):
     game: Short
-    name: Name = Field(description="The host's name.")
+    name: PlayerName = Field(description="The host's name.")
     options: dict[str, Any] | None = None
 
 
 class NewSeat(Asked):
     invite: Short
-    name: Name
+    name: PlayerName
 
 
 class NewMove(Asked):
@@ -33,7 +42,7 @@ class NewMove(Asked):
 
 class NewLink(Asked):
     link: Short = Field(description="`invite`, `watch`, or a seat.")
-    name: Name | None = Field(default=None, description="Hands the seat to someone new.")
+    name: PlayerName | None = Field(default=None, description="Hands the seat to someone new.")
 
 
 class GameListing(BaseModel):
@@ -103,7 +112,7 @@ class EntryShape(BaseModel):
     at: str
     secret: bool
     unveiled: bool
-    typed: bool = False
+    typed: list[str] = []
     amends: int | None = None
     undone: bool = False
     reworded: bool = False

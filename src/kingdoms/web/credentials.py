@@ -1,13 +1,15 @@
 """Where a request's token comes from: a Bearer header, or a browser's cookie for each seat."""
 
 import re
+from hmac import compare_digest
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from kingdoms.tables.errors import BadToken, Forbidden
-from kingdoms.web.site import site_of
+from kingdoms.tables.links import digest
+from kingdoms.web.site import address_of, site_of
 
 WATCHING = "watch"
 """Stands for the seat in a spectator's cookie and page address."""
@@ -18,12 +20,28 @@ _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
 def token_of(connection: HTTPConnection, table: str) -> str:
     """The Bearer token, or else the cookie of the seat that a page names in `X-Seat`."""
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and token.strip():
-        return token.strip()
+    if token := _bearer(connection):
+        return token
     if seat := connection.headers.get("x-seat"):
         return cookie_token(connection, table, seat)
     raise BadToken("Send a seat's token, or the watch token, as `Authorization: Bearer …`.")
+
+
+def _bearer(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def allow_new_table(connection: HTTPConnection) -> None:
+    """Raises unless this request may make or import a table."""
+    site, address = site_of(connection), address_of(connection)
+    if key := site.settings.create_key:
+        # A person chose the key, so whoever has guessed too often is not told of a right guess.
+        site.rates.wrong_tokens.spend(address, cost=0)
+        if not compare_digest(digest(given := _bearer(connection)), digest(key)):
+            problem = "That is not this server’s key" if given else "A new table here needs a key"
+            raise BadToken(f"{problem}. Ask whoever runs the server.", field="key")
+    site.rates.new_tables.spend(address)
 
 
 def cookie_token(connection: HTTPConnection, table: str, seat: str) -> str:
@@ -39,10 +57,19 @@ def cookie_token(connection: HTTPConnection, table: str, seat: str) -> str:
 
 
 def _check_origin(connection: HTTPConnection) -> None:
-    public = urlsplit(site_of(connection).settings.public_url or "").netloc
-    origin = connection.headers.get("origin", "").partition("://")[2]
-    if not origin or origin not in {connection.headers.get("host"), public}:
+    """A tunnel may hide that the page came by HTTPS, but plain HTTP never stands for HTTPS."""
+    host, origin = connection.headers.get("host"), connection.headers.get("origin")
+    if origin == f"https://{host}" or (origin == f"http://{host}" and not _is_secure(connection)):
+        return
+    public = urlsplit(site_of(connection).settings.public_url or "")
+    if not public.netloc or origin != f"{public.scheme}://{public.netloc}":
         raise Forbidden("This request came from another site.")
+
+
+def _is_secure(connection: HTTPConnection) -> bool:
+    public = f"{site_of(connection).settings.public_url}/"
+    at_public_url = public.startswith(f"https://{connection.headers.get('host')}/")
+    return at_public_url or connection.scope["scheme"] in {"https", "wss"}
 
 
 def seats_held(connection: HTTPConnection) -> dict[tuple[str, str], str]:
@@ -58,11 +85,16 @@ def hold_seat(
         f"kingdoms-{table}-{seat}",
         token,
         max_age=_LONGEST_COOKIE_LIFE,
+        path=_cookie_path(connection),
         httponly=True,
-        secure=connection.url.is_secure,
+        secure=_is_secure(connection),
         samesite="lax",
     )
 
 
-def forget_seat(response: Response, table: str, seat: str) -> None:
-    response.delete_cookie(f"kingdoms-{table}-{seat}")
+def forget_seat(connection: HTTPConnection, response: Response, table: str, seat: str) -> None:
+    response.delete_cookie(f"kingdoms-{table}-{seat}", path=_cookie_path(connection))
+
+
+def _cookie_path(connection: HTTPConnection) -> str:
+    return site_of(connection).settings.base_path or "/"

@@ -34,9 +34,11 @@ def _open_seats(request: Request, only: str | None = None) -> tuple[Held, list[t
 @router.get("/")
 def front_page(request: Request) -> Response:
     site, (held, retired) = site_of(request), _open_seats(request)
-    response = HTMLResponse(site.renderer.page("front.html", games=site.tables.games, held=held))
+    keyed = bool(site.settings.create_key)
+    page = site.renderer.page("front.html", games=site.tables.games, held=held, keyed=keyed)
+    response = HTMLResponse(page)
     for table, seat in retired:
-        forget_seat(response, table, seat)
+        forget_seat(request, response, table, seat)
     return response
 
 
@@ -60,7 +62,7 @@ def invitation(request: Request, invite: str) -> Response:
         held=held,
         closed=closed,
     )
-    return HTMLResponse(page)
+    return HTMLResponse(page, headers={"Kingdoms-Table": table.id})  # For `kingdoms play`.
 
 
 @router.get("/seat/{token}")
@@ -69,7 +71,7 @@ def enter(request: Request, token: str) -> Response:
     """Moves the token into a cookie and out of the address bar, for people share their screens."""
     table = site_of(request).tables.behind(token)
     seat = table.record.links.reader(token) or WATCHING
-    response = RedirectResponse(f"/tables/{table.id}/{seat}", status_code=303)
+    response = _to_page(request, table.id, seat)
     hold_seat(request, response, table.id, seat, token)
     return response
 
@@ -79,7 +81,12 @@ def any_seat(request: Request, table: str) -> Response:
     """For a reminder's link, which is the same for everyone and lets nobody in."""
     views = _open_seats(request, table)[0]
     best = sorted(views, key=lambda key: (key[1] not in views[key].sight.waiting_on, key[1]))
-    return RedirectResponse(f"/tables/{table}/{best[0][1] if best else WATCHING}", status_code=303)
+    return _to_page(request, table, best[0][1] if best else WATCHING)
+
+
+def _to_page(request: Request, table: str, seat: str) -> Response:
+    base_path = site_of(request).settings.base_path
+    return RedirectResponse(f"{base_path}/tables/{table}/{seat}", status_code=303)
 
 
 def _files(request: Request, game: str) -> GameFiles:

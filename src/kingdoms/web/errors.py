@@ -17,6 +17,10 @@ class WrongMethod(Refusal):
     code = "wrong_method"
 
 
+class Broken(Refusal):
+    code = "broken"
+
+
 _STATUS = {
     "bad_token": HTTPStatus.UNAUTHORIZED,
     "forbidden": HTTPStatus.FORBIDDEN,
@@ -25,9 +29,9 @@ _STATUS = {
     "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "malformed": HTTPStatus.UNPROCESSABLE_ENTITY,
     "too_fast": HTTPStatus.TOO_MANY_REQUESTS,
+    "broken": HTTPStatus.INTERNAL_SERVER_ERROR,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
-_HEADERS = {"bad_token": {"WWW-Authenticate": "Bearer"}, "too_fast": {"Retry-After": "1"}}
 
 
 def status_of(refusal: Refusal) -> int:
@@ -39,14 +43,25 @@ def as_json(refusal: Refusal) -> dict[str, dict[str, str]]:
     return {"error": {name: part for name, part in parts.items() if part}}
 
 
-def refuse(connection: HTTPConnection, refusal: Refusal) -> Response:
-    site = site_of(connection)
+def tallied(connection: HTTPConnection, refusal: Refusal) -> Refusal:
+    """Counts a wrong token against its sender, who after too many is told only to slow down."""
     if isinstance(refusal, BadToken):
         try:
-            site.rates.wrong_tokens.spend(address_of(connection))
+            site_of(connection).rates.wrong_tokens.spend(address_of(connection))
         except TooFast as too_fast:
-            refusal = too_fast
-    status, headers = status_of(refusal), _HEADERS.get(refusal.code)
+            return too_fast
+    return refusal
+
+
+def _headers(refusal: Refusal) -> dict[str, str]:
+    if isinstance(refusal, TooFast):
+        return {"Retry-After": str(refusal.seconds)}
+    return {"WWW-Authenticate": "Bearer"} if isinstance(refusal, BadToken) else {}
+
+
+def refuse(connection: HTTPConnection, refusal: Refusal) -> Response:
+    site, refusal = site_of(connection), tallied(connection, refusal)
+    status, headers = status_of(refusal), _headers(refusal)
     for_api = connection.scope["path"].startswith("/api/")
     if not for_api and "text/html" in connection.headers.get("accept", ""):
         page = site.renderer.page("refused.html", refusal=refusal)
@@ -76,4 +91,6 @@ def _as_refusal(error: Exception) -> Refusal:
             return NotFound("There is nothing at this address.")
         case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
             return WrongMethod("This address does not take that method.")
-    return Malformed("The request could not be read.")
+        case HTTPException():
+            return Malformed("The request could not be read.")
+    return Broken("Something went wrong in the server. Its log says where.")

@@ -1,11 +1,18 @@
-"""What every request passes through: limits on the way in, security headers on the way out."""
+"""What every request passes through: limits on the way in, security headers on the way out.
 
-from pydantic_core import from_json
-from starlette.requests import ClientDisconnect, Request
+Every move pays for it, so it is plain ASGI, and builds a `Request` only to refuse one.
+"""
+
+from collections.abc import Awaitable
+from functools import lru_cache
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kingdoms.engine import Malformed, Refusal
-from kingdoms.tables.errors import TooLarge
+from kingdoms.engine import Refusal
+from kingdoms.tables.errors import Forbidden
+from kingdoms.web.bodies import read_json
 from kingdoms.web.errors import refuse
 from kingdoms.web.settings import Settings
 
@@ -16,74 +23,66 @@ _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     b"frame-ancestors 'none'"
 )
+# A response's own policy, such as the chronicle's, takes the place of the first.
 _HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"referrer-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
 ]
+# A static file is checked by its ETag on each use; all else may hold a secret.
+_FOR_STATIC_FILES = [*_HEADERS, (b"cache-control", b"no-cache")]
+_FOR_ALL_ELSE = [*_HEADERS, (b"cache-control", b"no-store")]
+_UNKNOWN_HOST = (
+    "This server does not answer to that name. Whoever runs it can give the name as --public-url."
+)
+_LONGEST_HOST = 260
 
 
 class Gate:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self.app, self.settings = app, settings
+        self.app, self.base_path = app, settings.base_path
+        self.compressing = GZipMiddleware(app, compresslevel=6)
+        self.answers_to = lru_cache(maxsize=64)(settings.answers_to)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        # A static file is checked by its ETag on each use; all else may hold a secret.
-        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
-
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                own = {name for name, _ in message["headers"]}
-                ours = [header for header in _HEADERS if header[0] not in own]
-                message["headers"] = [*message["headers"], *ours, (b"cache-control", caching)]
-            await send(message)
-
-        if scope["path"] == IMPORT_ROUTE:
-            await self.app(scope, receive, send_with_headers)
-            return
-
-        request = Request(scope, receive)
+        if self.base_path:
+            scope["path"] = _inside(self.base_path, scope["path"])
+        path, method, app = scope["path"], scope.get("method"), self.app
+        headers = dict(scope["headers"])
+        if method:
+            send = _adding(_FOR_STATIC_FILES if path[:8] == "/static/" else _FOR_ALL_ELSE, send)
         try:
-            unread = [{"type": "http.request", "body": await self._body(request)}]
+            host = headers.get(b"host", b"localhost")
+            if len(host) > _LONGEST_HOST or not self.answers_to(host.decode("latin-1")):
+                raise Forbidden(_UNKNOWN_HOST)
+            if method and path != IMPORT_ROUTE:
+                receive = await read_json(receive, headers.get(b"content-length", b""))
         except Refusal as refusal:
-            await refuse(request, refusal)(scope, receive, send_with_headers)
-            return
+            app = refuse(HTTPConnection(scope), refusal)
         except ClientDisconnect:
             return
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self.app(scope, receive_again, send_with_headers)
-
-    async def _body(self, request: Request) -> bytes:
-        most, body = self.settings.most_request_bytes, bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise TooLarge(f"A request may hold at most {most:,} bytes.")
-        if body:
-            self._check_json(body)
-        return bytes(body)
-
-    def _check_json(self, body: bytearray) -> None:
-        most = self.settings.most_nesting
-        too_deep = Malformed(f"A request may be nested at most {most} deep.")
-        try:
-            level = [from_json(body, allow_inf_nan=False)]
-        except ValueError as error:
-            not_json = Malformed(f"The request is not valid JSON: {error}.")
-            raise too_deep if "recursion" in str(error) else not_json from None
-        for _ in range(most):
-            level = [inner for outer in level for inner in _inside(outer)]
-        if any(isinstance(value, dict | list) for value in level):
-            raise too_deep
+        else:
+            # Moves and views are small and many, and compressing them would cost more than they do.
+            if method == "GET" and path[:5] != "/api/":
+                app = self.compressing
+        await app(scope, receive, send)
 
 
-def _inside(value: object) -> list[object]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []
+def _inside(base_path: str, path: str) -> str:
+    """Routes know nothing of the base path. Some proxies have taken it off already."""
+    if path == base_path:
+        return "/"
+    return path.removeprefix(base_path) if path.startswith(f"{base_path}/") else path
+
+
+def _adding(ours: list[tuple[bytes, bytes]], send: Send) -> Send:
+    def send_with_headers(message: Message) -> Awaitable[None]:
+        if message["type"] == "http.response.start":
+            own = message["headers"]
+            message["headers"] = [*own, *(ours[1:] if ours[0][0] in dict(own) else ours)]
+        return send(message)
+
+    return send_with_headers

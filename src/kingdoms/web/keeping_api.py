@@ -20,12 +20,14 @@ from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
 from kingdoms.web import chronicles
 from kingdoms.web.api import BEARER, ERRORS
+from kingdoms.web.bodies import announced
 from kingdoms.web.chronicles import Form
-from kingdoms.web.credentials import token_of
+from kingdoms.web.credentials import allow_new_table, token_of
 from kingdoms.web.gate import IMPORT_ROUTE
+from kingdoms.web.limits import IMPORT_BYTES, REQUEST_BYTES
 from kingdoms.web.long_work import in_turn
 from kingdoms.web.regions import Regions
-from kingdoms.web.site import address_of, link_base, site_of
+from kingdoms.web.site import link_base, site_of
 
 router = APIRouter(responses=ERRORS)
 
@@ -113,22 +115,23 @@ async def export_table(request: Request, table: str) -> Response:
     return Response(made.document, media_type="application/json", headers=saved_as)
 
 
-@router.post(IMPORT_ROUTE, status_code=201, openapi_extra=_DOCUMENT)
+@router.post(IMPORT_ROUTE, status_code=201, openapi_extra=_DOCUMENT, dependencies=BEARER)
 async def import_document(request: Request) -> ImportedTable:
     """Make a new table, with new links, from an export."""
     site, base = site_of(request), link_base(request)
-    site.rates.new_tables.spend(address_of(request))
+    allow_new_table(request)
 
     def show(view: View) -> object:
         return view.json, site.renderer.regions(view, base, Regions())
 
     # It waits its turn on disk, so that many uploads at once cannot fill the memory.
-    with SpooledTemporaryFile(site.settings.most_request_bytes) as upload:
-        await _receive(request, upload, site.settings.most_import_bytes)
+    with SpooledTemporaryFile(REQUEST_BYTES.most) as upload:
+        await _receive(request, upload, IMPORT_BYTES.most)
         return await in_turn(lambda: import_table(site.tables, upload.read(), base, show))
 
 
 async def _receive(request: Request, upload: IO[bytes], most: int) -> None:
+    check_size(announced(request.headers.get("content-length", "")), most)
     try:
         async for chunk in request.stream():
             check_size(upload.tell() + len(chunk), most)

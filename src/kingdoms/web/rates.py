@@ -2,16 +2,23 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import ceil
 
-from kingdoms.engine import Refusal
+from kingdoms.engine import Refusal, counted
+from kingdoms.web import limits
 
 _MOST_REMEMBERED = 10_000
 
 
 class TooFast(Refusal):
     code = "too_fast"
+
+    def __init__(self, what: str, seconds: int) -> None:
+        wait = counted(seconds, "second")
+        super().__init__(f"Too many {what} in a short time. Try again in {wait}.")
+        self.seconds = seconds
 
 
 @dataclass
@@ -23,23 +30,27 @@ class Rate:
     burst: int
     enforced: bool
     clock: Callable[[], float] = time.monotonic
-    _buckets: OrderedDict[Hashable, tuple[float, float]] = field(default_factory=OrderedDict)
+    _buckets: OrderedDict[int, tuple[float, float]] = field(default_factory=OrderedDict)
 
-    def spend(self, key: Hashable) -> None:
+    def spend(self, key: str, cost: int = 1) -> None:
+        """Raises `TooFast` if the key has none left, even when the `cost` is 0."""
         if not self.enforced:
             return
-        now = self.clock()
-        left, then = self._buckets.pop(key, (self.burst, now))
+        # A key is whatever a client sent as its token, and may be long.
+        bucket, now = hash(key), self.clock()
+        left, then = self._buckets.pop(bucket, (self.burst, now))
         left = min(self.burst, left + (now - then) * self.per_second)
-        self._buckets[key] = (left - 1 if left >= 1 else left), now
+        self._buckets[bucket] = (left - cost if left >= 1 else left), now
         if len(self._buckets) > _MOST_REMEMBERED:
             self._buckets.popitem(last=False)
         if left < 1:
-            raise TooFast(f"Too many {self.what} in a short time. Wait a moment and try again.")
+            raise TooFast(self.what, ceil((1 - left) / self.per_second))
 
 
 class Rates:
     def __init__(self, enforced: bool) -> None:
-        self.actions = Rate("moves", 20, 100, enforced)
-        self.new_tables = Rate("new tables", 60 / 3600, 60, enforced)
-        self.wrong_tokens = Rate("wrong links", 1, 60, enforced)
+        moves, burst = int(limits.MOVES_A_SECOND), int(limits.MOVES_IN_A_BURST)
+        tables, tokens = int(limits.NEW_TABLES_AN_HOUR), int(limits.WRONG_TOKENS_A_MINUTE)
+        self.actions = Rate("moves", moves, burst, enforced)
+        self.new_tables = Rate("new tables", tables / 3600, tables, enforced)
+        self.wrong_tokens = Rate("wrong links", tokens / 60, tokens, enforced)

@@ -1,6 +1,7 @@
 """How a server is set up, and from that, where its links point."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from ipaddress import ip_address
@@ -8,7 +9,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from kingdoms.tables.keeping.document import MOST_BYTES
+_HOST = re.compile(r"(?:\[[0-9a-f:.]+\]|[\w.-]+)(?::\d{1,5})?", re.ASCII | re.IGNORECASE)
 
 
 class Reach(StrEnum):
@@ -21,10 +22,26 @@ class Reach(StrEnum):
 class Settings:
     host: str = "127.0.0.1"
     public_url: str | None = None
+    """It ends with the base path."""
+    base_path: str = ""
+    """Empty, or like `/kingdoms`."""
     rate_limits: bool = True
-    most_request_bytes: int = 1_000_000
-    most_import_bytes: int = MOST_BYTES
-    most_nesting: int = 32
+    create_key: str | None = field(default=None, repr=False)
+
+    def answers_to(self, host: str) -> bool:
+        """Whether a `Host` header is ours: an address, a local name, or the public one.
+
+        Any other name could be a stranger's, pointed at this machine so that their page may use it.
+        """
+        try:
+            parts = urlsplit(f"//{host}" if _HOST.fullmatch(host) else "")
+            name, _ = parts.hostname, parts.port
+        except ValueError:
+            return False
+        if name is None:
+            return False
+        own = name in {self.host.lower(), urlsplit(self.public_url or "").hostname}
+        return own or _is_address(name) or reach_of(f"//{host}") is not Reach.ANYONE
 
     def link_base(self, visited: str) -> str:
         """What links begin with, for someone who reached us at the address `visited`."""
@@ -33,11 +50,19 @@ class Settings:
         parts = urlsplit(visited)
         # "localhost" is no use to a friend, if we are listening on the network too.
         if reach_of(visited) is Reach.COMPUTER and (address := self._network_address()):
-            return f"{parts.scheme}://{address}" + (f":{parts.port}" if parts.port else "")
-        return f"{parts.scheme}://{parts.netloc}"
+            parts = parts._replace(netloc=f"{address}:{parts.port}" if parts.port else address)
+        return f"{parts.scheme}://{parts.netloc}{self.base_path}"
 
     def _network_address(self) -> str | None:
         return _own_address() if self.host in {"0.0.0.0", "::"} else None
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ip_address(name)
+    except ValueError:
+        return False
+    return True
 
 
 @cache

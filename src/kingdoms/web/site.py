@@ -1,18 +1,16 @@
 """What every route shares."""
 
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
-from kingdoms.engine import Malformed
 from kingdoms.tables.tables import Tables
 from kingdoms.web.company import Company
 from kingdoms.web.news import News
 from kingdoms.web.rates import Rates
 from kingdoms.web.rendering import Renderer
 from kingdoms.web.settings import Settings
-
-_LONGEST_HOST = 260
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +29,15 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom a rate counts against. One household has a whole /64 of IPv6."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def link_base(connection: HTTPConnection) -> str:
-    if len(connection.url.netloc) > _LONGEST_HOST:
-        raise Malformed("The Host header is too long.")
     scheme = "https" if connection.url.is_secure else "http"
     return site_of(connection).settings.link_base(f"{scheme}://{connection.url.netloc}")

@@ -1,6 +1,7 @@
 // Starting a table from the front page, and taking a seat from an invitation.
 import { on } from "./dom.js";
-import { clearRefusal, showRefusal } from "./forms.js";
+import { clearRefusal } from "./forms.js";
+import { postWithKey, showRefusalOrAskForKey } from "./key.js";
 import { post, root } from "./server.js";
 
 on("submit", ".door", async (form, event) => {
@@ -12,11 +13,11 @@ on("submit", ".door", async (form, event) => {
   const name = form.elements.name.value;
   try {
     const { token } = await (starts
-      ? post(`${root}api/tables`, { game: starts, name })
+      ? postWithKey(`${root}api/tables`, JSON.stringify({ game: starts, name }))
       : post(`${root}api/tables/${joins}/seats`, { invite, name }));
     location.assign(`${root}seat/${token}`);
   } catch (refusal) {
-    showRefusal(form, refusal);
+    showRefusalOrAskForKey(form, refusal);
     form.ariaBusy = null;
   }
 });

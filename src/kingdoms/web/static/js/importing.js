@@ -1,8 +1,9 @@
 // Importing a table on the front page, and handing out its new links.
 import { $, on } from "./dom.js";
 import "./copying.js";
-import { clearRefusal, showRefusal } from "./forms.js";
-import { ask, root } from "./server.js";
+import { clearRefusal } from "./forms.js";
+import { postWithKey, showRefusalOrAskForKey } from "./key.js";
+import { root } from "./server.js";
 
 function arrival({ name, url }) {
   const item = $("#imported template").content.cloneNode(true);
@@ -18,14 +19,13 @@ on("submit", "#import", async (form, event) => {
   form.ariaBusy = "true";
   clearRefusal(form);
   try {
-    const upload = { method: "POST", headers: { "Content-Type": "application/json" }, body: form.elements.file.files[0] };
-    const { seats } = await (await ask(`${root}api/tables/import`, upload)).json();
+    const { seats } = await postWithKey(`${root}api/tables/import`, form.elements.file.files[0]);
     $("#imported ul").replaceChildren(...seats.map(arrival));
     form.hidden = true;
     $("#imported").hidden = false;
     $("#imported").focus();
-  } catch ({ message }) {
-    showRefusal(form, { message });
+  } catch ({ code, message }) {
+    showRefusalOrAskForKey(form, { code, message });
   }
   form.ariaBusy = null;
 });
