@@ -1,6 +1,7 @@
 import pytest
 
 from tests.games.masters.adventure import MEADOW, coins, finish_off, give, meet_foe, sheet
+from tests.games.masters.celestial import GIFTS, at_the_trap, ruler
 from tests.support.sitting import refused
 
 
@@ -61,3 +62,22 @@ def test_the_tier_2_pick_and_a_third_wizard_add_lines_that_the_chronicle_shows(a
     match = ann.sitting.match
     [portrait] = match.game.cast(match.state, None)
     assert "Plaid: Blue, a dashed light brown line, a sapphire line" in portrait.picture
+
+
+@pytest.mark.rule("M16.3")
+@pytest.mark.parametrize(("karma", "shade"), [(-4, "dark"), (0, "light"), (4, "light")])
+def test_entering_the_hall_adds_a_crossbar_of_any_colour_shaded_by_karma(ann, karma, shade):
+    give(ruler(ann), pack={"sacred_stone": 10} | GIFTS, karma={"Deeds": karma}).build_gate()
+
+    ann.pass_gate(place="0,0", colour="teal")
+
+    assert f"a {shade} teal crossbar" in sheet(ann).plaid.description
+
+
+@pytest.mark.rule("M16.4")
+def test_an_avatar_gains_a_white_bar(ann):
+    assert not sheet(at_the_trap(ann)).plaid.white_bar
+
+    coins(ann, "10").catch_pet()
+
+    assert sheet(ann).plaid.description.endswith("a white bar")

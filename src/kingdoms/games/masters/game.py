@@ -25,12 +25,12 @@ from kingdoms.games.masters.rules.battle.rounds import play_ordered_rounds
 from kingdoms.games.masters.rules.boards import add_board
 from kingdoms.games.masters.rules.calendar import next_due, settle_what_is_due
 from kingdoms.games.masters.rules.celestial import course as celestial
-from kingdoms.games.masters.rules.groups.leaving import retire
+from kingdoms.games.masters.rules.departure import depart
 from kingdoms.games.masters.rules.plaid import weave_deeds
-from kingdoms.games.masters.rules.realm.crown import crown
 from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view import scene
+from kingdoms.games.masters.view.celestial import last_words, remembered
 from kingdoms.games.masters.view.sheet import portrait
 from kingdoms.games.masters.view.world import MastersView, own_view, public_view
 
@@ -39,11 +39,10 @@ class MastersGame(Game[World, MastersOptions]):
     id = "masters"
     title = "Kingdom of Masters’"
     blurb = (
-        "A little role-playing game in which every chance is a coin. Roam, fight, mine and craft, "
-        "alone or with a clan of friends, and let the table do the sums."
+        "A role-playing game in which every chance is a coin. Fight, mine and craft, alone or with "
+        "friends, found a kingdom, and lead it out of time to turn the Wheel of Life."
     )
     credit = "This table of *Kingdom of Masters’*, also called KingdomCraft, is unofficial."
-    caveat = "The table plays the hero’s adventure. Kingdoms, war and the ending are not built yet."
     min_seats = 1
     max_seats = 32
     state_type = World
@@ -85,8 +84,12 @@ class MastersGame(Game[World, MastersOptions]):
         return own_view(game, seat, public)
 
     def prompt(self, game: World, reader: Seat | None) -> str:
+        if reader is None and celestial.finished(game):
+            return "The Wheel has come full circle. The story is told."
         if reader is None:
             return f"{counted(len(game.heroes), 'hero', 'heroes')} abroad, each at their own pace."
+        if reader in game.hall.legends:
+            return last_words(game, reader)
         if reader not in game.heroes:
             return "Make your hero. A name is enough."
         hero = game.heroes[reader]
@@ -100,7 +103,7 @@ class MastersGame(Game[World, MastersOptions]):
         asked = {deal.to for deal in game.deals.values() if deal.to}
         awaited = {seat for seat in asked if game.heroes[seat].is_roaming}
         awaited |= {whose_round(game, b) for b in game.battles.values() if len(b.fighters) > 1}
-        awaited |= war.waiting_on(game)
+        awaited |= war.waiting_on(game) | celestial.waiting_on(game)
         return (
             [seat for seat in game.players if seat in awaited and game.is_here(seat)]
             if awaited
@@ -115,17 +118,16 @@ class MastersGame(Game[World, MastersOptions]):
         return len(game.seats) == 1
 
     def cast(self, game: World, reader: Seat | None) -> list[Portrait]:
-        return [portrait(game, hero) for hero in game.heroes.values()]
+        legends = [
+            remembered(legend, game.hall.thrones[seat], game.player_name(seat))
+            for seat, legend in game.hall.legends.items()
+        ]
+        return legends + [portrait(game, hero) for hero in game.heroes.values()]
 
     def seat_changed(self, game: World, change: SeatChange, table: Context) -> None:
         if change.now is Presence.LEFT and change.seat in game.heroes:
-            play, hero = Play(game, table), game.heroes[change.seat]
-            war.leave(play, hero)
-            celestial.leave(play, hero)
-            if realm := game.realm_of(hero):
-                crown(game, realm, None)
-                del game.realms[realm.id]
-            retire(play, hero)
+            play = Play(game, table)
+            depart(play, game.heroes[change.seat])
             play.record(change.seat)
 
     def playtest(self) -> Playtest:

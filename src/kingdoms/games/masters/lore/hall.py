@@ -3,9 +3,9 @@
 from collections.abc import Set
 from enum import StrEnum
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Leaning = Literal["negative", "neutral", "positive"]
+from kingdoms.games.masters.lore.realm import Stance
 
 
 class Trait(StrEnum):
@@ -25,12 +25,11 @@ class Trait(StrEnum):
     NO_AGRICULTURE = "no agriculture"
     UNIVERSITIES = "universities"
     FOUR_UNIVERSITIES = "four universities"
-    ONLY_UNIVERSITIES = "only universities"
 
 
 class Region(NamedTuple):
     name: str
-    karma: Leaning
+    karma: Stance
     traits: tuple[Trait, ...]
     about: str
 
@@ -38,68 +37,68 @@ class Region(NamedTuple):
 REGIONS = {
     "desert": Region(
         "Desert Wasteland",
-        "negative",
+        Stance.OFFENSIVE,
         (Trait.KNOWLEDGE, Trait.MILITARY_FOCUS),
         "Dunes have closed over the parade grounds and the libraries alike.",
     ),
     "swamp": Region(
         "Swamp and Ruins",
-        "negative",
+        Stance.OFFENSIVE,
         (Trait.WISDOM, Trait.NO_MILITARY),
         "Frogs hold debates on the steps of drowned temples.",
     ),
     "oasis": Region(
         "Oasis",
-        "negative",
+        Stance.OFFENSIVE,
         (Trait.EVIL_RELIGION, Trait.MILITARY, Trait.AGRICULTURE),
         "One old well still runs, with palms round it and sand beyond.",
     ),
     "flats": Region(
         "Barren Flats",
-        "negative",
+        Stance.OFFENSIVE,
         (Trait.NO_RELIGION, Trait.MILITARY, Trait.AGRICULTURE),
         "The fields were marched flat, and the wind has them now.",
     ),
     "decay": Region(
         "Decaying Forests",
-        "neutral",
+        Stance.NEUTRAL,
         (Trait.HARMONY, Trait.FIFTH_ENLISTED),
         "It is always autumn, and helmets rust among the leaves.",
     ),
     "meadows": Region(
         "Dwarf Meadows",
-        "neutral",
+        Stance.NEUTRAL,
         (Trait.WISDOM, Trait.FEW_ENLISTED, Trait.FOUR_UNIVERSITIES),
         "The Dwarfs have come up into the sun, and keep bees.",
     ),
     "gardens": Region(
         "Ancient Gardens",
-        "positive",
+        Stance.PEACEFUL,
         (Trait.HARMONY, Trait.NO_MILITARY, Trait.NO_AGRICULTURE),
         "Nobody is seen to clip the hedges, and they are never ragged.",
     ),
     "fungi": Region(
         "Fungi and Mosses",
-        "positive",
+        Stance.PEACEFUL,
         (Trait.KNOWLEDGE, Trait.NO_MILITARY, Trait.AGRICULTURE, Trait.UNIVERSITIES),
         "Toadstools as tall as houses glow enough to read by.",
     ),
     "overgrown": Region(
         "Overgrown Land",
-        "positive",
+        Stance.PEACEFUL,
         (Trait.NO_RELIGION, Trait.NO_MILITARY, Trait.AGRICULTURE),
         "The crops went on without their farmers, over every wall.",
     ),
     "jungle": Region(
         "Fertile Jungle",
-        "positive",
-        (Trait.HARMONY, Trait.NO_MILITARY, Trait.ONLY_UNIVERSITIES),
+        Stance.PEACEFUL,
+        (Trait.HARMONY, Trait.NO_MILITARY, Trait.UNIVERSITIES, Trait.NO_AGRICULTURE),
         "Parrots recite what is left of the lectures.",
     ),
 }
 
 
-def region_for(karma: Leaning, traits: Set[Trait]) -> str:
+def region_for(karma: Stance, traits: Set[Trait]) -> str:
     """The greatest share of its conditions met, then the most met, then the first listed."""
 
     def fit(id: str) -> tuple[Fraction, int]:

@@ -20,8 +20,6 @@ class Gate(BaseModel):
 class Rite(BaseModel):
     """Task one, honestly (M15.5) or by fraud (M15.6)."""
 
-    crossings: int | None = None
-    """While looking for the spirit gate: how many crossings have had their flip."""
     spirit_gate: str | None = None
     offered: bool = False
     vigil_minute: int | None = None
@@ -73,6 +71,7 @@ class Ascent(BaseModel):
     click_day: int = 0
     """The first day of the next click."""
 
+    shrines_read: list[str] = Field(default_factory=list)
     red_cap: str | None = None
     """The name of the hero who brought this one in."""
     companions: list[Pet] = Field(default_factory=list)

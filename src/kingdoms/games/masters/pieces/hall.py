@@ -31,6 +31,10 @@ class Shrine(BaseModel):
     squares: list[str]
     """The north-west corner first."""
 
+    @property
+    def inscription(self) -> str:
+        return f"The stone of {self.name} says: “{self.saying}”"
+
 
 class Throne(BaseModel):
     """A kingdom's place in the Hall. It outlasts its master (M15.4)."""
@@ -89,6 +93,20 @@ class Hall(BaseModel):
     @property
     def seated(self) -> list[Seat]:
         return [seat for seat, throne in self.thrones.items() if not throne.banished]
+
+    def shrine_at(self, square: str) -> Shrine | None:
+        shrines = (throne.shrine for throne in self.thrones.values())
+        return next((shrine for shrine in shrines if shrine and square in shrine.squares), None)
+
+    def steps_from(self, start: Seat) -> dict[Seat, int]:
+        """How many kingdoms lie on the way to each, itself included."""
+        steps, reached = {start: 0}, [start]
+        for here in reached:
+            for seat, throne in self.thrones.items():
+                if seat not in steps and throne.touches(self.thrones[here]):
+                    steps[seat] = steps[here] + 1
+                    reached.append(seat)
+        return steps
 
     def free_places(self) -> dict[tuple[int, int], tuple[str, Throne]]:
         """Each that touches a kingdom, with its direction from the first such (M15.3)."""

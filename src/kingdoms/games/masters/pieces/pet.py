@@ -23,11 +23,13 @@ class Pet(BaseModel):
     terrain: Terrain
     lives: Literal["wild", "tame", "given"] = "wild"
 
-    tracking_minute: int | None = None
-    """While looking for its tracks: when the next flip is due."""
+    tracks_minute: int = 0
+    """When the next flip for tracks may be made."""
+    tracking: bool = False
+    """Whether each hour's flip is made as soon as it is due."""
     tracks: str | None = None
-    trapper_crossing: int | None = None
-    """The crossing at which the trapper is found. Set once there are both tracks and food."""
+    crossings: int = 0
+    """Towards the trapper. They count once there are both tracks and food."""
     trapper: str | None = None
     """The square of his hut."""
     hired: bool = False
@@ -36,7 +38,6 @@ class Pet(BaseModel):
     lying_in_wait: bool = False
     """Whether each day's try is made as soon as it is due."""
 
-    foraged_turn: int = 0
     request: FoodRequest | None = None
     fed_day: int = 0
     """The last day whose meals are settled."""

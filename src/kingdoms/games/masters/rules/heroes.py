@@ -32,6 +32,7 @@ from kingdoms.games.masters.pieces.boards import OPEN_GROUND
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Roaming
 from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.celestial.newcomers import initiate, patrons
 from kingdoms.games.masters.rules.plaid import weave_level
 from kingdoms.games.masters.rules.whereabouts import touch_edges
 from kingdoms.games.masters.state import FIRST_HOUSE, World
@@ -61,13 +62,16 @@ class MakeHero(Action[World]):
     endurance: Points = 20
     dexterity: Points = 0
     home: Name = Field(default=FIRST_HOUSE.key, title="The square of their house, for good")
+    patron: Seat | None = Field(default=None, title="Who brought you in?")
 
     @classmethod
     def offer(cls, game: World, seat: Seat) -> Offer:
         if seat in game.heroes:
             raise Refusal("You have your hero, and they are your only one.", "M1.1")
+        if seat in game.hall.legends:
+            raise Refusal("Your hero has entered Nirvana, and their story is told.", "M15.15")
         name = Prefilled(game.player_name(seat), required=True)
-        return Offer("Set out", {"name": name}, primary=True)
+        return Offer("Set out", {"name": name, "patron": patrons(game)}, primary=True)
 
     def check(self, game: World, seat: Seat) -> None:
         spent = sum(getattr(self, stat) for stat in Stat)
@@ -88,6 +92,10 @@ class MakeHero(Action[World]):
         game.heroes[seat] = hero
         touch_edges(game, hero)
         table.tell(HeroMade(by=seat, name=hero.name, people=hero.people, home=home.square))
+        if self.patron:
+            play = Play(game, table)
+            initiate(play, game.heroes[self.patron], hero)
+            play.record(seat)
 
 
 class SpendPoints(Move):

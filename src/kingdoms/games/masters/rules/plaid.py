@@ -5,8 +5,9 @@ from dataclasses import replace
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal
+from kingdoms.games.masters.karma import karma, stance_at
 from kingdoms.games.masters.lore.goods import GOODS
-from kingdoms.games.masters.lore.hall import Leaning
+from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.plaid import Colour, Plaid
@@ -16,27 +17,19 @@ from kingdoms.games.masters.state import World
 
 BASE_LEVEL = 20
 BAR_LEVEL = 50
-NEUTRAL_KARMA = 3
 WIZARD_MEETINGS = 3
-_BASES: dict[Leaning, tuple[Colour, Colour]] = {
-    "negative": ("orange", "red"),
-    "neutral": ("blue", "green"),
-    "positive": ("purple", "yellow"),
+_BASES: dict[Stance, tuple[Colour, Colour]] = {
+    Stance.OFFENSIVE: ("orange", "red"),
+    Stance.NEUTRAL: ("blue", "green"),
+    Stance.PEACEFUL: ("purple", "yellow"),
 }
 _BARS: dict[str, Colour] = {"sword": "red", "axe": "green", "spear": "yellow", "bow": "blue"}
-
-
-def leaning(game: World, hero: Hero) -> Leaning:
-    karma = sum(hero.karma.values())
-    return (
-        "negative" if karma < -NEUTRAL_KARMA else "positive" if karma > NEUTRAL_KARMA else "neutral"
-    )
 
 
 def weave_base(play: Play, hero: Hero) -> None:
     """On founding a kingdom or at level 20, whichever comes first."""
     if hero.plaid is None:
-        hero.plaid = Plaid(*_BASES[leaning(play.game, hero)])
+        hero.plaid = Plaid(*_BASES[stance_at(karma(play.game, hero))])
         play.proclaim(f"{hero.name} earns a plaid.")
 
 

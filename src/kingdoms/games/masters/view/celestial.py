@@ -1,22 +1,80 @@
 """What a player sees of the Celestial Realm."""
 
-from pydantic import BaseModel
+from dataclasses import dataclass, field
 
+from kingdoms.engine import Portrait, Seat, counted
+from kingdoms.games.masters.lore.hall import REGIONS
+from kingdoms.games.masters.pieces.celestial import Ascent, Gate
+from kingdoms.games.masters.pieces.hall import Hall, Legend, Throne
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.rules.celestial import vows
+from kingdoms.games.masters.rules.celestial.gate import stones_needed, stones_of
 from kingdoms.games.masters.state import World
+from kingdoms.games.masters.view.road import Road, next_step, road
 
 
-class CelestialView(BaseModel):
+@dataclass(slots=True)
+class CelestialView:
     """What everybody sees."""
 
+    hall: Hall
+    gates: list[Gate]
+    avatars: list[Seat]
 
-class OwnCelestialView(BaseModel):
+
+@dataclass(slots=True)
+class OwnCelestialView:
     """The reader's own part."""
+
+    road: Road
+    step: str
+    """The next on the road."""
+    ascent: Ascent
+    stones: tuple[int, int]
+    """Clean, and blood-stained."""
+    stones_needed: int
+    days_to_click: int = 0
+    unmet: list[Seat] = field(default_factory=list)
+    """Avatars still to be met."""
+    awaited: list[Seat] = field(default_factory=list)
+    """Avatars who have yet to agree to the reader's task, or to attest it."""
 
 
 def public_celestial(game: World) -> CelestialView:
-    return CelestialView()
+    gates = [gate for hero in game.heroes.values() if (gate := hero.ascent.gate)]
+    return CelestialView(game.hall, gates, [hero.seat for hero in vows.avatars(game)])
 
 
-def own_celestial(game: World, hero: Hero) -> OwnCelestialView | None:
-    return None
+def own_celestial(game: World, hero: Hero) -> OwnCelestialView:
+    come, needed = road(game, hero), stones_needed(game.realm_of(hero))
+    own = OwnCelestialView(come, next_step(come), hero.ascent, stones_of(hero), needed)
+    if hero.ascent.avatar:
+        own.days_to_click = max(hero.ascent.click_day - game.day_of(hero), 0)
+        own.unmet = [other.seat for other in vows.unmet(game, hero)]
+        own.awaited = [other.seat for other in vows.awaited(game, hero)]
+    return own
+
+
+def last_words(game: World, reader: Seat) -> str:
+    name = game.hall.legends[reader].name
+    if left := len(game.heroes):
+        return f"{name} is in Nirvana, and watches over {counted(left, 'hero', 'heroes')} below."
+    return f"{name} is in Nirvana. The story is told."
+
+
+def remembered(legend: Legend, throne: Throne, player: str) -> Portrait:
+    """For the chronicle."""
+    calling = filter(None, ("In Nirvana", legend.people, f"level {legend.level}"))
+    shrine = throne.shrine
+    facts = {
+        "Kingdom": f"{throne.kingdom}, in time the {REGIONS[throne.region].name}",
+        "Journey": f"{counted(legend.days, 'day')} and {counted(legend.turns, 'turn')}",
+        "Foes beaten": str(legend.kills),
+        "Brought in": legend.newcomer,
+        "Pet": legend.pet.called if legend.pet else "",
+        "Arms": shrine.arms.blazon.capitalize() if shrine else "",
+        "Plaid": legend.plaid.description if legend.plaid else "",
+    }
+    picture = legend.plaid.picture if legend.plaid else ""
+    about = shrine.inscription if shrine else ""
+    return Portrait(legend.name, ", ".join(calling), player, about, facts, picture)

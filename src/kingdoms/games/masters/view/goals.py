@@ -5,21 +5,34 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
 
-from kingdoms.engine import counted
-from kingdoms.games.masters import sums
+from kingdoms.engine import counted, listed
+from kingdoms.games.masters.lore.barters import BARTERS
 from kingdoms.games.masters.lore.goods import WARES, Good, Kind, described
-from kingdoms.games.masters.lore.growth import Stat, experience_to_leave
-from kingdoms.games.masters.lore.runes import CARVING_NEEDS
-from kingdoms.games.masters.pieces.boards import Ground
+from kingdoms.games.masters.lore.growth import experience_to_leave
+from kingdoms.games.masters.lore.road import STEPS
+from kingdoms.games.masters.pieces.celestial import Feat, Vow
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.rules.battle.foes import boss_is_near
 from kingdoms.games.masters.rules.carrying import of_kind, owns
-from kingdoms.games.masters.state import World
+from kingdoms.games.masters.rules.celestial.blessing import HEADS_IN_A_ROW
+from kingdoms.games.masters.rules.celestial.vows import awaited
+from kingdoms.games.masters.state import DAYS_A_MONTH, World
+from kingdoms.games.masters.view.celestial import OwnCelestialView
 from kingdoms.games.masters.view.counters import Fit, changes_on_buying
 
 MOST_GOALS = 3
+"""Besides the next step of the road."""
 _HEALTH_AN_ATTACK = 6
 """How the advice weighs armour against weapons."""
+_LAND_LEVEL = 10
+"""From about here, a battle's wounds cost more in potions than it pays."""
+_PICK_PRICE = BARTERS["dwarf"]["tier_2_pick"].costs["gold"]
+_KEEPING: dict[Feat | None, tuple[str, str | None]] = {
+    "boss": ("One waits in the castle every day.", "castle"),
+    "craft": ("A rune of one agate will do, or a ring at your workbench.", "home"),
+    "build": ("Begin one on your land, and keep a builder at it.", None),
+    None: ("Another Avatar must be here to attest it. You can change your task.", None),
+}
 
 
 @dataclass(slots=True)
@@ -34,6 +47,12 @@ class Goal:
     ware: str | None = None
     points: int = 0
     """To spend."""
+    step: str | None = None
+    """Of the road."""
+    move: str | None = None
+    """The action that reaches it, once it is offered."""
+    days: int = 0
+    """To let pass."""
 
 
 def _saving_for(hero: Hero, ware: Good, why: str) -> Goal:
@@ -46,9 +65,11 @@ def _saving_for(hero: Hero, ware: Good, why: str) -> Goal:
 
 def _pressing(game: World, hero: Hero, most_health: int) -> Iterator[Goal]:
     if hero.health * 2 < most_health:
-        yield Goal(
-            "Heal", "Sleep at your house. A defeat costs all the gold you carry.", place="home"
-        )
+        land = _own_land(game, hero)
+        how = "Your land heals you as you enter it." if land else "Sleep at your house."
+        yield Goal("Heal", f"{how} A defeat costs all the gold you carry.", place=land or "home")
+    if (pet := hero.ascent.pet) and pet.unfed:
+        yield Goal(f"Feed {pet.name}", f"Forage in the {pet.terrain}.", move="forage")
     if hero.points:
         yield Goal(
             f"Spend {counted(hero.points, 'point')}",
@@ -59,6 +80,9 @@ def _pressing(game: World, hero: Hero, most_health: int) -> Iterator[Goal]:
         yield Goal("Go back for your chest", f"It holds {described(chest)}.", place=key)
     if not hero.kills and not game.battle_of(hero):
         yield Goal("Win your first battle", "Flip to move. After each move, heads brings a foe.")
+    if hero.realm is None and hero.level >= _LAND_LEVEL:
+        land_step = STEPS["land"]
+        yield Goal(land_step.title, land_step.how, step="land", move=land_step.move)
     if hero.hideout_crossing is not None:
         left = counted(hero.hideout_crossing - hero.crossings, "more time")
         yield Goal("Find the Riders’ hideout", f"Cross the board {left}.")
@@ -84,59 +108,74 @@ def _better_gear(hero: Hero) -> Iterator[Goal]:
         yield _saving_for(hero, *(best or min(wares, key=lambda each: each[0].price)))
 
 
-def _studying(game: World, hero: Hero, stat: Stat, least: int, why: str) -> Iterator[Goal]:
-    if (has := sums.stat(game, hero, stat)) < least:
-        yield Goal(f"Raise {stat.title()} to {least}", why, (has, least))
+def _own_land(game: World, hero: Hero) -> str | None:
+    """The nearest square of it, unless the hero is there."""
+    realm = game.realm_of(hero)
+    if realm is None or realm.owns(hero.place):
+        return None
+    here = hero.place
+    nearest = min(
+        realm.land, key=lambda p: (p.board != here.board, p.steps_to(here), p), default=None
+    )
+    return nearest.key if nearest else None
 
 
-def _kit(hero: Hero, tools: tuple[str, ...], why: str) -> Iterator[Goal]:
-    return (_saving_for(hero, WARES[tool], why) for tool in tools if not owns(hero, tool))
+def _site(game: World, hero: Hero, step: str) -> str | None:
+    """Where a step of the road is taken."""
+    pet = hero.ascent.pet
+    if step in ("gate", "hall", "blessing"):
+        return _own_land(game, hero)
+    if step in ("fee", "catch") and pet:
+        return pet.trapper if step == "fee" else pet.tracks
+    if step == "offering":
+        return hero.ascent.rite.spirit_gate
+    return "cave" if step in ("mine", "dwarfs", "pick") else None
 
 
-def _the_road(game: World, hero: Hero) -> Iterator[Goal]:
-    """Each of the game's pursuits in turn, until it has been done once."""
-    if "mined" not in hero.deeds:
-        if not of_kind(hero.pack, Kind.PICK):
-            yield _saving_for(hero, WARES["iron_pick"], "Mines gems and ore in caves.")
-        yield Goal("Mine in a cave", "Stand next to an ore spot with your pick.", place="cave")
-    if "made_a_ring" not in hero.deeds:
-        yield from _kit(hero, ("forge", "ring_mold"), "For making rings.")
-        yield from _studying(game, hero, Stat.INTELLIGENCE, 50, "A silver ring needs it.")
-        yield Goal("Make a ring", "Forge ore into a bar, and add a gem.", place="home")
-    if "took_the_castle" not in hero.deeds and any(game.boards[1].find(Ground.CASTLE)):
-        yield Goal("Take the castle", "Four rooms and a boss guard a chest.", place="castle")
-    if "dwarf" not in hero.meetings:
-        yield Goal("Meet a Dwarf", "Flip for one each half hour in a cave.", place="cave")
-    if "set_a_gem" not in hero.deeds:
-        yield from _kit(hero, ("anvil", "hammer"), "For setting gems in gear.")
-        yield from _studying(game, hero, Stat.INTELLIGENCE, 80, "A gem in armour needs it.")
-        yield Goal("Set a gem in your gear", "At your workbench.", place="home")
-    yield from _the_far_road(game, hero)
+def _vowed(game: World, hero: Hero, vow: Vow) -> Goal:
+    text = f"Keep your vow to {vow.words}"
+    if others := awaited(game, hero):
+        to = "agree to it" if vow.tally is None else "attest it"
+        return Goal(text, f"{listed(other.name for other in others)} must {to}.", step="vow")
+    how, place = _KEEPING[vow.feat]
+    return Goal(text, how, place=place, step="vow")
 
 
-def _the_far_road(game: World, hero: Hero) -> Iterator[Goal]:
-    if "carved" not in hero.deeds:
-        yield from _kit(hero, ("carving_blade",), "For carving runes.")
-        yield from _studying(game, hero, Stat.CHARISMA, CARVING_NEEDS, "Runes need it.")
-        yield Goal("Carve a rune", "A shovel or the Elves give agates and petrified wood.")
-    if not owns(hero, "tier_2_pick"):
-        how = "Dwarfs sell it for 10000 gold, from your sixth meeting."
-        yield Goal("Get the tier 2 pick", how, (min(hero.meetings.get("dwarf", 0), 6), 6), "cave")
-    if not owns(hero, "book_and_staff"):
-        yield Goal("Win the Book and Staff", "Bring the Master of Heart one of each tier 2 gem.")
-    if not owns(hero, "pipe_and_box"):
-        yield Goal("Win the Pipe and Box", "Bring the Master of Mind four Light Sapphires.")
+def _onward(game: World, hero: Hero, come: OwnCelestialView) -> Goal:
+    """The next step of the road, or what it is waiting for."""
+    id, step, ascent = come.step, STEPS[come.step], hero.ascent
+    if id == "mine" and not of_kind(hero.pack, Kind.PICK):
+        return _saving_for(hero, WARES["iron_pick"], "Mines gems and ore in caves.")
+    if id == "rune" and not owns(hero, "carving_blade"):
+        return _saving_for(hero, WARES["carving_blade"], "The spirit gate asks for a rune.")
+    if id == "vow" and ascent.vow:
+        return _vowed(game, hero, ascent.vow)
+    if id == "blessing" and ascent.rite.feigning:
+        how = "It takes three heads in a row, and one is flipped each day."
+        heads, land = (ascent.rite.heads, HEADS_IN_A_ROW), _own_land(game, hero)
+        return Goal("Keep up the show", how, heads, land, step=id, days=DAYS_A_MONTH)
+    progress = (come.road.get(id, 0), step.need) if step.need > 1 else None
+    goal = Goal(step.title, step.how, progress, _site(game, hero, id), step=id, move=step.move)
+    if id == "pick" and (gold := hero.gold + hero.house.get("gold", 0)) < _PICK_PRICE:
+        goal.progress, goal.hunt = (gold, _PICK_PRICE), {"gold": hero.gold + _PICK_PRICE - gold}
+    elif id in ("book", "pipe"):
+        goal.days = max(hero.calendar.wizard_day - game.day_of(hero), 0)
+    elif id == "wheel":
+        goal.days = come.days_to_click
+    if goal.days:
+        goal.how += f" The next chance comes in {counted(goal.days, 'day')}."
+        goal.place = _own_land(game, hero)
+    return goal
 
 
-def goals(game: World, hero: Hero, most_health: int) -> list[Goal]:
+def goals(game: World, hero: Hero, most_health: int, come: OwnCelestialView) -> list[Goal]:
+    """The road's next step is always there. Past the gate, it comes before growing stronger."""
     level, progress = hero.level + 1, (hero.experience, experience_to_leave(hero.level))
     growing = Goal(
         f"Reach level {level}", "Battles give experience.", progress, hunt={"level": level}
     )
-    onward = islice(_the_road(game, hero), 1)
-    return list(
-        islice(
-            chain(_pressing(game, hero, most_health), _better_gear(hero), [growing], onward),
-            MOST_GOALS,
-        )
-    )
+    pressing, onward = _pressing(game, hero, most_health), _onward(game, hero, come)
+    if hero.ascent.gate:
+        return [*islice(pressing, MOST_GOALS), onward]
+    nearer = list(islice(chain(pressing, _better_gear(hero), [growing]), MOST_GOALS))
+    return nearer if any(goal.text == onward.text for goal in nearer) else [*nearer, onward]

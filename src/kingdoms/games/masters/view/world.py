@@ -127,7 +127,7 @@ def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
     hero = game.heroes.get(seat)
     if hero is None:
         return public
-    own, resting = sheet(game, hero), hero.is_roaming
+    own, come, resting = sheet(game, hero), own_celestial(game, hero), hero.is_roaming
     deals = [d for d in game.deals.values() if d.by == hero.seat or d.is_open_to(hero.seat)]
     at_store = resting and game.ground(hero.place) == Ground.STORE
     return public.model_copy(
@@ -137,11 +137,11 @@ def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
             "place": hero.place.key,
             "scene": scene(game, hero),
             "landmarks": _landmarks(game, hero),
-            "goals": goals(game, hero, own.most_health.total),
+            "goals": goals(game, hero, own.most_health.total, come),
             "store": changes_on_buying(Fit.of(hero)) if at_store else None,
             "bench": bench(game, hero) if resting and hero.at_home else None,
             "deals": [_deal(game, deal, hero) for deal in deals],
             "own_war": own_war(game, hero),
-            "own_celestial": own_celestial(game, hero),
+            "own_celestial": come,
         }
     )

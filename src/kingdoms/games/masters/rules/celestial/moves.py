@@ -1,6 +1,27 @@
 """The actions of the Celestial Realm."""
 
 from kingdoms.engine import Action
+from kingdoms.games.masters.rules.celestial import (
+    avatars,
+    blessing,
+    errands,
+    feeding,
+    gate,
+    newcomers,
+    taming,
+    vows,
+    wheel,
+)
 from kingdoms.games.masters.state import World
 
-MOVES: tuple[type[Action[World]], ...] = ()
+MOVES: tuple[type[Action[World]], ...] = (
+    *gate.ACTIONS,
+    *blessing.ACTIONS,
+    *newcomers.ACTIONS,
+    *taming.ACTIONS,
+    *errands.ACTIONS,
+    *feeding.ACTIONS,
+    *wheel.ACTIONS,
+    *vows.ACTIONS,
+    *avatars.ACTIONS,
+)

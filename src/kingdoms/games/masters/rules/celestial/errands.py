@@ -1,0 +1,189 @@
+"""The three tasks' chores, as orders (M0.7). Their flips are the ordinary ones."""
+
+from collections.abc import Callable
+from math import inf
+
+from pydantic import Field
+
+from kingdoms.engine import Between, Offer, Omitted, Refusal, counted
+from kingdoms.games.masters.lore.pets import CROSSINGS_TO_TRAPPER, FOOD
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.pet import Pet
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.calendar import settle_what_is_due
+from kingdoms.games.masters.rules.celestial import stages, taming
+from kingdoms.games.masters.rules.orders.errand import Errand
+from kingdoms.games.masters.state import DAYS_A_MONTH, World
+
+MOST_FOOD = 99
+"""That one order gathers."""
+
+
+def _require_daylight(game: World, hero: Hero) -> None:
+    if game.in_cave(hero):
+        raise Refusal("Leave the cave first. That is done above ground.", "M3.7")
+
+
+def _cross_until(play: Play, hero: Hero, doing: str, found: Callable[[], str | None]) -> None:
+    board = play.game.boards[hero.place.board]
+
+    def distance(place: Place) -> float:
+        last, at = board.size - 1, {"x": place.x, "y": place.y}
+        to_far_edges = [abs(last - edge - at[axis]) for axis, edge in hero.edges.items()]
+        to_any_edge = min(place.x, place.y, last - place.x, last - place.y)
+        return min(to_far_edges, default=to_any_edge) if place.board == board.id else inf
+
+    Errand(play, hero, doing).carry_out(found, distance)
+
+
+def _to_haunts(game: World, hero: Hero, pet: Pet) -> Callable[[Place], float]:
+    """Towards the pet's terrain, and within it to where it is widest and safest."""
+    haunts = list(game.boards[hero.place.board].find(taming.GROUNDS[pet.terrain]))
+    distances: dict[Place, float] = {}
+
+    def distance(place: Place) -> float:
+        if place.board != haunts[0].board:
+            return inf
+        if place not in distances:
+            steps = [place.steps_to(haunt) for haunt in haunts]
+            distances[place] = min(steps) - (steps.count(1) + game.on_own_land(hero, place)) / 6
+        return distances[place]
+
+    return distance
+
+
+def _require_haunts(game: World, hero: Hero, pet: Pet) -> None:
+    if not any(game.boards[hero.place.board].find(taming.GROUNDS[pet.terrain])):
+        raise Refusal(f"{pet.name} lives in the {pet.terrain}, and there is none on this board.")
+
+
+def _pass_time(play: Play, hero: Hero, until: int) -> bool:
+    """Under `turns`. Says whether the hero can wait on."""
+    hero.calendar.minute = max(hero.calendar.minute, until)
+    settle_what_is_due(play, hero)
+    return hero.is_roaming and not hero.alarm
+
+
+class SeekSpiritGate(Move):
+    """Cross the board until a crossing’s coin is tails, which finds the spirit gate (M15.5)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        stages.require_task_one(game, hero)
+        if square := hero.ascent.rite.spirit_gate:
+            raise Refusal(f"You have found the spirit gate. It is at {square}.")
+        _require_daylight(game, hero)
+        return Offer("Seek the spirit gate")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        rite = hero.ascent.rite
+        _cross_until(play, hero, "searches", lambda: rite.spirit_gate and "The search is over.")
+
+
+class Forage(Move):
+    """Walk where your pet lives. Each turn there, heads finds a day’s meals (M15.10)."""
+
+    days: int = Field(default=7, ge=1, le=MOST_FOOD, title="For how many more days")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        _require_haunts(game, hero, stages.require_pet(game, hero))
+        return Offer("Forage")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        enough = hero.pack.get(FOOD, 0) + self.days
+        Errand(play, hero, "forages").carry_out(
+            lambda: "That is food enough." if hero.pack.get(FOOD, 0) >= enough else None,
+            _to_haunts(play.game, hero, stages.require_pet(play.game, hero)),
+        )
+
+
+class SeekTracks(Move):
+    """Go where your pet lives, and flip each hour until heads finds its tracks (M15.8)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        pet = stages.require_wild_pet(game, hero)
+        if pet.tracks:
+            raise Refusal(f"You have found the tracks. They are at {pet.tracks}.")
+        if pet.tracking and game.real_time:
+            left = counted(pet.tracks_minute - game.minute, "minute")
+            raise Refusal(f"Stay in the {pet.terrain}. The next flip is made for you in {left}.")
+        _require_haunts(game, hero, pet)
+        return Offer("Look for tracks")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        game, pet = play.game, stages.require_wild_pet(play.game, hero)
+
+        def arrived() -> str | None:
+            return f"Here is the {pet.terrain}." if taming.is_haunt(game, pet, hero.place) else None
+
+        if not arrived():
+            Errand(play, hero, "travels").carry_out(arrived, _to_haunts(game, hero, pet))
+            if not hero.is_roaming or not arrived():
+                return
+        pet.tracking, pet.tracks_minute = True, max(pet.tracks_minute, game.minute_of(hero))
+        play.say(f"{hero.name} kneels, and studies the ground.")
+        taming.keep_tracking(play, hero, pet)
+        while pet.tracking and not game.real_time and _pass_time(play, hero, pet.tracks_minute):
+            pass
+        if play.summary:
+            play.summary += f" {play.beats[-1].text}"
+
+
+class SeekTrapper(Move):
+    """With tracks found and food in your pack, cross the board ten times (M15.8)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        pet = stages.require_wild_pet(game, hero)
+        if pet.trapper:
+            raise Refusal(f"You have found the trapper. His hut is at {pet.trapper}.")
+        if pet.tracks is None:
+            raise Refusal(f"First find {pet.name}’s tracks, in the {pet.terrain}.")
+        if FOOD not in hero.pack:
+            raise Refusal(f"First get food for {pet.name}. Forage in the {pet.terrain}.")
+        _require_daylight(game, hero)
+        left = counted(CROSSINGS_TO_TRAPPER - pet.crossings, "crossing")
+        return Offer(f"Seek the trapper: {left}")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        pet = stages.require_wild_pet(play.game, hero)
+        _cross_until(play, hero, "searches", lambda: pet.trapper and "The search is over.")
+
+
+class CatchPet(Move):
+    """One try a day, at the tracks. While you stay there, each is made for you (M15.9)."""
+
+    days: int = Field(default=1, title="Lie in wait for at most this many days")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        pet = stages.require_wild_pet(game, hero)
+        if not pet.hired or pet.tracks is None:
+            raise Refusal("First find the trapper, and hire him for four Rubies.", "M15.8")
+        if FOOD not in hero.pack:
+            raise Refusal(
+                f"The trap needs food in your pack. Forage in the {pet.terrain}.", "M15.8"
+            )
+        stages.require_at(hero, pet.tracks, "the tracks")
+        if not game.real_time:
+            return Offer("Set the trap", {"days": Between(1, DAYS_A_MONTH, 1, required=False)})
+        if pet.lying_in_wait:
+            raise Refusal("You have had today’s try. Stay here, and tomorrow’s is made for you.")
+        return Offer("Set the trap", {"days": Omitted("Days pass by the wall clock.", "M0.3")})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        game, pet = play.game, stages.require_wild_pet(play.game, hero)
+        pet.lying_in_wait, pet.catch_day = True, max(pet.catch_day, game.day_of(hero))
+        last = pet.catch_day + self.days
+        play.say(f"{hero.name} and the trapper bait the trap, and lie low.")
+        taming.keep_lying_in_wait(play, hero, pet)
+        while pet.lying_in_wait and pet.catch_day < last and not game.real_time:
+            if not _pass_time(play, hero, pet.catch_day * game.day_length):
+                break
+
+
+ACTIONS = (SeekSpiritGate, Forage, SeekTracks, SeekTrapper, CatchPet)

@@ -1,0 +1,165 @@
+"""Avatars meet, and agree on the task that earns each click of the Wheel (M15.13)."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from kingdoms.engine import MaybeName, Offer, OneOf, Refusal, Seat, listed
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.celestial import Feat, Vow
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.celestial.hall import masters
+from kingdoms.games.masters.rules.celestial.stages import require_avatar
+from kingdoms.games.masters.state import World
+
+FEATS: dict[Feat, str] = {
+    "boss": "beat a boss",
+    "craft": "craft a ring, a rune or jewelled gear",
+    "build": "finish a building",
+}
+_DEEDS: dict[Feat, tuple[str, ...]] = {
+    "boss": ("killed_boss",),
+    "craft": ("made_a_ring", "set_a_gem", "carved"),
+    "build": ("built",),
+}
+
+
+def avatars(game: World) -> list[Hero]:
+    return [hero for hero in masters(game) if hero.ascent.avatar]
+
+
+def witnesses(game: World, hero: Hero) -> list[Hero]:
+    """The other Avatars, but for those who are away (M0.6)."""
+    return [other for other in avatars(game) if other is not hero and game.is_here(other.seat)]
+
+
+def unmet(game: World, hero: Hero) -> list[Hero]:
+    """Only the first click asks for meetings."""
+    others = [] if hero.ascent.clicks else avatars(game)
+    return [other for other in others if other is not hero and other.seat not in hero.ascent.met]
+
+
+def require_meetings(game: World, hero: Hero) -> None:
+    if strangers := unmet(game, hero):
+        names = listed(other.name for other in strangers)
+        raise Refusal(f"First meet {names}: roam the Hall to each Avatar’s kingdom.")
+
+
+def meet(play: Play, hero: Hero, other: Hero) -> None:
+    if other is hero or not other.ascent.avatar or other.seat in hero.ascent.met:
+        return
+    hero.ascent.met.append(other.seat)
+    if hero.seat not in other.ascent.met:
+        other.ascent.met.append(hero.seat)
+    play.witnesses.add(other.seat)
+    play.proclaim(f"The Avatars {hero.name} and {other.name} meet, and bow.")
+
+
+def _tally(hero: Hero, feat: Feat | None) -> int:
+    return sum(hero.deeds.get(deed, 0) for deed in _DEEDS[feat]) if feat else 0
+
+
+def awaited(game: World, hero: Hero) -> list[Hero]:
+    """Those who have yet to agree to the hero's task, or to attest it."""
+    vow = hero.ascent.vow
+    if vow is None or vow.done or (vow.feat and vow.tally is not None):
+        return []
+    answered = vow.agreed if vow.tally is None else vow.attested
+    return [other for other in witnesses(game, hero) if other.seat not in answered]
+
+
+def keep_vow(play: Play, hero: Hero) -> None:
+    vow = hero.ascent.vow
+    if vow is None or vow.done or awaited(play.game, hero):
+        return
+    if vow.tally is None:
+        vow.tally = _tally(hero, vow.feat)
+        if vow.agreed:
+            play.narrate(f"The Avatars are agreed: {hero.name} is to {vow.words}.")
+    elif vow.attested or _tally(hero, vow.feat) > vow.tally:
+        vow.done = True
+        play.narrate(f"{hero.name} has kept the vow to {vow.words}.")
+
+
+class TakeVow(Move):
+    """Name the task that will earn your next click. Other Avatars must agree to it, and attest one
+    in your own words (M15.13)."""
+
+    feat: Feat | Literal["words"] = Field(title="I vow to")
+    words: MaybeName = Field(default="", title="In your own words: I vow to…")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        require_avatar(game, hero)
+        if (vow := hero.ascent.vow) and vow.done:
+            raise Refusal("Your task is done. Turn the Wheel before you take another.")
+        require_meetings(game, hero)
+        feats: dict[str, str] = {feat: words.capitalize() for feat, words in FEATS.items()}
+        if witnesses(game, hero):
+            feats["words"] = "Do something else, which the other Avatars attest"
+        why = "With no other Avatar here, take a task that the table can check."
+        return Offer("Change your task" if vow else "Take a task", {"feat": OneOf(feats, why=why)})
+
+    def check(self, game: World, seat: Seat) -> None:
+        if self.feat == "words" and not self.words:
+            raise Refusal("Say what you will do.", field="words")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        feat = None if self.feat == "words" else self.feat
+        words = FEATS[feat] if feat else self.words.rstrip(".")
+        hero.ascent.vow = Vow(feat=feat, words=words)
+        play.narrate(f"{hero.name} vows to {words}.")
+        keep_vow(play, hero)
+
+
+def asked_of(game: World, hero: Hero) -> dict[Seat, str]:
+    """What each other Avatar asks this one to agree to, or to attest."""
+    asked = {}
+    for other in avatars(game) if hero.ascent.avatar else ():
+        vow = other.ascent.vow
+        if not vow or vow.done or other is hero:
+            continue
+        if vow.tally is None and hero.seat not in vow.agreed:
+            asked[other.seat] = f"{other.name} offers to {vow.words}. Is that a worthy task?"
+        elif vow.tally is not None and not vow.feat and hero.seat not in vow.attested:
+            asked[other.seat] = f"{other.name} vowed to {vow.words}. Has it been done?"
+    return asked
+
+
+class AnswerVow(Move):
+    """Agree to another Avatar’s task, or attest that it is done. After a no they choose again
+    (M15.13)."""
+
+    during = OUT_OF_BATTLE
+    avatar: Seat = Field(title="Whose task")
+    yes: bool = Field(default=True, title="Yes")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        if not (asked := asked_of(game, hero)):
+            raise Refusal("No other Avatar’s task waits for your word.")
+        # A double tap must not both agree to a task and attest it.
+        vows = [game.heroes[seat].ascent.vow for seat in asked]
+        agreeing = sum(vow is not None and vow.tally is None for vow in vows)
+        return Offer("Answer an Avatar", {"avatar": OneOf(asked)}, occasion=f"vows-{agreeing}")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        other = play.game.heroes[self.avatar]
+        vow = other.ascent.vow
+        assert vow
+        play.witnesses.add(other.seat)
+        if not self.yes:
+            other.ascent.vow = None
+            play.narrate(f"{hero.name} asks {other.name} for another task than to {vow.words}.")
+        elif vow.tally is None:
+            vow.agreed.append(hero.seat)
+            play.say(f"{hero.name} agrees to {other.name}’s task.")
+        else:
+            vow.attested.append(hero.seat)
+            play.say(f"{hero.name} attests that {other.name} has done it.")
+        keep_vow(play, other)
+
+
+ACTIONS = (TakeVow, AnswerVow)

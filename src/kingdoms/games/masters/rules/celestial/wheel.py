@@ -1,0 +1,105 @@
+"""Turning the Wheel of Life, and Nirvana (M15.13 to M15.15)."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from kingdoms.engine import Context, Offer, OneOf, Refusal, Seat, counted, listed
+from kingdoms.games.masters.karma import karma
+from kingdoms.games.masters.lore.hall import REGIONS
+from kingdoms.games.masters.lore.realm import DAYS_A_WEEK
+from kingdoms.games.masters.lore.wheel import VIRTUES, virtue_at
+from kingdoms.games.masters.move import Move
+from kingdoms.games.masters.pieces.hall import Click, Legend
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.celestial import vows
+from kingdoms.games.masters.rules.celestial.hall import foresee
+from kingdoms.games.masters.rules.celestial.stages import Ascended, require_avatar
+from kingdoms.games.masters.rules.departure import depart
+from kingdoms.games.masters.state import World
+
+_WAYS = {"forward": 1, "back": -1}
+
+
+def _legend(game: World, hero: Hero) -> Legend:
+    ascent = hero.ascent
+    return Legend(
+        name=hero.name,
+        people=hero.people,
+        level=hero.level,
+        days=game.day_of(hero) + 1,
+        turns=hero.turns,
+        kills=hero.kills,
+        crossings=hero.crossings,
+        clicks=ascent.clicks,
+        karma=karma(game, hero),
+        blessed=ascent.blessed or "",
+        newcomer=ascent.newcomer.name if ascent.newcomer else "",
+        pet=ascent.pet,
+        plaid=hero.plaid,
+    )
+
+
+def _enter_nirvana(play: Play) -> None:
+    game, avatars = play.game, vows.avatars(play.game)
+    names, enter = listed(hero.name for hero in avatars), "enter" if avatars[1:] else "enters"
+    play.table.tell(Ascended(deed=f"The Wheel comes full circle. {names} {enter} Nirvana."))
+    game.hall.wheel, game.hall.last_click = 0, None
+    for hero in avatars:
+        legend = game.hall.legends[hero.seat] = _legend(game, hero)
+        foresee(game, hero)
+        throne = game.hall.thrones[hero.seat]
+        play.proclaim(
+            f"After {counted(legend.days, 'day')} and {counted(legend.kills, 'foe')}, "
+            f"{hero.name} lays the coin down without looking. {throne.kingdom} keeps its place "
+            f"among the stars, and will be the {REGIONS[throne.region].name}."
+        )
+        if throne.shrine:
+            play.say(throne.shrine.inscription)
+        depart(play, hero)
+
+
+class TurnWheel(Move):
+    """Move the Wheel one click, once a week. After twelve the same way, every Avatar enters Nirvana
+    (M15.13)."""
+
+    way: Literal["forward", "back"] = Field(title="Towards")
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        throne, ascent, at = require_avatar(game, hero), hero.ascent, game.hall.wheel
+        vows.require_meetings(game, hero)
+        if ascent.pet and ascent.pet.lives != "given":
+            raise Refusal(f"First give {ascent.pet.called} to someone who is not an Avatar.")
+        if throne.shrine is None:
+            raise Refusal("First build your shrine.")
+        if ascent.vow is None:
+            raise Refusal("Each click needs a task. Take one first.")
+        if not ascent.vow.done:
+            raise Refusal(f"First keep your vow to {ascent.vow.words}.")
+        if (wait := ascent.click_day - game.day_of(hero)) > 0:
+            raise Refusal(f"An Avatar clicks once a week. Yours comes in {counted(wait, 'day')}.")
+        onward = ("back", "forward") if at < 0 else ("forward", "back")
+        ways = {way: f"{way.title()}, to {virtue_at(at + _WAYS[way]).name}" for way in onward}
+        return Offer("Turn the Wheel", {"way": OneOf(ways, onward[0])})
+
+    def play(self, play: Play, hero: Hero) -> None:
+        hall, ascent = play.game.hall, hero.ascent
+        hall.wheel += _WAYS[self.way]
+        hall.last_click = Click(hero.name, hall.wheel)
+        ascent.vow, ascent.click_day = None, play.game.day_of(hero) + DAYS_A_WEEK
+        ascent.clicks += 1
+        virtue = virtue_at(hall.wheel)
+        play.witnesses.update(play.game.heroes)
+        play.proclaim(f"{hero.name} turns the Wheel of Life to {virtue.name}. {virtue.blessing}")
+
+    def apply(self, game: World, seat: Seat, table: Context) -> None:
+        super().apply(game, seat, table)
+        if abs(game.hall.wheel) == len(VIRTUES):
+            play = Play(game, table)
+            _enter_nirvana(play)
+            play.record(seat)
+
+
+ACTIONS = (TurnWheel,)

@@ -1,0 +1,114 @@
+from datetime import timedelta
+
+import pytest
+
+from kingdoms.games.masters.lore.realm import Invention
+from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, sheet
+from tests.games.masters.celestial import RUNE, ascent, blessed, cross, realm, seated
+from tests.support.sitting import refused
+
+
+@pytest.mark.rule("M15.5")
+def test_the_honest_rite_from_crossing_to_blessing(ann):
+    assert ascent(cross(seated(ann), "1")).rite.spirit_gate is None
+    assert ascent(cross(ann, "0")).rite.spirit_gate == "1:H5"
+    with refused("M15.5", saying="ten agates"):
+        give(ann, pack={"charisma_rune_9": 1}).offer_rune()
+    with refused("M15.5", saying="1:H5"):
+        give(ann, at=MEADOW, pack={RUNE: 2}).offer_rune()
+    give(ann, at="1:H5").offer_rune()
+    with refused("M15.5", saying="your own land"):
+        ann.await_blessing()
+    assert ann.view.scene.time == "8:20"
+
+    coins(give(ann, at=HOME), "0").await_blessing()
+
+    assert (ann.view.scene.time, ascent(ann).blessed) == ("8:40", None)
+    with refused("M15.5", saying="First offer"):
+        ann.await_blessing()
+    cross(ann).offer_rune()
+    coins(give(ann, at=HOME), "1").await_blessing()
+    assert ascent(ann).blessed == "honestly"
+    assert RUNE not in sheet(ann).pack
+
+
+@pytest.mark.rule("M15.5", "M0.7")
+def test_an_order_crosses_until_the_spirit_gate_is_found():
+    ann = give(seated(alone()), strength=500)
+
+    ann.seek_spirit_gate()
+
+    assert ascent(ann).rite.spirit_gate == ann.view.place
+    assert ann.view.own_celestial.step == "rune"
+
+
+@pytest.mark.rule("M15.5", "M0.3")
+def test_by_the_wall_clock_the_vigil_takes_twenty_real_minutes():
+    ann = alone(clock="real")
+    give(cross(seated(ann), "0"), pack={RUNE: 1, "cart": 1}).offer_rune()
+    ann.ride_cart()
+    ann.sitting.wait(timedelta(minutes=19))
+    with refused("M15.5", saying="more minute"):
+        ann.await_blessing()
+
+    ann.sitting.wait(timedelta(minutes=1))
+
+    assert "await_blessing" in ann.offers
+
+
+@pytest.mark.rule("M15.6")
+@pytest.mark.parametrize(("last", "blessing"), [("00", None), ("01", "by fraud")])
+def test_fraud_takes_three_heads_in_a_row_and_may_be_exposed(ann, last, blessing):
+    with refused(saying="cloud"):
+        seated(ann).feign_godhood()
+    realm(ann).inventions.append(Invention.CLOUD)
+
+    coins(ann, "1").feign_godhood()
+    coins(ann, "1", "0", "1", "1", "1", last).sleep(days=20)
+
+    assert (ann.view.scene.day, ascent(ann).blessed) == (6, blessing)
+    assert sum(sheet(ann).karma.values()) == -3
+    if not blessing:
+        ann.feign_godhood()
+        assert ascent(ann).rite.heads == 0, "today’s flip has been made"
+
+
+@pytest.mark.rule("M15.11")
+def test_a_task_out_of_order_is_refused_with_what_is_missing(ann):
+    pet = {"name": "Pip", "animal": "cat", "terrain": "meadow"}
+    with refused("M15.3", saying="time gate"):
+        ann.seek_spirit_gate()
+    seated(ann)
+    for move, fields in (("make_novice", {"name": "Wren"}), ("choose_pet", pet), ("forage", {})):
+        with refused("M15.11", saying="blessing"):
+            ann.act(move, **fields)
+
+
+@pytest.mark.rule("M15.7")
+def test_an_invited_newcomer_gets_a_red_cap(ann):
+    blessed(ann)
+    bo = ann.sitting.join("Bo")
+    with refused("M15.7", field="patron"):
+        bo.make_hero(name="Bo", patron=ann)
+    with refused("M15.11", saying="newcomer"):
+        ann.choose_pet(name="Pip", animal="cat", terrain="meadow")
+    ann.invite_newcomer()
+
+    bo.make_hero(name="Bo", patron=ann)
+
+    assert (ascent(bo).red_cap, ascent(ann).newcomer.seat) == ("Ann", bo.seat)
+    assert "cape of their own plaid" in ann.story
+    assert ann.view.own_celestial.step == "pet"
+
+
+@pytest.mark.rule("M15.7")
+def test_a_lone_player_makes_a_novice_whose_place_a_friend_can_take(ann):
+    blessed(ann).make_novice(name="Wren")
+    assert ann.view.own_celestial.step == "pet"
+    assert len(ann.view.figures) == 1
+
+    bo = ann.sitting.join("Bo")
+    bo.make_hero(name="Wren", patron=ann)
+
+    assert ascent(bo).red_cap == "Ann"
+    assert "patron" not in ann.sitting.join("Cy").offers["make_hero"].schema["properties"]

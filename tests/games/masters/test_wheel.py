@@ -1,0 +1,190 @@
+from datetime import timedelta
+
+import pytest
+
+from kingdoms.games.masters.pieces.boards import Place
+from tests.games.masters.adventure import (
+    HOME,
+    alone,
+    coins,
+    finish_off,
+    give,
+    meet_foe,
+    party,
+    saved,
+    sheet,
+    step_east,
+)
+from tests.games.masters.celestial import (
+    NO_BATTLE,
+    ascent,
+    avatar,
+    click,
+    craft,
+    enshrined,
+    hall,
+    realm,
+    throne,
+)
+from tests.support.sitting import refused
+
+VIRTUES = (
+    *("Renunciation", "Tolerance", "Compassion", "Harmony"),
+    *("Morality", "Wisdom", "Honesty", "Equanimity"),
+    *("Generosity", "Diligence", "Resolution", "Knowledge"),
+)
+SHRINE = {"name": "Still Water", "saying": "Flip <gently>."}
+
+
+def turned(player, clicks):
+    player.sitting.match.state.hall.wheel = clicks
+    return player
+
+
+@pytest.mark.rule("M15.13")
+def test_the_first_click_names_each_thing_that_is_missing(ann):
+    with refused("M15.13", saying="give Pip the fox"):
+        avatar(ann).turn_wheel(way="forward")
+    ann.give_pet(to="novice")
+    assert [pet.name for pet in ascent(ann).newcomer.companions] == ["Pip"]
+    with refused("M15.13", saying="shrine"):
+        ann.turn_wheel(way="forward")
+    give(ann, house={"gold": 1500}).build_shrine(corner="1:B2", **SHRINE)
+    with refused("M15.13", saying="needs a task"):
+        ann.turn_wheel(way="forward")
+    with refused("M15.13", saying="table can check"):
+        ann.take_vow(feat="words", words="sing")
+    craft(ann)
+    ann.take_vow(feat="craft")
+    with refused("M15.13", saying="keep your vow"):
+        ann.turn_wheel(way="forward")
+
+    craft(ann)
+    ann.turn_wheel(way="forward")
+
+    assert hall(ann).wheel == 1
+
+
+@pytest.mark.rule("M15.13")
+def test_the_table_checks_a_vow_to_beat_a_boss(ann):
+    avatar(ann).take_vow(feat="boss")
+    finish_off(meet_foe(ann), "00")
+    assert not ascent(ann).vow.done
+
+    step_east(give(ann, at="1:C4", kills=25), "1", "1")
+    finish_off(ann, "00")
+
+    assert ascent(ann).vow.done
+
+
+@pytest.mark.rule("M15.13")
+def test_a_shrine_is_at_most_three_by_three_of_bare_land_and_visitors_read_it():
+    ann, bo = party("Ann", "Bo")
+    with refused("M10.3", saying="1500 gold a square"):
+        avatar(ann).build_shrine(corner="1:B2", **SHRINE)
+    realm(give(ann, house={"gold": 13_500})).blocks += [Place(1, 4, 1), Place(1, 4, 2)]
+    with refused("M15.13", field="corner"):
+        ann.build_shrine(corner=HOME, **SHRINE)
+    for side in (3, 4):
+        with refused("M15.13", field="side"):
+            ann.build_shrine(corner="1:E3", side=side, **SHRINE)
+
+    ann.build_shrine(corner="1:E3", side=2, charge="moon", **SHRINE)
+
+    assert throne(ann).shrine.squares == ["1:E3", "1:F3", "1:E4", "1:F4"]
+    assert (throne(ann).shrine.arms.charge, sheet(ann).house) == ("moon", {"gold": 7500})
+    step_east(give(bo, at="1:D4"), NO_BATTLE)
+    assert "Still Water says: “Flip <gently>.”" in bo.journal[-1]["text"]
+
+
+@pytest.mark.rule("M15.13")
+def test_avatars_meet_agree_and_attest(trio):
+    ann, bo, cy = trio
+    avatar(bo)
+    with refused("M15.13", saying="meet Bo"):
+        enshrined(ann).take_vow(feat="craft")
+    with refused("M15.13", field="to"):
+        bo.give_pet(to=ann)
+    bo.give_pet(to=cy)
+    assert [pet.name for pet in ascent(cy).companions] == ["Pip"]
+    ann.roam_hall(to=bo)
+    ann.take_vow(feat="craft")
+    assert ann.waiting_on == [bo]
+    bo.answer_vow(avatar=ann, yes=False)
+    assert ascent(ann).vow is None
+
+    ann.take_vow(feat="words", words="sing to the Elves")
+    bo.answer_vow(avatar=ann)
+    assert "turn_wheel" not in ann.offers
+    bo.answer_vow(avatar=ann)
+
+    assert "turn_wheel" in ann.offers
+
+
+@pytest.mark.rule("M15.13", "M0.6")
+def test_an_avatar_who_is_away_holds_up_nobody_and_still_enters_nirvana():
+    ann, bo = party("Ann", "Bo")
+    meet_foe(avatar(bo)).go_away()
+    turned(enshrined(ann), 11).roam_hall(to=bo)
+
+    click(ann)
+
+    assert list(hall(ann).legends) == [bo.seat, ann.seat]
+    assert ann.sight.finished
+
+
+@pytest.mark.rule("M15.13", "M0.3")
+def test_an_avatar_clicks_once_a_week_even_in_the_hall():
+    ann = enshrined(alone(clock="real"))
+    click(ann)
+    ann.take_vow(feat="craft")
+    craft(ann)
+    ann.sitting.wait(timedelta(days=6))
+    with refused("M15.13", saying="in 1 day"):
+        ann.turn_wheel(way="forward")
+
+    ann.sitting.wait(timedelta(days=1))
+
+    assert "Wheel of Life waits" in ann.sight.prompt
+    ann.turn_wheel(way="forward")
+
+
+@pytest.mark.rule("M15.14", "M15.15")
+def test_twelve_clicks_net_pass_every_virtue_and_end_the_game(ann):
+    click(enshrined(ann), "back")
+    assert "Wheel of Life to Knowledge" in ann.journal[-1]["text"]
+
+    for virtue in VIRTUES:
+        click(ann)
+        assert f"Wheel of Life to {virtue}" in ann.journal[-1]["text"]
+        assert not ann.sight.finished
+    click(ann)
+
+    assert (ann.sight.finished, ann.offers) == (True, {})
+    assert hall(ann).legends[ann.seat].days == 1 + 13 * 7
+    chapters = [entry["text"] for entry in ann.journal if entry["tone"] == "chapter"]
+    assert chapters[1:] == [
+        "Ann leads Annland into the Hall of Time.",
+        "Ann becomes an Avatar.",
+        "The Wheel comes full circle. Ann enters Nirvana.",
+    ]
+    with refused("M15.15"):
+        ann.make_hero(name="Ann again")
+    match = ann.sitting.match
+    [portrait] = match.game.cast(match.state, None)
+    assert (portrait.facts["Pet"], portrait.calling) == ("Pip the fox", "In Nirvana, level 0")
+
+
+@pytest.mark.rule("M15.15")
+def test_the_table_goes_on_for_a_hero_who_is_here_and_is_no_avatar():
+    ann, bo = party("Ann", "Bo")
+
+    click(turned(enshrined(ann), -11), "back")
+
+    assert (bo.sight.finished, hall(bo).wheel, throne(ann).shrine.name) == (False, 0, "Still Water")
+    coins(bo, "00").flip_to_move()
+    bo.go_away()
+    assert ann.sight.finished
+    bo.come_back()
+    assert not ann.sight.finished
+    assert saved(bo).name == "Bo"
