@@ -9,8 +9,8 @@ writes every offer's schema. Each is the best of three passes, by CPU time.
 
 import argparse
 import cProfile
+import pstats
 from dataclasses import replace
-from itertools import count
 from time import process_time
 
 from kingdoms.engine.match import Match
@@ -31,12 +31,11 @@ class Recorder(BotTable):
 def recorded(game, moves):
     """Games of the usual size, as many as it takes."""
     playtest, tables = game.playtest(), []
-    for seed in count():
-        if (left := moves - sum(table.moves for table in tables)) <= 0:
-            return tables
+    seats = playtest.players or game.min_seats
+    while (left := moves - sum(table.moves for table in tables)) > 0:
         limited = replace(playtest, most_moves=left)
-        seats = playtest.players or game.min_seats
-        tables.append(Recorder.begin(game, seats, str(seed), playtest=limited).play())
+        tables.append(Recorder.begin(game, seats, str(len(tables)), playtest=limited).play())
+    return tables
 
 
 def replay(tables, schemas):
@@ -67,4 +66,4 @@ if __name__ == "__main__":
         if asked.profile:
             with cProfile.Profile() as profile:
                 replay(tables, schemas=False)
-            profile.print_stats("tottime")
+            pstats.Stats(profile).strip_dirs().sort_stats("tottime").print_stats(45)

@@ -13,6 +13,7 @@ from kingdoms.cli.examples import examples
 from kingdoms.cli.game_commands import WithGameCommands
 from kingdoms.cli.odds import OddsOfEachGame
 from kingdoms.cli.serve import serve
+from kingdoms.cli.simulate import simulate
 from kingdoms.printable import one_line
 
 # Help is plain text, because Rich would double the time that it takes.
@@ -29,6 +30,7 @@ def _add(name: str, command: Callable[..., None], *arguments: str) -> None:
 
 
 _add("serve", serve, "", "--host 0.0.0.0 --port 8000")
+_add("simulate", simulate, "court --games 100 --option hand_size=7 --report court.html")
 _add("tables", keeping.list_tables, "--json")
 _add("export", keeping.export_table, "3f9a1c07be52 table.json")
 _add("import", keeping.import_file, "table.json --public-url https://play.example.org")

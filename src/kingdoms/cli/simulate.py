@@ -48,7 +48,6 @@ def simulate(
     """Have bots play whole games, and report how they went."""
     from rich.console import Console
 
-    from kingdoms.engine import Refusal
     from kingdoms.engine.choosing import within
     from kingdoms.simulation.crew import Broke, cores
     from kingdoms.simulation.findings import Findings
@@ -56,14 +55,14 @@ def simulate(
     from kingdoms.simulation.report import page
     from kingdoms.simulation.trial import Trial
 
+    trial = Trial.asked(game, players, games, seed, option or [])
+    crew = cores() if processes is None else within("--processes", processes, 1, MOST_PROCESSES)
+    if report:
+        _check_writable(report)
     try:
-        trial = Trial.asked(game, players, games, seed, option or [])
-        crew = cores() if processes is None else within("--processes", processes, 1, MOST_PROCESSES)
-        if report:
-            _check_writable(report)
         findings = Findings.of(trial, _run(trial, crew, quietly=as_json))
-    except (Refusal, Broke) as error:
-        raise typer.TyperException(str(error)) from None
+    except Broke as broke:
+        raise typer.TyperException(str(broke)) from None
     if not findings.games:
         raise typer.Exit(INTERRUPTED)
     if as_json:

@@ -103,9 +103,8 @@ class Citizen(Bot[KingdomView]):
             case "predict" | "give_order":
                 return {"side": self.luck.choice(list(Side))}
             case "frame_scene":
-                return {
-                    "others": [s for s in self.choices(offer, "others") if self.luck.randint(0, 1)]
-                }
+                others = self.choices(offer, "others")
+                return {"others": [seat for seat in others if self.luck.random() < 0.5]}
             case "challenge":
                 return {"targets": [self.luck.choice(self.choices(offer, "targets"))]}
             case "overthrow":

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, Seat
+from kingdoms.games.kingdom.pieces.fingers import MOST_FINGERS, harm_of
 from kingdoms.games.kingdom.pieces.hands import Hand, ShowOfHands
 from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.state import Kingdom
@@ -43,7 +44,7 @@ def show_hands(
 
 def draw_fingers(game: Kingdom, table: Context, title: str, results: tuple[str, str, str]) -> int:
     """How bad it is: 0 if all are alike, else 1 for an even total and 2 for an odd (K8.12)."""
-    fingers = {seat: table.die("fingers", 2) for seat in game.playing}
-    harm = 0 if len(set(fingers.values())) == 1 else 1 + sum(fingers.values()) % 2
+    fingers = {seat: table.die("fingers", MOST_FINGERS) for seat in game.playing}
+    harm = harm_of(list(fingers.values()))
     show_hands(game, table, title, {seat: str(n) for seat, n in fingers.items()}, results[harm])
     return harm
