@@ -111,6 +111,7 @@ class Evening:
             closing(sqlite3.connect(self.files[1])) as twin,
         ):
             ours.backup(twin)
+        self.twin.listeners.clear()  # They hold the twin as it was.
         try:
             actions = [match.game.repertoire.read(move) for move in moves]
             for action in actions:

@@ -30,10 +30,17 @@ class Table:
             raise Unreadable(
                 "This table was saved by a newer version. Upgrade Kingdoms to open it."
             )
-        return cls(id, load(snapshot.match, games), record, snapshot.revision)
+        return cls(id, load(snapshot.match or "", games), record, snapshot.revision)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.revision, self.record.model_dump_json(), save(self.match))
+
+    def for_more_entries(self) -> "Table":
+        """A copy that shares all with this one but the counts that writing an entry changes."""
+        record = self.record.model_copy()
+        record.secret_entries = dict(record.secret_entries)
+        record.last_words = dict(record.last_words)
+        return Table(self.id, self.match, record, self.revision)
 
     def steps_of(self, seat: Seat) -> None:
         """The table's own actions belong to no step."""

@@ -5,20 +5,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, cast
-
-from pydantic_core import to_json
+from weakref import WeakValueDictionary
 
 from kingdoms.engine import Event, Offered, Seat, Tone
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
 from kingdoms.tables import seating, undo
 from kingdoms.tables.actions import TABLE_ACTIONS
-from kingdoms.tables.authorship import Typing
+from kingdoms.tables.concluding import conclude
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import BadToken, Forbidden, NotFound
 from kingdoms.tables.links import digest, new_token
-from kingdoms.tables.reminders import reminder_for
-from kingdoms.tables.store import Change, Store
+from kingdoms.tables.store import Snapshot, Store
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_unpaused
 from kingdoms.tables.views import Entry, Moment, View, numbered
@@ -42,6 +40,8 @@ class Tables:
     new_secret: Callable[[], str] = secrets.token_hex
     listeners: list[Callable[[Moment], None]] = field(default_factory=list)
     """Told of each move once it is stored, in order, on the thread that made it."""
+    _latest: WeakValueDictionary[str, Moment] = field(default_factory=WeakValueDictionary)
+    """A table stays in memory only while something else holds it, such as a live connection."""
 
     def create(self, game: str, name: str, options: Mapping[str, Any]) -> tuple[Table, Seat, str]:
         """A new table, with its host's seat and token."""
@@ -77,22 +77,23 @@ class Tables:
         occasion: str | None = None,
     ) -> View:
         """Make a move of the game's or of the table's, and return once it is stored."""
-        with self.store.lock(table_id):
-            draft = self.draft(table_id)
+        kind = cast(type[TableAction] | None, TABLE_ACTIONS.actions.get(str(move.get("type"))))
+        with self.store.lock(table_id) as revision:
+            latest = self._kept(table_id, revision) if kind and kind.only_words else None
+            draft = self._draft_of_words(latest) if latest else self.draft(table_id)
             table, seat = draft.table, _player(draft.table, token)
             if request_id is not None:
                 # Ids are their sender's own, and without the token they point to nobody.
                 request_id = digest(token + request_id)
                 if self.store.was_answered(table_id, request_id):
                     return View.of(table, seat)
-            kind = TABLE_ACTIONS.actions.get(str(move.get("type")))
             if kind is None:
                 undo.play(draft, seat, move, occasion)
                 return self.commit(draft, seat, move, request_id).view(seat)
-            only_words = _carry_out(draft, seat, move, occasion)
-            mover = None if issubclass(kind, TableAction) and kind.unnamed else seat
+            _carry_out(draft, seat, move, occasion)
+            mover = None if kind.unnamed else seat
             # Its fields are not kept: they may be private, or an address.
-            return self.commit(draft, mover, {"type": kind.slug}, request_id, only_words).view(seat)
+            return self.commit(draft, mover, {"type": kind.slug}, request_id).view(seat)
 
     def reissue(self, table_id: str, token: str | None, link: str, name: str | None = None) -> str:
         """Retire the invite, the watch link or a seat's link, and return the new token.
@@ -123,11 +124,24 @@ class Tables:
 
     def look(self, table_id: str) -> Moment:
         """The table as it stands. Whoever shows it to someone checks their token first."""
+        if latest := self._kept(table_id, self.store.revision(table_id)):
+            return latest
         table = self.load(table_id)
         if table.match.is_due(self.clock()):
             with self.store.lock(table_id):
                 table = self.draft(table_id).table
-        return Moment(table)
+        return self._keep(Moment(table))
+
+    def _kept(self, table_id: str, revision: int | None) -> Moment | None:
+        """The table from memory, unless another process or the clock has moved it on."""
+        latest = self._latest.get(table_id)
+        if latest is None or latest.table.revision != revision:
+            return None
+        return None if latest.table.match.is_due(self.clock()) else latest
+
+    def _keep(self, moment: Moment) -> Moment:
+        self._latest[moment.table.id] = moment
+        return moment
 
     def view(self, table_id: str, token: str) -> View:
         moment = self.look(table_id)
@@ -158,23 +172,35 @@ class Tables:
         return self.load(table_id)
 
     def load(self, table_id: str) -> Table:
+        """A copy of one's own, which may be changed."""
+        return Table.load(table_id, self._snapshot(table_id), self.games)
+
+    def _snapshot(self, table_id: str) -> Snapshot:
         snapshot = self.store.load(table_id)
         if snapshot is None:
             raise NotFound("There is no such table here.")
-        return Table.load(table_id, snapshot, self.games)
+        return snapshot
 
     def draft(self, table_id: str) -> Draft:
         """Hold the table's lock from here until `commit`."""
-        table, now = self.load(table_id), self.clock()
-        draft = Draft(table, table.match.context(now), self.store, table.record.links.digests)
-        if not table.match.is_due(now):
+        draft = self._draft_as_stored(table_id)
+        if not draft.table.match.is_due(draft.context.now):
             return draft
         # What fell due is a move of its own, so that it stands even if the next is refused.
-        table.match.advance(draft.context)
-        undo.close_undo(table, "The clock has moved the game on since, so that move stands.")
+        draft.table.match.advance(draft.context)
+        undo.close_undo(draft.table, "The clock has moved the game on since, so that move stands.")
         self.commit(draft, None, {"type": "advance"})
-        table = self.load(table_id)
-        return Draft(table, table.match.context(now), self.store, draft.links_before)
+        return self._draft_as_stored(table_id)
+
+    def _draft_as_stored(self, table_id: str) -> Draft:
+        table = Table.load(table_id, snapshot := self._snapshot(table_id), self.games)
+        context, links = table.match.context(self.clock()), table.record.links.digests
+        return Draft(table, context, self.store, links, saved_match=snapshot.match)
+
+    def _draft_of_words(self, latest: Moment) -> Draft:
+        """Talk changes nothing in the match, so that is neither loaded nor saved again."""
+        table = latest.table.for_more_entries()
+        return Draft(table, table.match.context(self.clock()), self.store, shares=latest)
 
     def commit(
         self,
@@ -182,53 +208,24 @@ class Tables:
         seat: Seat | None,
         move: Mapping[str, Any],
         request_id: str | None = None,
-        only_words: bool = False,
     ) -> Moment:
-        table, context = draft.table, draft.context
-        table.revision += 1
-        public_before = table.entry_count(None) - sum(e.readers is None for e in draft.amendments)
-        typing = Typing.noted(table.match.game, table.record, seat, move)
-        told = [table.write_entry(each, context.now, typing) for each in context.told]
-        moment = Moment(table, draft.amendments + told, context.revealed)
-        if context.unveiled:
-            earlier = self.store.secrets(table.id, table.record.unveiled_to)
-            now = [entry.body for entry in moment.entries if entry.readers is not None]
-            moment.entries += table.unveil(earlier + now)
-        if not only_words:
-            # The mover is named too, for the last view of a player who has just left.
-            moment.count_versions([*table.readers, seat])
-        past = [checkpoint.revision for checkpoint in table.record.past] or [0]
-        awaited = table.record.awaited if only_words else moment.view(None).sight.waiting_on
-        reminder = reminder_for(draft, awaited, public_before)
-        change = Change(
-            table=table.id,
-            snapshot=table.snapshot(),
-            at=context.now,
-            seat=seat,
-            request_id=request_id,
-            move=to_json(move).decode(),
-            throws=to_json(context.throws).decode(),
-            entries=moment.entries,
-            new_links=table.record.links.digests - draft.links_before,
-            rewrites=draft.rewrites,
-            checkpoint=draft.checkpoint,
-            checkpoints_kept=None if only_words else (past[0], past[-1]),
-            reminder=reminder,
-        )
+        moment, change = conclude(draft, seat, move, request_id)
         self.store.commit(change)
+        self._keep(moment)
         for listener in self.listeners:
             listener(moment)
         return moment
 
 
-def _carry_out(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None) -> bool:
-    """Make one of the table's own moves. Says whether it left every view as it was."""
+def _carry_out(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None) -> None:
+    """Make one of the table's own moves."""
     action = cast(TableAction, TABLE_ACTIONS.read(move))
     TABLE_ACTIONS.vet(action, draft.table, seat, occasion)
     action.carry_out(draft, seat)
-    undo.rewind_if_agreed(draft)
+    if not action.only_words:
+        undo.rewind_if_agreed(draft)
     # A player's first words bring the offer to reword them.
-    return action.only_words and seat in draft.table.record.last_words
+    draft.changes_views = not (action.only_words and seat in draft.table.record.last_words)
 
 
 def _player(table: Table, token: str) -> Seat:

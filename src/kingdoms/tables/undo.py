@@ -25,7 +25,7 @@ def play(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None
     if not match.started or match.game.hidden_moves:
         match.act(seat, move, context, occasion)
         return
-    before = save(match)
+    before = draft.saved_match or save(match)
     label = match.act(seat, move, context, occasion)
     if _went_unseen(draft, move, before):
         return  # Nobody else's offer to undo may change, or they would know of it.

@@ -156,17 +156,18 @@ class Moment:
     entries: list[StoredEntry] = field(default_factory=list)
     """Those that the move added."""
     revealed: bool = False
-    _views: dict[Seat | None, View] = field(default_factory=dict)
+    views: dict[Seat | None, View] = field(default_factory=dict)
+    """Those made so far."""
 
     @cached_property
     def _offers(self) -> TableOffers:
         return TableOffers(self.table)
 
     def view(self, reader: Seat | None) -> View:
-        if reader not in self._views:
-            public = self._views[None].sight.state if None in self._views else None
-            self._views[reader] = View.of(self.table, reader, public, self._offers)
-        return self._views[reader]
+        if reader not in self.views:
+            public = self.views[None].sight.state if None in self.views else None
+            self.views[reader] = View.of(self.table, reader, public, self._offers)
+        return self.views[reader]
 
     def version(self, reader: Seat | None) -> int:
         return self.table.record.seen[reader or ""][0]
