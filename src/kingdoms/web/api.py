@@ -10,9 +10,9 @@ from starlette.concurrency import run_in_threadpool
 from kingdoms.tables.errors import Forbidden
 from kingdoms.tables.views import Entry, View
 from kingdoms.web import contract
-from kingdoms.web.credentials import hold_seat, token_of
+from kingdoms.web.credentials import allow_new_table, hold_seat, token_of
 from kingdoms.web.live import follow
-from kingdoms.web.site import address_of, link_base, site_of
+from kingdoms.web.site import link_base, site_of
 
 ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": contract.ErrorShape},
@@ -50,10 +50,10 @@ async def list_games(request: Request) -> list[contract.GameListing]:
     ]
 
 
-@router.post("/api/tables", status_code=201)
+@router.post("/api/tables", status_code=201, dependencies=BEARER)
 async def create_table(request: Request, asked: contract.NewTable) -> contract.TableMade:
     site = site_of(request)
-    site.rates.new_tables.spend(address_of(request))
+    allow_new_table(request)
     table, seat, token = await run_in_threadpool(
         site.tables.create, asked.game, asked.name, asked.options or {}
     )

@@ -12,7 +12,7 @@ from kingdoms.engine import Malformed, Refusal, Seat
 from kingdoms.tables.errors import NotFound, Unavailable
 from kingdoms.tables.views import Entry, Moment, View
 from kingdoms.web.company import Visitor
-from kingdoms.web.errors import refuse, status_of
+from kingdoms.web.errors import refuse, status_of, tallied
 from kingdoms.web.news import Inbox
 from kingdoms.web.site import site_of
 
@@ -36,8 +36,9 @@ async def follow(
             reader = moment.table.record.links.reader(token)
         except Refusal as refusal:
             if refuse_by_closing:
+                counted = tallied(socket, refusal)
                 await socket.accept()
-                await socket.close(4000 + status_of(refusal), refusal.code)
+                await socket.close(4000 + status_of(counted), counted.code)
             else:
                 await socket.send_denial_response(refuse(socket, refusal))
             return
