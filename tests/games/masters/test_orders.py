@@ -6,6 +6,7 @@ import pytest
 from tests.games.masters.adventure import (
     BY_ORE,
     CAVE_EXIT,
+    CAVE_MOUTH,
     CRITICAL,
     HIT,
     HOME,
@@ -26,6 +27,7 @@ pytestmark = pytest.mark.rule("M0.7")
 
 MIGHTY = {"strength": 600, "vigour": 5000, "health": 5000}
 PLAIN = "\n".join(["." * 8] * 8)
+FEN = {"name": "Fen"}
 
 
 def last_entry(player):
@@ -188,3 +190,25 @@ def test_an_order_gives_the_same_result_as_its_turns_played_one_by_one(seed):
 
     assert saved(ordered).turns > 0
     assert outcome(ordered) == outcome(by_hand)
+
+
+@pytest.mark.rule("M10.2")
+def test_a_weary_hunt_heals_on_the_heros_own_land_and_loses_no_day(ann):
+    give(ann, pack={"gold": 150}).claim_land(at="1:A4", **FEN)
+    give(ann, at=MEADOW, health=5).set_habits(rest_below=75)
+    coins(ann, "00", "1").hunt(turns=1)
+    assert (ann.view.place, sheet(ann).health, ann.view.scene.day) == ("1:B4", 70, 1)
+
+
+def test_a_hunt_from_deep_in_ones_own_land_goes_out_to_the_monsters(ann):
+    for corner in ("1:E5", "1:G5", "1:E7", "1:G7"):
+        give(ann, pack={"gold": 150}).claim_land(at=corner, **({} if ann.view.hero.plaid else FEN))
+    give(ann, at="1:H8", **MIGHTY).hunt(turns=30)
+    assert sheet(ann).kills > 5
+
+
+def test_a_weary_miner_leaves_the_cave_to_heal_and_goes_back_in(ann):
+    give(ann, pack={"gold": 150, "iron_pick": 1}).claim_land(at=CAVE_MOUTH, **FEN)
+    give(ann, at=CAVE_EXIT, health=5).set_habits(rest_below=75)
+    coins(ann, "00", "00").keep_mining(turns=1)
+    assert (ann.view.board.is_cave, sheet(ann).health, ann.view.scene.turn) == (True, 70, 1)

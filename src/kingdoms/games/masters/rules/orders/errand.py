@@ -1,11 +1,10 @@
 """Carrying out an order. It only chooses squares and when to stop: the turns are ordinary ones."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kingdoms.engine import counted, listed
 from kingdoms.games.masters.lore.goods import described
-from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Moving
 from kingdoms.games.masters.play import Play
@@ -13,6 +12,8 @@ from kingdoms.games.masters.rules.battle.rounds import fight_on, health_limit
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.carrying import shortfall
 from kingdoms.games.masters.rules.movement import flip_to_move, lines_open, move_along
+from kingdoms.games.masters.rules.orders.respite import Respite, havens
+from kingdoms.games.masters.rules.orders.ways import Distance
 from kingdoms.games.masters.rules.supplies import drink_by_habit
 
 MOST_TURNS = 200
@@ -27,11 +28,16 @@ class Errand:
     most_turns: int = MOST_TURNS
     heeds_health: bool = True
     """Between battles. A hurt hero must still be able to head for home."""
+    respite: Respite | None = field(init=False, default=None)
+
+    def __post_init__(self) -> None:
+        if self.heeds_health and (near := havens(self.play.game, self.hero)):
+            self.respite = Respite(self.play, self.hero, near, self.hero.place)
 
     def carry_out(
         self,
         finished: Callable[[], str | None],
-        distance: Callable[[Place], float],
+        distance: Distance,
         chore: Callable[[], bool] = bool,
     ) -> None:
         """Walk to the square of least `distance`, turn after turn, until `finished` says why not.
@@ -52,12 +58,12 @@ class Errand:
     def _go_on(
         self,
         finished: Callable[[], str | None],
-        distance: Callable[[Place], float],
+        distance: Distance,
         chore: Callable[[], bool],
         last_turn: int,
     ) -> str | None:
         """Play a little further, or say why the order ends here."""
-        play, hero, game = self.play, self.hero, self.play.game
+        play, hero, game, respite = self.play, self.hero, self.play.game, self.respite
         if game.battle_of(hero):
             return self._fight()
         if type(hero.steps.top) is not Moving:
@@ -65,14 +71,16 @@ class Errand:
                 return f"The order stops for {hero.steps.top.title}."
             if ending := hero.alarm or finished():
                 return ending
-            if chore():
+            if (respite and respite.chore()) or chore():
                 return None
             if hero.turns >= last_turn:
                 return "The order has run its course."
             drink_by_habit(play, hero)
-            if self.heeds_health and hero.health < health_limit(game, hero):
+            if self.heeds_health and not respite and hero.health < health_limit(game, hero):
                 return "The order stops at the health limit."
             flip_to_move(play, hero)
+        if respite and (detour := respite.detour()):
+            distance = detour.distance
         lines = lines_open(game, hero).values()
         paths = [line[:steps] for line in lines for steps in range(1, len(line) + 1)]
         move_along(play, hero, min(paths, key=lambda path: distance(path[-1])))

@@ -24,8 +24,8 @@ class SetHabits(Move):
     stop_below: int = Field(default=0, title="Stop an order below this % of health")
     rest_below: int = Field(
         default=0,
-        title="On a hunt, go home to sleep below this %",
-        description="0 for never. At 75, a hunt near your house seldom needs you.",
+        title="Break off to heal below this %",
+        description="An order goes to your land or your bed, and carries on. 0 for never; try 75.",
     )
     dig_for: Literal["gold", "agates"] = Field(default="gold", title="With a shovel, dig for")
     seek: list[Creature] = Field(default_factory=list, title="Whenever allowed, flip for")

@@ -1,5 +1,6 @@
 """Orders to keep hunting or mining."""
 
+from functools import cache
 from math import inf
 
 from pydantic import Field
@@ -8,30 +9,35 @@ from kingdoms.engine import Between, Narrowing, Offer, OneOf, Refusal
 from kingdoms.games.masters.lore.gems import GEMS, gems_of_tier
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.move import Move
-from kingdoms.games.masters.pieces.boards import Ground, Place
+from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules import mining
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.battle.rounds import health_limit
-from kingdoms.games.masters.rules.calendar import sleep
 from kingdoms.games.masters.rules.carrying import PLENTY, no_room, of_kind
 from kingdoms.games.masters.rules.creatures.seeking import SOUGHT, may_seek, seek
 from kingdoms.games.masters.rules.orders.errand import MOST_TURNS, Errand
-from kingdoms.games.masters.rules.whereabouts import is_shelter
+from kingdoms.games.masters.rules.orders.respite import havens
+from kingdoms.games.masters.rules.whereabouts import is_haven, is_shelter
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.sums import most_health
 
 _ANY_GEM = GOODS["diamond"]
 
 
 def _require_fitness(game: World, hero: Hero) -> None:
-    if hero.health < health_limit(game, hero) and not of_kind(hero.pack, Kind.POTION):
+    can_heal = of_kind(hero.pack, Kind.POTION) or havens(game, hero)
+    if hero.health < health_limit(game, hero) and not can_heal:
         raise Refusal("You are below your health limit. Sleep at home, or lower the limit.")
 
 
-def _goes_home_to_rest(hero: Hero) -> bool:
-    return hero.habits.rest_below > 0 and hero.home.board == hero.place.board
+def _camp(game: World, hero: Hero) -> Place:
+    """No monster comes on one's own land, so a hunt from there goes to its border (M10.2)."""
+    if not game.on_own_land(hero, hero.place):
+        return hero.place
+    squares = game.boards[hero.place.board].find(*sorted(OPEN_GROUND))
+    wilds = (square for square in squares if not is_haven(game, hero, square))
+    return min(wilds, key=hero.place.steps_to, default=hero.place)
 
 
 class Toil(Move):
@@ -68,31 +74,22 @@ class Hunt(Toil):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        if not _goes_home_to_rest(hero):
-            _require_fitness(game, hero)
+        _require_fitness(game, hero)
         return Offer("Hunt", cls.aims(hero))
 
     def play(self, play: Play, hero: Hero) -> None:
-        game, camp, rests = play.game, hero.place, _goes_home_to_rest(hero)
+        game, camp = play.game, _camp(play.game, hero)
 
-        def is_weary() -> bool:
-            return rests and hero.health * 100 < hero.habits.rest_below * most_health(game, hero)
-
+        @cache
         def distance(place: Place) -> float:
             if place.board != camp.board:
                 return inf
-            if is_weary():
-                return place.steps_to(hero.home)
-            return place.steps_to(camp) + (PLENTY if is_shelter(game, hero, place) else 0)
+            has_no_game = is_shelter(game, hero, place) or is_haven(game, hero, place)
+            return place.steps_to(camp) + PLENTY * has_no_game
 
-        def chore() -> bool:
-            if hero.at_home and is_weary():
-                sleep(play, hero)
-                return True
-            return self.look_around(play, hero)
-
-        errand = Errand(play, hero, "hunts", self.turns, heeds_health=not rests)
-        errand.carry_out(lambda: self.aim_met(hero), distance, chore)
+        Errand(play, hero, "hunts", self.turns).carry_out(
+            lambda: self.aim_met(hero), distance, lambda: self.look_around(play, hero)
+        )
 
 
 class KeepMining(Toil):
