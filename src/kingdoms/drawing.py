@@ -12,9 +12,11 @@ from rich.text import Text
 
 Json = dict[str, Any]
 """A view, or a part of one, as the HTTP API gives it."""
+Part = RenderableType | None
+"""Something to draw, or nothing."""
 
 
-def card(title: str, *lines: RenderableType | None, colour: str = "none") -> Panel:
+def card(title: str, *lines: Part, colour: str = "none") -> Panel:
     """A titled box. Lines that are None or empty are left out."""
     return Panel(
         stack(*lines),
@@ -25,7 +27,7 @@ def card(title: str, *lines: RenderableType | None, colour: str = "none") -> Pan
     )
 
 
-def stack(*lines: RenderableType | None) -> Group:
+def stack(*lines: Part) -> Group:
     return Group(*(Text(line) if isinstance(line, str) else line for line in lines if line))
 
 

@@ -12,6 +12,7 @@ from kingdoms.cli import keeping
 from kingdoms.cli.examples import examples
 from kingdoms.cli.game_commands import WithGameCommands
 from kingdoms.cli.odds import OddsOfEachGame
+from kingdoms.cli.play import play
 from kingdoms.cli.serve import serve
 from kingdoms.cli.simulate import simulate
 from kingdoms.printable import one_line
@@ -29,6 +30,13 @@ def _add(name: str, command: Callable[..., None], *arguments: str) -> None:
     app.command(name, epilog=examples(*(f"{name} {each}" for each in arguments)))(command)
 
 
+_add(
+    "play",
+    play,
+    "masters",
+    "kingdom --name Ann --name Bo --option pace=text",
+    "https://play.example.org/seat/TOKEN",
+)
 _add("serve", serve, "", "--host 0.0.0.0 --port 8000")
 _add("simulate", simulate, "court --games 100 --option hand_size=7 --report court.html")
 _add("tables", keeping.list_tables, "--json")

@@ -1,11 +1,11 @@
 """Playing cards, and what they are worth in a test (C2.1 to C2.6)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from kingdoms.games.court.pieces.skills import House
+from kingdoms.games.court.pieces.skills import Attribute, House, Skill
 
 Card = str
 """A rank and a suit's initial, as `10H` or `QS`. Jokers are `joker1`, `joker2` and so on."""
@@ -51,6 +51,15 @@ class Luck(IntEnum):
     def of(cls, cards: Sequence[Card]) -> "Luck":
         values = {face(card).value for card in cards}
         return cls.JOKER if JOKER in values else cls.ACE if ACE in values else cls.PLAIN
+
+
+def skill_terms(
+    attributes: Mapping[Attribute, int], ranks: Mapping[Skill, int], rank_bonus: int, skill: Skill
+) -> list[Term]:
+    return [
+        (skill.attribute.label, attributes[skill.attribute]),
+        (skill.label, ranks.get(skill, 0) * rank_bonus),
+    ]
 
 
 def value_of(cards: Sequence[Card], terms: Sequence[Term]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kingdoms.engine import Seat
-from kingdoms.games.court.pieces.cards import Term
+from kingdoms.games.court.pieces.cards import Term, skill_terms
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import Kind
 from kingdoms.games.court.pieces.skills import Attribute, Skill
@@ -47,20 +47,9 @@ def next_ask(game: Court, seat: Seat | None, *, secret: bool) -> Ask | None:
     return next((ask for ask in asks(game) if ask.seat == seat and ask.secret is secret), None)
 
 
-def skill_terms(game: Court, character: Character, skill: Skill) -> list[Term]:
-    return [
-        (skill.attribute.label, character.attributes[skill.attribute]),
-        (skill.label, character.ranks.get(skill, 0) * game.options.rank_bonus),
-    ]
-
-
-def modifier(game: Court, character: Character, skill: Skill) -> int:
-    return sum(amount for _, amount in skill_terms(game, character, skill))
-
-
 def terms_of(game: Court, test: Test, side: Side, skill: Skill) -> list[Term]:
     character = game.characters[side.character]
-    terms = skill_terms(game, character, skill)
+    terms = skill_terms(character.attributes, character.ranks, game.options.rank_bonus, skill)
     sword = game.readied(character, Kind.WEAPON)
     if test.attack and side is test.sides[1] and sword and skill is Skill.SWORDSMANSHIP:
         terms.append(("parry", sword.parry))

@@ -1,0 +1,107 @@
+"""`kingdoms play`. The tables and Rich are imported late, so that `--help` is quick."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from kingdoms.brought import game_ids
+from kingdoms.cli.options import Database, opened_tables
+from kingdoms.cli.simulate import GameOptions
+
+
+def play(
+    what: Annotated[
+        str,
+        Argument(
+            metavar="GAME|LINK",
+            help="A game to play here, or a seat, invite or watch link.",
+            autocompletion=game_ids,
+        ),
+    ],
+    name: Annotated[
+        list[str] | None,
+        Option(
+            "--name",
+            envvar="KINGDOMS_NAME",
+            metavar="NAME",
+            help="A player. Repeat it for each, beginning with the host.",
+        ),
+    ] = None,
+    option: GameOptions = None,
+    new: Annotated[
+        bool, Option("--new", envvar="KINGDOMS_NEW", help="Begin, though a game is under way.")
+    ] = False,
+    table: Annotated[
+        str | None,
+        Option(
+            envvar="KINGDOMS_TABLE",
+            metavar="ID",
+            help="Go on at this table, from `kingdoms tables`.",
+        ),
+    ] = None,
+    database: Database = None,
+) -> None:
+    """Play here in the terminal, or join people who are in browsers.
+
+    A game is played alone or by passing the keyboard, and every move is saved. The same command
+    goes on where you stopped. In a game with a Game Master, that is the host.
+    """
+    with suppress(KeyboardInterrupt, EOFError):
+        if "/" not in what:
+            _play_here(what, name or [], option or [], new, table, database)
+        elif option or new or table:
+            raise typer.TyperException("--option, --new and --table are for a game, not a link.")
+        else:
+            _play_at(what, name or [])
+        return
+    typer.echo()
+
+
+def _play_here(
+    what: str,
+    names: list[str],
+    pairs: list[str],
+    new: bool,
+    table: str | None,
+    database: str | None,
+) -> None:
+    from kingdoms.engine.choosing import typed_options
+    from kingdoms.engine.registry import find_game
+    from kingdoms.terminal import setting_up
+    from kingdoms.terminal.fields import WentBack
+    from kingdoms.terminal.screen import Screen
+    from kingdoms.terminal.sitting import Sitting
+
+    game, screen = find_game(what), Screen()
+    options = typed_options(game.options_type, pairs).model_dump(mode="json", exclude_unset=True)
+    if names and not game.min_seats <= len(names) <= game.max_seats:
+        seats = f"from {game.min_seats} to {game.max_seats} players"
+        raise typer.TyperException(f"{game.title} takes {seats}. Give --name once for each.")
+    if new and table:
+        raise typer.TyperException("Choose either --new or --table.")
+    with opened_tables(database) as tables, suppress(WentBack):
+        local = setting_up.game_at(tables, game, table) if table else None
+        local = local or (None if new else setting_up.game_under_way(tables, game, names, options))
+        if local:
+            setting_up.welcome_back(screen, game, local)
+        Sitting(local or setting_up.new_game(screen, tables, game, names, options), screen).play()
+        screen.show("", f"Every move is saved. To go on: kingdoms play {game.id}")
+
+
+def _play_at(link: str, names: list[str]) -> None:
+    import httpx
+
+    from kingdoms.terminal.remote import Remote
+    from kingdoms.terminal.screen import Screen
+    from kingdoms.terminal.sitting import Sitting
+
+    screen = Screen()
+    with httpx.Client(timeout=15) as client:
+        remote = Remote.open(client, link, lambda: " ".join(names) or screen.ask("Your name > "))
+        if remote.token not in link:
+            screen.show("This link is your seat, in a terminal or a browser. Keep it to yourself:")
+            screen.show_whole(remote.seat_link)
+        Sitting(remote, screen).play()
+    screen.show("", "Every move is saved. Your seat’s link brings you back.")

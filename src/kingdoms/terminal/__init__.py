@@ -1,0 +1,1 @@
+"""Playing in a terminal, from the same JSON views and offers that the HTTP API gives."""

@@ -1,0 +1,103 @@
+"""A game's own drawing, from its `terminal.py`, or a plain one for a game that has none."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rich.console import RenderableType
+
+from kingdoms.brought import brought_by
+from kingdoms.drawing import Json, Part, card, dotted, facts, rows, stack
+from kingdoms.terminal.choices import in_words
+from kingdoms.terminal.story import drawn
+
+
+class Board:
+    def __init__(self, game: str) -> None:
+        self._own = brought_by(game, "terminal")
+
+    def at_a_glance(self, view: Json) -> list[RenderableType]:
+        """What is shown before every move."""
+        if not view["started"]:
+            return [_seats(view)]
+        parts = self._drawn("board", view)
+        return [plain(view["state"])] if parts is None else parts
+
+    def in_full(self, view: Json) -> list[RenderableType]:
+        """With the sheets, the seats, and the table's own notes."""
+        if not view["started"]:
+            return [_seats(view), *_around(view)]
+        sheets = self._drawn("sheets", view) or []
+        return [_seats(view), *_around(view), *sheets, *self.at_a_glance(view)]
+
+    def entry(self, entry: Json) -> RenderableType:
+        return drawn(entry, self._own_part("headline", entry))
+
+    def advice(self, view: Json, move: Json, field: str) -> Part:
+        advice: Part = self._own_part("advice", view, move, field) if view["started"] else None
+        return advice
+
+    def ideas(self, view: Json, move: Json, field: str) -> dict[str, str]:
+        return (view["started"] and self._own_part("ideas", view, move, field)) or {}
+
+    def _drawn(self, name: str, view: Json) -> list[RenderableType] | None:
+        parts = self._own_part(name, view)
+        return None if parts is None else [part for part in parts if part]
+
+    def _own_part(self, name: str, *given: object) -> Any:
+        """None if the game has no such function, or a server's version of it has another view."""
+        if not hasattr(self._own, name):
+            return None
+        try:
+            part = getattr(self._own, name)(*given)
+            return list(part) if isinstance(part, Iterator) else part
+        except (LookupError, TypeError, ValueError):
+            return None
+
+
+def plain(state: Json) -> RenderableType:
+    return card("The table", "\n".join(_outline(state, "")))
+
+
+def _outline(part: Any, indent: str) -> Iterator[str]:
+    named = part.items() if isinstance(part, dict) else enumerate(part, 1)
+    for name, value in named:
+        if value in (None, "", [], {}):
+            continue
+        inner = value.values() if isinstance(value, dict) else value
+        if not isinstance(value, dict | list):
+            yield f"{indent}{in_words(name)}: {_word(value)}"
+        elif isinstance(value, list) and not any(isinstance(each, dict | list) for each in inner):
+            yield f"{indent}{in_words(name)}: {', '.join(map(_word, value))}"
+        else:
+            yield f"{indent}{in_words(name)}:"
+            yield from _outline(value, indent + "  ")
+
+
+def _word(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _seats(view: Json) -> RenderableType:
+    seated = (player for player in view["players"] if player["presence"] != "left")
+    return card(
+        "At the table",
+        rows(
+            (
+                player["name"],
+                dotted(
+                    player["seat"] == view["seat"] and "you",
+                    player["host"] and "host",
+                    player["presence"] == "away" and "away",
+                ),
+            )
+            for player in seated
+        ),
+    )
+
+
+def _around(view: Json) -> Iterator[RenderableType]:
+    if limits := view["boundaries"]:
+        yield card("Lines and veils", *(facts({in_words(b["kind"]): b["text"]}) for b in limits))
+    for title, notes in (("Notes", view["notes"]), ("Your own notes", view["private_notes"])):
+        if notes:
+            yield card(title, stack(*(note["text"] for note in notes)))
