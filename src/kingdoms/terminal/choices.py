@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kingdoms.drawing import Json
+from kingdoms.engine import listed
 
 
 class Choice(NamedTuple):
@@ -30,8 +31,8 @@ def _labelled(schema: Json) -> list[tuple[Any, str]]:
         return [(value, labels.get(str(value)) or in_words(value)) for value in schema["enum"]]
     if schema.get("type") == "boolean":
         return [(True, "Yes"), (False, "No")]
-    listed = [_labelled(branch) for branch in branches_of(schema)]
-    return [pair for pairs in listed for pair in pairs] if all(listed) else []
+    each = [_labelled(branch) for branch in branches_of(schema)]
+    return [pair for pairs in each for pair in pairs] if all(each) else []
 
 
 def branches_of(schema: Json) -> list[Json]:
@@ -56,3 +57,12 @@ def meant(answer: str, choices: Sequence[Choice]) -> Choice | None:
         if len(found) == 1:
             return found[0]
     return None
+
+
+def doubt(answer: str, choices: Sequence[Choice]) -> str | None:
+    """A question, if the answer could be several of the choices."""
+    typed = answer.strip().casefold()
+    alike = [f"{c.key} ({c.label})" for c in choices if typed in c.label.casefold()][:8]
+    if len(alike) < 2 or len(typed) < 2 or typed.isdecimal():
+        return None
+    return f"Do you mean {listed(alike, 'or')}?"

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from kingdoms.drawing import Json
-from kingdoms.engine import clipped, listed
-from kingdoms.terminal.choices import Choice, choices_in, in_words, meant
+from kingdoms.engine import clipped
+from kingdoms.terminal.choices import Choice, choices_in, doubt, in_words, meant
 from kingdoms.terminal.screen import Screen
 
 BACK, CLEAR, BLOCK, END_OF_BLOCK = "/back", "-", "<<", "."
@@ -133,11 +133,7 @@ def _one(answer: str, field: Field) -> Any:
     choices = field.choices
     if choice := meant(answer, choices):
         return choice.value
-    typed = answer.strip().casefold()
-    alike = [c for c in choices if len(typed) > 1 and typed in c.label.casefold()][:8]
-    if alike and not typed.isdecimal():
-        raise Unfit(f"Do you mean {listed((f'{c.key} ({c.label})' for c in alike), 'or')}?")
-    raise Unfit(f"Choose from {choices[0].key} to {choices[-1].key}.")
+    raise Unfit(doubt(answer, choices) or f"Choose from {choices[0].key} to {choices[-1].key}.")
 
 
 def _bounds(field: Field) -> tuple[int, int]:

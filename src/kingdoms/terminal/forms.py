@@ -10,7 +10,7 @@ from kingdoms.terminal.fields import BACK, UNSET, Field, answer_to, ask_for
 from kingdoms.terminal.screen import Screen
 
 _MOST_EXTRAS_ASKED = 2
-_ADD = "+"
+_ADD, _REMOVE = "Add one", "Remove one"
 
 
 @dataclass
@@ -81,49 +81,42 @@ class Form:
         fields[name].value = self._value(fields[name])
 
     def _review(self, fields: dict[str, Field], names: list[str]) -> None:
-        while names:
-            lines = [Choice(str(n), _line(fields[name]), name) for n, name in enumerate(names, 1)]
-            picked = self._pick(lines, "A number to change one, or Enter to go on")
-            if picked is None:
-                return
-            self._ask(fields, picked.value)
+        while names and (picked := self._pick([_line(fields[name]) for name in names])) is not None:
+            self._ask(fields, names[picked])
 
     def _list(self, field: Field) -> list[Any]:
-        schema, values = field.schema, field.value if isinstance(field.value, list) else []
+        schema, given = field.schema, field.value if isinstance(field.value, list) else []
         blank = Field(field.title, _without_null(schema["items"]), required=True)
-        items = [replace(blank, value=value) for value in values]
-        least, most = schema.get("minItems", 0), schema.get("maxItems")
-        while len(items) < least:
-            taken = [item.value for item in items]
+        values, least, most = list(given), schema.get("minItems", 0), schema.get("maxItems")
+        while len(values) < least:
             fresh = {
-                idea: label for idea, label in (field.ideas or {}).items() if idea not in taken
+                idea: label for idea, label in (field.ideas or {}).items() if idea not in values
             }
-            item = replace(blank, title=f"{field.title}, {len(items) + 1} of {least}", ideas=fresh)
-            items.append(replace(blank, value=self._value(item)))
-        while values or least != most:
-            lines = [Choice(str(n), item.shown, item) for n, item in enumerate(items, 1)]
-            lines += [Choice(_ADD, "Add one", _ADD)] if len(items) != most else []
-            if len(items) > least:
-                lines.append(Choice("-", "Remove one", "-"))
-            picked = self._pick(lines, f"{field.title}: change one, or Enter to go on")
-            if picked is None:
+            title = f"{field.title}, {len(values) + 1} of {least}"
+            values.append(self._value(replace(blank, title=title, ideas=fresh)))
+        while given or least != most:
+            self.screen.show(field.title, style="bold")
+            lines = [replace(blank, value=value).shown for value in values]
+            extras = [_ADD] * (len(values) != most) + [_REMOVE] * (len(values) > least)
+            if (picked := self._pick(lines + extras)) is None:
                 break
-            if picked.key == _ADD:
-                items.append(replace(blank, value=self._value(blank)))
-            elif picked.key == "-":
-                gone = self._pick(lines[: len(items)], "Remove which? Enter for none")
-                items = [item for item in items if gone is None or item is not gone.value]
-            else:
-                picked.value.value = self._value(picked.value)
-        return [item.value for item in items]
+            if picked < len(values):
+                values[picked] = self._value(replace(blank, value=values[picked]))
+            elif extras[picked - len(values)] == _ADD:
+                values.append(self._value(blank))
+            elif (gone := self._pick(lines, "Remove which?")) is not None:
+                del values[gone]
+        return values
 
-    def _pick(self, lines: list[Choice], prompt: str) -> Choice | None:
+    def _pick(self, labels: list[str], prompt: str = "Go on, or change one") -> int | None:
+        """Which of them, or None to go on."""
+        lines = [Choice("1", "Go on", None)]
+        lines += [Choice(str(n + 2), label, n) for n, label in enumerate(labels)]
         self.screen.list_choices((line.key, line.label) for line in lines)
-        while (answer := answer_to(self.screen, f"{prompt} > ")).strip():
-            if picked := meant(answer, lines):
-                return picked
-            self.screen.warn(f"That is not on the list. Press Enter to go on, or type {BACK}.")
-        return None
+        while not (picked := meant(answer_to(self.screen, f"{prompt} [1] > ") or "1", lines)):
+            self.screen.warn(f"Choose from 1 to {len(lines)}. Or type {BACK}.")
+        index: int | None = picked.value
+        return index
 
 
 def _line(field: Field) -> str:

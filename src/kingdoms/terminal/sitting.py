@@ -9,6 +9,7 @@ from kingdoms.drawing import Json, dotted
 from kingdoms.engine import Refusal
 from kingdoms.engine.refusals import Stale
 from kingdoms.tables.errors import BadToken, NotFound, Unavailable
+from kingdoms.terminal.choices import doubt
 from kingdoms.terminal.fields import BACK, BLOCK, CLEAR, Field, WentBack, ask_for
 from kingdoms.terminal.forms import Form
 from kingdoms.terminal.hot_seat import Curtain, name_of, whose_move
@@ -77,7 +78,8 @@ class Sitting:
             self._screen.warn("That move is no longer on offer.")
         else:
             numbers = f"a number from 1 to {menu.choices[-1].key}, or " if menu.offers else ""
-            self._screen.warn(f"Type {numbers}one of these: {' '.join(keys)} q")
+            hint = f"Type {numbers}one of these: {' '.join(keys)} q"
+            self._screen.warn(doubt(answer, menu.choices) or hint)
 
     @property
     def _table_offers(self) -> dict[str, Json]:
@@ -163,7 +165,12 @@ class Sitting:
                 outlook.show_board(only_changes=True)
                 outlook.show_news()
                 name = name_of(outlook.view, seat)
-                if self._screen.ask(f"Enter to hide this and pass to {name}, or p to stay > "):
+                if (
+                    self._screen.ask(
+                        f"Enter to hide this and pass to {name}, or p to stay > "
+                    ).strip()
+                    == "p"
+                ):
                     seat = outlook.seat
         self._turn_to(seat)
 
