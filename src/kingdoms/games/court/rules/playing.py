@@ -91,7 +91,11 @@ class PlayCard(Move):
 
     def confidants(self, game: Court, seat: Seat) -> set[Seat]:
         test = self.ask(game, seat).test
-        return {seat} if test and test.difficulty is None else {seat, game.gm}
+        if test and test.difficulty is None:
+            return {seat}
+        # A secret test keeps its circle, even if its character has since passed to the GM.
+        circle = game.audience(test.circle) if test else None
+        return {seat, game.gm, *(circle or ())}
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         _play(game, self.ask(game, seat), list(self.cards), self.skill, table, held=True)
