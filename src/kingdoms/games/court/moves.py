@@ -50,4 +50,5 @@ class CourtRepertoire(Repertoire[Court]):
     """Half of the moves are the GM's, and refusing each to eight players takes time."""
 
     def candidates(self, game: Court, seat: Seat) -> list[type[Action[Court]]]:
-        return super().candidates(game, seat) if seat == game.gm else _FOR_PLAYERS
+        running = seat == game.gm and not game.ended
+        return super().candidates(game, seat) if running else _FOR_PLAYERS
