@@ -22,7 +22,9 @@ from kingdoms.games.masters.view.celestial import (
     public_celestial,
 )
 from kingdoms.games.masters.view.counters import Bench, Change, Fit, bench, changes_on_buying
+from kingdoms.games.masters.view.domains import Domain, domains
 from kingdoms.games.masters.view.goals import Goal, goals
+from kingdoms.games.masters.view.realm import RealmView, realm_view
 from kingdoms.games.masters.view.scene import Scene, scene
 from kingdoms.games.masters.view.sheet import Sheet, sheet
 from kingdoms.games.masters.view.war import OwnWarView, WarView, own_war, public_war
@@ -74,6 +76,7 @@ class MastersView(BaseModel):
     lands: list[Land]
     figures: SkipValidation[list[Figure]]
     roll: SkipValidation[list[Listing]]
+    domains: SkipValidation[list[Domain]]
     war: WarView
     celestial: CelestialView
     hero: Sheet | None = None
@@ -86,6 +89,7 @@ class MastersView(BaseModel):
     """At a store: what each ware would change, where it would change anything."""
     bench: Bench | None = None
     deals: list[DealView] = Field(default_factory=list)
+    realm: RealmView | None = None
     own_war: OwnWarView | None = None
     own_celestial: OwnCelestialView | None = None
 
@@ -118,6 +122,7 @@ def public_view(game: World) -> MastersView:
         lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
         figures=[_figure(h.seat, h.name, h.place, h.home, type(h.steps.top)) for h in heroes],
         roll=[_listing(h.seat, h.name, h.level, h.clan) for h in heroes],
+        domains=domains(game),
         war=public_war(game),
         celestial=public_celestial(game),
     )
@@ -141,6 +146,7 @@ def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
             "store": changes_on_buying(Fit.of(hero)) if at_store else None,
             "bench": bench(game, hero) if resting and hero.at_home else None,
             "deals": [_deal(game, deal, hero) for deal in deals],
+            "realm": realm_view(game, hero),
             "own_war": own_war(game, hero),
             "own_celestial": come,
         }
