@@ -1,11 +1,12 @@
 """Staying alive: battles, standing orders and rest."""
 
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do, square
+from kingdoms.games.masters.pieces.realm import block_at
 
 WEARY = 70
-"""The percentage of health below which a hero rests before seeking more battles."""
+"""The percentage of health below which an order breaks off to heal."""
 SPENT = 50
-"""And below which they leave a cave."""
+"""And below which the hero heals before anything else."""
 
 
 def fight(me: Outlook) -> Choice | None:
@@ -18,11 +19,27 @@ def keep_habits(me: Outlook, **habits: object) -> Choice | None:
 
 
 def take_care(me: Outlook) -> Choice | None:
-    return keep_habits(me, rest_below=WEARY, stop_below=SPENT)
+    return keep_habits(me, rest_below=WEARY, stop_below=0)
+
+
+def go_to_own_land(me: Outlook) -> Choice | None:
+    """Or to the house, until there is a kingdom."""
+    blocks = (key for each in me.view.domains if each.ruler == me.hero.seat for key in each.blocks)
+    if not (land := [at for key in blocks for at in block_at(square(key))]):
+        return me.go_to("home")
+    here = square(me.view.landmarks["cave"] if me.view.board.is_cave else me.place)
+    return me.go(min(land, key=here.steps_to).key)
+
+
+def sleep(me: Outlook, days: int = 1) -> Choice:
+    """Under the real clock, days pass only by waiting."""
+    if me.scene.time is None and me.health == 100:
+        return WAIT
+    return go_to_own_land(me) or do("sleep", **({"days": days} if me.scene.time else {}))
 
 
 def rest(me: Outlook) -> Choice | None:
-    return me.go_to("home") or do("sleep") if me.health < SPENT else None
+    return sleep(me) if me.health < SPENT else None
 
 
 def go_underground(me: Outlook) -> Choice | None:

@@ -6,12 +6,27 @@ from functools import cached_property
 from typing import Any, Self
 
 from kingdoms.engine import Glance, OneOf
+from kingdoms.engine.filling import plain
+from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.celestial import Ascent
+from kingdoms.games.masters.view.celestial import OwnCelestialView
+from kingdoms.games.masters.view.realm import RealmView
 from kingdoms.games.masters.view.scene import Scene
 from kingdoms.games.masters.view.sheet import Sheet
 from kingdoms.games.masters.view.world import MastersView
 
 Choice = dict[str, Any]
 """A move as it is sent: its type and its fields."""
+
+
+WAIT: Choice = {"type": "nothing"}
+"""An aim that only another hero, or the wall clock, can bring nearer."""
+
+
+def square(key: str) -> Place:
+    place = Place.read(key)
+    assert place, key
+    return place
 
 
 def do(action: str, /, **fields: Any) -> Choice:
@@ -45,6 +60,24 @@ class Outlook:
         """As a percentage."""
         return 100 * self.hero.health // self.hero.most_health.total
 
+    @property
+    def realm(self) -> RealmView:
+        assert self.view.realm, "The plan founds a kingdom before it needs one"
+        return self.view.realm
+
+    @property
+    def heavens(self) -> OwnCelestialView:
+        assert self.view.own_celestial
+        return self.view.own_celestial
+
+    @property
+    def ascent(self) -> Ascent:
+        return self.heavens.ascent
+
+    @property
+    def is_seated(self) -> bool:
+        return self.view.celestial.hall.holds(self.hero.seat)
+
     def choices(self, action: str, field: str) -> list[Any]:
         offer = self.glance.offer(action)
         narrowing = offer.fields.get(field) if offer else None
@@ -60,9 +93,14 @@ class Outlook:
                 return None
         return do(action, **fields)
 
-    def go(self, square: str) -> Choice | None:
+    def plainly(self, action: str, /, **fields: Any) -> Choice | None:
+        """The move, if it is offered, with its other fields as the offer suggests."""
+        offer = self.glance.offer(action)
+        return do(action, **plain(offer.schema) | fields) if offer else None
+
+    def go(self, key: str) -> Choice | None:
         """Nothing, once there."""
-        return None if self.place == square else do("travel", to=square)
+        return None if self.place == key else do("travel", to=key)
 
     def go_to(self, landmark: str) -> Choice | None:
         return self.go(self.view.landmarks[landmark])

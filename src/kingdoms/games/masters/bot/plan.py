@@ -3,8 +3,17 @@
 from collections.abc import Callable
 
 from kingdoms.engine import Bot, Glance
-from kingdoms.games.masters.bot import crafts, growing, keeping_well, meetings, treasures
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.bot import (
+    ascending,
+    crafts,
+    growing,
+    keeping_well,
+    meetings,
+    settling,
+    treasures,
+    turning,
+)
+from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook
 from kingdoms.games.masters.view.world import MastersView
 
 Aim = Callable[[Outlook], Choice | None]
@@ -20,10 +29,12 @@ def _reach(level: int) -> Aim:
 
 
 PLAN: tuple[Aim, ...] = (
+    settling.make_room,
     keeping_well.take_care,
     growing.spend_points,
     treasures.seek_creatures,
     _buy("stone_axe"),
+    settling.found_a_kingdom,
     _buy("chain_helmet", "chain_leggings", "chain_gauntlets", "wood_chest_plate", "small_shield"),
     _buy("diamond_axe"),
     _reach(25),
@@ -32,8 +43,18 @@ PLAN: tuple[Aim, ...] = (
     treasures.mine_gems,
     treasures.gather_stones,
     _reach(50),
+    ascending.build_the_gate,
     treasures.win_the_gifts,
-    crafts.carve_an_offering,
+    ascending.pass_the_gate,
+    ascending.win_the_blessing,
+    ascending.take_in_a_novice,
+    ascending.catch_a_pet,
+    turning.give_the_pet_away,
+    turning.build_a_shrine,
+    turning.wait_for_companions,
+    turning.meet_the_avatars,
+    turning.keep_a_vow,
+    turning.turn_the_wheel,
 )
 
 
@@ -42,9 +63,11 @@ class Pilgrim(Bot[MastersView]):
 
     def choose(self, glance: Glance[MastersView]) -> Choice | None:
         if not (me := Outlook.of(glance)):
-            return do("make_hero", name=f"Pilgrim {self.seat}")
+            is_new = glance.offer("make_hero")
+            return settling.move_in(glance.view, f"Pilgrim {self.seat[1:]}") if is_new else None
         if me.scene.battle:
             return keeping_well.fight(me)
         if me.scene.meeting:
             return meetings.meet(me)
-        return next(filter(None, (aim(me) for aim in PLAN)), None)
+        choice = me.plainly("answer_vow") or next(filter(None, (aim(me) for aim in PLAN)), None)
+        return None if choice is WAIT else choice

@@ -7,32 +7,45 @@ from kingdoms.engine import Glance, Measure, Observer, Playtest, Seat
 from kingdoms.games.masters.bot.outlook import Outlook
 from kingdoms.games.masters.bot.plan import Pilgrim
 from kingdoms.games.masters.bot.treasures import GIFTS, PICK, stones_lacking
+from kingdoms.games.masters.view.world import MastersView
 
 MILESTONES: dict[str, Callable[[Outlook], object]] = {
+    "A kingdom": lambda me: me.view.realm,
     "Level 10": lambda me: me.hero.level >= 10,
     "Level 25": lambda me: me.hero.level >= 25,
     "The tier 2 pick": lambda me: me.goods[PICK.id],
     "Ten sacred stones": lambda me: not stones_lacking(me),
     "Level 50": lambda me: me.hero.level >= 50,
     "Both wizards’ gifts": lambda me: all(me.goods[gift.id] for gift in GIFTS),
+    "The Hall of Time": lambda me: me.is_seated,
+    "The blessing": lambda me: me.ascent.blessed,
+    "Avatar": lambda me: me.ascent.avatar,
 }
-TURNS = Measure("turns", "Turns to each milestone", "turns", tuple(MILESTONES))
-DAYS = Measure("days", "Days to each milestone", "days", tuple(MILESTONES))
+NIRVANA = "Nirvana"
+TURNS = Measure("turns", "Turns to each milestone", "turns", (*MILESTONES, NIRVANA))
+DAYS = Measure("days", "Days to each milestone", "days", (*MILESTONES, NIRVANA))
 
 
 class Timekeeper(Observer):
+    """Notes each hero's turn and day on first seeing them past a milestone."""
+
     def __init__(self, options: Any) -> None:
         super().__init__(options)
         self.reached: set[tuple[Seat, str]] = set()
 
-    def look(self, seat: Seat, glance: Glance[Any]) -> None:
-        if not (me := Outlook.of(glance)):
-            return
-        for milestone, is_reached in MILESTONES.items():
-            if (seat, milestone) not in self.reached and is_reached(me):
-                self.reached.add((seat, milestone))
-                self.note(TURNS, me.scene.turn, milestone)
-                self.note(DAYS, me.scene.day, milestone)
+    def look(self, seat: Seat, glance: Glance[MastersView]) -> None:
+        if me := Outlook.of(glance):
+            for milestone, is_reached in MILESTONES.items():
+                if (seat, milestone) not in self.reached and is_reached(me):
+                    self._reach(seat, milestone, me.scene.turn, me.scene.day)
+        elif (seat, NIRVANA) not in self.reached:
+            if legend := glance.view.celestial.hall.legends.get(seat):
+                self._reach(seat, NIRVANA, legend.turns, legend.days)
+
+    def _reach(self, seat: Seat, milestone: str, turns: int, days: int) -> None:
+        self.reached.add((seat, milestone))
+        self.note(TURNS, turns, milestone)
+        self.note(DAYS, days, milestone)
 
 
 PLAYTEST = Playtest(
@@ -42,5 +55,5 @@ PLAYTEST = Playtest(
     manner="Each bot follows one plan from a new hero to Nirvana, and gives orders where it can.",
     players=1,
     games=10,
-    most_moves=20_000,
+    most_moves=50_000,
 )

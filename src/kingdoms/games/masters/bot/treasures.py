@@ -3,20 +3,23 @@
 from collections import Counter
 
 from kingdoms.games.masters.bot.growing import earn, hunt
-from kingdoms.games.masters.bot.keeping_well import go_underground, keep_habits
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.bot.keeping_well import go_underground, keep_habits, sleep
+from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.lore.barters import BARTERS
 from kingdoms.games.masters.lore.gems import gems_of_tier
 from kingdoms.games.masters.lore.goods import POCKETS
+from kingdoms.games.masters.lore.pets import TRAPPER_FEE
+from kingdoms.games.masters.state import DAYS_A_MONTH
 
 PICK = BARTERS["dwarf"]["tier_2_pick"]
 GIFTS = (BARTERS["heart"]["book_and_staff"], BARTERS["mind"]["pipe_and_box"])
-STONES_A_GATE, GEMS_A_STONE, TRAPPERS_RUBIES = 10, 2, 4
+GEMS_A_STONE = 2
 _FINE_GEMS = [gem.id for gem in gems_of_tier(2)]
 
 
 def find_a_dwarf(me: Outlook) -> Choice:
-    return go_underground(me) or me.attempt("seek", creature="dwarf") or do("wait", minutes=30)
+    seeking = go_underground(me) or me.attempt("seek", creature="dwarf")
+    return seeking or me.attempt("wait", minutes=30) or WAIT
 
 
 def get_the_pick(me: Outlook) -> Choice | None:
@@ -27,7 +30,7 @@ def get_the_pick(me: Outlook) -> Choice | None:
 
 def _promised(me: Outlook) -> Counter[str]:
     """The gems for which no other will do."""
-    gems = Counter(ruby=TRAPPERS_RUBIES)
+    gems = Counter({} if me.ascent.pet and me.ascent.pet.hired else TRAPPER_FEE)
     for gift in GIFTS:
         gems.update({} if me.goods[gift.id] else gift.costs)
     return gems
@@ -42,7 +45,7 @@ def spare_gems(me: Outlook) -> Counter[str]:
 
 
 def stones_lacking(me: Outlook) -> int:
-    return max(STONES_A_GATE - me.goods["sacred_stone"], 0)
+    return 0 if me.ascent.gate else max(me.heavens.stones_needed - sum(me.heavens.stones), 0)
 
 
 def _carried(me: Outlook) -> Counter[str]:
@@ -102,4 +105,4 @@ def seek_creatures(me: Outlook) -> Choice | None:
 def win_the_gifts(me: Outlook) -> Choice | None:
     if all(me.goods[gift.id] for gift in GIFTS):
         return None
-    return me.go_to("home") or do("sleep", days=30)
+    return sleep(me, DAYS_A_MONTH)
