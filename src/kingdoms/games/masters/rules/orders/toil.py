@@ -5,7 +5,7 @@ from math import inf
 
 from pydantic import Field
 
-from kingdoms.engine import Between, Narrowing, Offer, OneOf, Refusal
+from kingdoms.engine import Between, Narrowing, Offer, Omitted, OneOf, Refusal
 from kingdoms.games.masters.lore.gems import GEMS, gems_of_tier
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.move import Move
@@ -75,7 +75,10 @@ class Hunt(Toil):
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         _require_fitness(game, hero)
-        return Offer("Hunt", cls.aims(hero))
+        aims = cls.aims(hero)
+        if game.is_flying(hero):
+            aims["level"] = Omitted("No monster meets you on the cloud. Step off it.", "M13.7")
+        return Offer("Hunt", aims)
 
     def play(self, play: Play, hero: Hero) -> None:
         game, camp = play.game, _camp(play.game, hero)
@@ -103,7 +106,8 @@ class KeepMining(Toil):
         if refusal := no_room(hero, _ANY_GEM):
             raise Refusal("Your pack holds no more gems. Leave some at the house.", refusal.rule)
         _require_fitness(game, hero)
-        gem = OneOf({gem.id: gem.name for gem in gems_of_tier(tier)}, required=False)
+        tiers = range(tier, 3) if mining.has_geologist(game, hero) else [tier]
+        gem = OneOf({g.id: g.name for each in tiers for g in gems_of_tier(each)}, required=False)
         return Offer("Keep mining", {**cls.aims(hero), "gem": gem})
 
     def play(self, play: Play, hero: Hero) -> None:
