@@ -1,11 +1,12 @@
 """Making a hero who can pay for the road: points, gear, and the hunting that buys it."""
 
-from kingdoms.games.masters.bot.keeping_well import keep_habits, rest
+from kingdoms.games.masters.bot.keeping_well import go_to_own_land, keep_habits, rest
 from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import WARES
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.runes import CARVING_NEEDS
 
+POTION, POTIONS = WARES["large_potion"], 5
 STUDIES = (
     (Stat.ENDURANCE, 40),
     (Stat.STRENGTH, 80),
@@ -25,10 +26,8 @@ def spend_points(me: Outlook) -> Choice | None:
 
 
 def hunt(me: Outlook, **aim: int) -> Choice:
-    """No further than the next level, so that its points are put to use."""
-    if me.view.board.is_cave:
-        return do("travel", to=me.view.landmarks["cave"])
-    return rest(me) or do("hunt", level=me.hero.level + 1, **aim)
+    """Near healing land, and only to the next level, so that its points are put to use."""
+    return rest(me) or go_to_own_land(me, within=3) or do("hunt", level=me.hero.level + 1, **aim)
 
 
 def earn(me: Outlook, gold: int) -> Choice | None:
@@ -47,6 +46,13 @@ def buy(me: Outlook, *wares: str) -> Choice | None:
         return None
     price = sum(WARES[ware].price for ware in wanted)
     return earn(me, price) or me.go_to("store") or do("buy", item=wanted[0])
+
+
+def carry_potions(me: Outlook) -> Choice | None:
+    """A defeat costs all the gold carried, so a full purse is worth insuring."""
+    if POTION.id in me.hero.pack or me.hero.gold < 4 * POTIONS * POTION.price:
+        return None
+    return rest(me) or me.go_to("store") or do("buy", item=POTION.id, count=POTIONS)
 
 
 def reach_level(me: Outlook, level: int) -> Choice | None:

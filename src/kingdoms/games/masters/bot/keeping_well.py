@@ -7,6 +7,8 @@ WEARY = 70
 """The percentage of health below which an order breaks off to heal."""
 SPENT = 50
 """And below which the hero heals before anything else."""
+DESPERATE = 35
+"""And below which they drink a potion, which costs more than a battle pays."""
 
 
 def fight(me: Outlook) -> Choice | None:
@@ -19,16 +21,17 @@ def keep_habits(me: Outlook, **habits: object) -> Choice | None:
 
 
 def take_care(me: Outlook) -> Choice | None:
-    return keep_habits(me, rest_below=WEARY, stop_below=0)
+    return keep_habits(me, rest_below=WEARY, drink_below=DESPERATE, stop_below=0)
 
 
-def go_to_own_land(me: Outlook) -> Choice | None:
-    """Or to the house, until there is a kingdom."""
+def go_to_own_land(me: Outlook, within: int = 0) -> Choice | None:
+    """Or to the house, until there is a kingdom. Nothing, once within so many squares of it."""
     blocks = (key for each in me.view.domains if each.ruler == me.hero.seat for key in each.blocks)
-    if not (land := [at for key in blocks for at in block_at(square(key))]):
-        return me.go_to("home")
+    land = [at for key in blocks for at in block_at(square(key))]
     here = square(me.view.landmarks["cave"] if me.view.board.is_cave else me.place)
-    return me.go(min(land, key=here.steps_to).key)
+    haven = min(land, key=here.steps_to, default=square(me.view.landmarks["home"]))
+    is_near = haven.board == me.view.board.id and here.steps_to(haven) <= within
+    return None if is_near else me.go(haven.key)
 
 
 def sleep(me: Outlook, days: int = 1) -> Choice:

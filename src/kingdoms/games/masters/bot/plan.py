@@ -37,6 +37,7 @@ PLAN: tuple[Aim, ...] = (
     settling.found_a_kingdom,
     _buy("chain_helmet", "chain_leggings", "chain_gauntlets", "wood_chest_plate", "small_shield"),
     _buy("diamond_axe"),
+    growing.carry_potions,
     _reach(25),
     crafts.set_gems,
     treasures.get_the_pick,

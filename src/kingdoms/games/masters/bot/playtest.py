@@ -38,9 +38,9 @@ class Timekeeper(Observer):
             for milestone, is_reached in MILESTONES.items():
                 if (seat, milestone) not in self.reached and is_reached(me):
                     self._reach(seat, milestone, me.scene.turn, me.scene.day)
-        elif (seat, NIRVANA) not in self.reached:
-            if legend := glance.view.celestial.hall.legends.get(seat):
-                self._reach(seat, NIRVANA, legend.turns, legend.days)
+        legend = glance.view.celestial.hall.legends.get(seat)
+        if legend and (seat, NIRVANA) not in self.reached:
+            self._reach(seat, NIRVANA, legend.turns, legend.days)
 
     def _reach(self, seat: Seat, milestone: str, turns: int, days: int) -> None:
         self.reached.add((seat, milestone))

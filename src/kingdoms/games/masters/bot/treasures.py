@@ -5,10 +5,11 @@ from collections import Counter
 from kingdoms.games.masters.bot.growing import earn, hunt
 from kingdoms.games.masters.bot.keeping_well import go_underground, keep_habits, sleep
 from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
-from kingdoms.games.masters.lore.barters import BARTERS
+from kingdoms.games.masters.lore.barters import BARTERS, barters_at
 from kingdoms.games.masters.lore.gems import gems_of_tier
 from kingdoms.games.masters.lore.goods import POCKETS
 from kingdoms.games.masters.lore.pets import TRAPPER_FEE
+from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.state import DAYS_A_MONTH
 
 PICK = BARTERS["dwarf"]["tier_2_pick"]
@@ -25,7 +26,8 @@ def find_a_dwarf(me: Outlook) -> Choice:
 def get_the_pick(me: Outlook) -> Choice | None:
     if me.goods[PICK.id]:
         return None
-    return earn(me, PICK.costs["gold"]) or find_a_dwarf(me)
+    prices = barters_at("dwarf", me.realm.stance is Stance.PEACEFUL)
+    return earn(me, prices[PICK.id].costs["gold"]) or find_a_dwarf(me)
 
 
 def _promised(me: Outlook) -> Counter[str]:
