@@ -77,7 +77,7 @@ class Tables:
         occasion: str | None = None,
     ) -> View:
         """Make a move of the game's or of the table's, and return once it is stored."""
-        kind = cast(type[TableAction] | None, TABLE_ACTIONS.actions.get(str(move.get("type"))))
+        kind = _table_action(move)
         with self.store.lock(table_id) as revision:
             latest = self._kept(table_id, revision) if kind and kind.only_words else None
             draft = self._draft_of_words(latest) if latest else self.draft(table_id)
@@ -94,6 +94,13 @@ class Tables:
             mover = None if kind.unnamed else seat
             # Its fields are not kept: they may be private, or an address.
             return self.commit(draft, mover, {"type": kind.slug}, request_id).view(seat)
+
+    def is_quick(self, table_id: str, move: Mapping[str, Any]) -> bool:
+        """Whether `act` should return at once: it is talk, at a table in memory, with no queue."""
+        kind, latest = _table_action(move), self._latest.get(table_id)
+        if not (kind and kind.only_words and latest) or latest.table.match.is_due(self.clock()):
+            return False
+        return self.store.is_prompt(table_id)
 
     def reissue(self, table_id: str, token: str | None, link: str, name: str | None = None) -> str:
         """Retire the invite, the watch link or a seat's link, and return the new token.
@@ -215,6 +222,10 @@ class Tables:
         for listener in self.listeners:
             listener(moment)
         return moment
+
+
+def _table_action(move: Mapping[str, Any]) -> type[TableAction] | None:
+    return cast(type[TableAction] | None, TABLE_ACTIONS.actions.get(str(move.get("type"))))
 
 
 def _carry_out(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None) -> None:

@@ -135,6 +135,7 @@ class View:
 
     @cached_property
     def json(self) -> bytes:
+        """In ASCII, which passes between bytes and text several times faster."""
         return to_json(
             {
                 "version": self.version,
@@ -144,7 +145,8 @@ class View:
                 "state": self.sight.state or {},
                 "actions": [offer.as_json() for offer in self.sight.offers],
                 "table_actions": [offer.as_json() for offer in self.table_offers],
-            }
+            },
+            ensure_ascii=True,
         )
 
 

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from kingdoms.tables.errors import Forbidden
 from kingdoms.tables.views import Entry, View
-from kingdoms.web import contract
+from kingdoms.web import contract, moves
 from kingdoms.web.credentials import allow_new_table, hold_seat, token_of
 from kingdoms.web.live import follow
 from kingdoms.web.site import link_base, site_of
@@ -77,18 +77,10 @@ async def view(request: Request, table: str) -> Response:
     return _json(await run_in_threadpool(lambda: tables.view(table, token).json))
 
 
-@router.post("/api/tables/{table}/actions", response_model=contract.ViewShape, dependencies=BEARER)
+@router.post(moves.ROUTE, response_model=contract.ViewShape, dependencies=BEARER)
 async def act(request: Request, table: str, asked: contract.NewMove) -> Response:
     """Make a move from the view's `actions` or `table_actions`. Answers once it is stored."""
-    site, token = site_of(request), token_of(request, table)
-    site.rates.actions.spend(token)
-    request_id = None if asked.id is None else str(asked.id)
-    seen = await run_in_threadpool(
-        site.tables.act, table, token, asked.action, request_id, asked.occasion
-    )
-    # A page gets its view over the live connection, and waits only for this version of it.
-    brief = request.headers.get("prefer") == "return=minimal"
-    return _json(to_json({"version": seen.version}) if brief else seen.json)
+    return await moves.make_move(request, table, asked)
 
 
 @router.get("/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=BEARER)
@@ -129,6 +121,7 @@ async def reissue_link(
 @router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket, table: str) -> None:
     def message(view: View, entries: list[Entry]) -> str:
-        return (b'{"view":%b,"entries":%b}' % (view.json, to_json(entries))).decode()
+        news = to_json(entries, ensure_ascii=True)
+        return (b'{"view":%b,"entries":%b}' % (view.json, news)).decode()
 
     await follow(socket, table, lambda: token_of(socket, table), message)

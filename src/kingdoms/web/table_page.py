@@ -80,10 +80,12 @@ def own_link(request: Request, table: str, seat: str) -> Response:
 @router.websocket("/live")
 async def live_page(socket: WebSocket, table: str, seat: str) -> None:
     renderer, base = site_of(socket).renderer, link_base(socket)
-    shown = Regions()
+    shown, drawn = Regions(), -1
 
     def message(view: View, entries: list[Entry]) -> str:
-        regions, story = renderer.regions(view, base, shown), renderer.news(view, entries)
+        nonlocal drawn
+        regions = renderer.regions(view, base, shown) if view.version != drawn else {}
+        drawn, story = view.version, renderer.news(view, entries)
         return to_json({"version": view.version, "regions": regions, "story": story}).decode()
 
     await follow(
