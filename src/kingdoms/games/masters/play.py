@@ -46,6 +46,12 @@ class Play:
     summary: str | None = None
     witnesses: set[Seat] = field(default_factory=set)
     """Other heroes to whom this happened."""
+    elsewhere: "Play | None" = None
+
+    def meanwhile(self) -> "Play":
+        """For what happens to no hero. It gets an entry of its own, after this one."""
+        self.elsewhere = self.elsewhere or Play(self.game, self.table)
+        return self.elsewhere
 
     def flip(self, hero: Hero, times: int = 1) -> str:
         """The coins in the order thrown, from the hero's own stream. Pass them on to `say`."""
@@ -79,10 +85,18 @@ class Play:
         if self.tone is Tone.BOOKKEEPING:
             self.tone = Tone.STORY
 
-    def record(self, seat: Seat, *, following: bool = False) -> None:
+    def murmur(self, summary: str) -> None:
+        """Fold beats that do not belong in the story, however they were told."""
+        self.summary, self.tone = summary, Tone.BOOKKEEPING
+
+    def record(self, seat: Seat | None, *, following: bool = False) -> None:
         """Write the entry. One that is `following` a move leaves that move's coins in sight."""
-        if not self.beats:
-            return
+        if self.beats:
+            self._write(seat, following)
+        if self.elsewhere:
+            self.elsewhere.record(None)
+
+    def _write(self, seat: Seat | None, following: bool) -> None:
         if not self.summary and len(self.beats) > _MOST_UNFOLDED:
             self.sum_up(self.beats[0].text, self.beats[-1].text)
         self.table.tell(
@@ -98,5 +112,7 @@ class Play:
         if self.summary:
             last = [beat for beat in shown[-3:] if beat.coins or beat.text not in self.summary]
             shown = [*last, Beat("", self.summary)]
-        for hero in filter(None, map(self.game.heroes.get, {seat, *self.witnesses})):
+        for hero in filter(
+            None, map(self.game.heroes.get, self.witnesses.union([seat] if seat else []))
+        ):
             hero.lately = [*(hero.lately if following else ()), *shown][-LYING_ON_THE_TABLE:]

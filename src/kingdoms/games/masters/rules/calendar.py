@@ -54,7 +54,7 @@ def next_due(game: World) -> int:
     """Under the real clock: the minute at which something may next change for any hero."""
     tomorrow = (game.minute // game.day_length + 1) * game.day_length
     dwarfs = (hero.calendar.dwarf_minute for hero in game.heroes.values() if game.in_cave(hero))
-    minutes = (*dwarfs, *war.next_due(game), *celestial.next_due(game))
+    minutes = (*dwarfs, *celestial.next_due(game))
     return min([tomorrow, *(minute for minute in minutes if minute > game.minute)])
 
 

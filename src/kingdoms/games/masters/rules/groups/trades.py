@@ -12,6 +12,7 @@ from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, add_all, no_room, take_all
 from kingdoms.games.masters.rules.groups import offers
 from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.war.parties import are_estranged
 from kingdoms.games.masters.state import World
 
 
@@ -25,12 +26,22 @@ def _cannot_fit(hero: Hero, gives: Bag, gets: Bag) -> Refusal | None:
     return None
 
 
+def _estranged(game: World, one: Seat, other: Seat) -> Refusal | None:
+    if not are_estranged(game, one, other):
+        return None
+    return Refusal(
+        "An offensive kingdom and a peaceful one trade only by a treaty that a neutral one hosts.",
+        "M14.4",
+    )
+
+
 def cannot_trade(game: World, deal: Deal, hero: Hero) -> Refusal | None:
     maker = game.heroes[deal.by]
     if game.battle_of(maker):
         return Refusal(f"{maker.name} is in a battle. Try again when it is over.", "M9.7")
     return (
-        offers.cannot_pay(game, deal, hero, "M9.7")
+        _estranged(game, deal.by, hero.seat)
+        or offers.cannot_pay(game, deal, hero, "M9.7")
         or _cannot_fit(hero, deal.wants, deal.gives)
         or _cannot_fit(maker, deal.gives, deal.wants)
     )
@@ -66,6 +77,8 @@ class OfferTrade(Move):
             raise Refusal("Put something on at least one side of the trade.", field="gives")
         offers.check_goods(gives, "gives", game.heroes[seat])
         offers.check_goods(wants, "wants")
+        if self.to and (refusal := _estranged(game, seat, self.to)):
+            raise refusal
 
     def play(self, play: Play, hero: Hero) -> None:
         deal = Deal(id=play.game.next_number(), kind="trade", by=hero.seat, to=self.to)

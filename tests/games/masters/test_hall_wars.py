@@ -1,0 +1,66 @@
+import pytest
+
+from tests.games.masters.adventure import party
+from tests.games.masters.celestial import seated
+from tests.games.masters.warring import attack, front, kingdom, people, world
+from tests.support.sitting import refused
+
+pytestmark = pytest.mark.rule("M15.4")
+
+
+def hall(*names, dark=()):
+    players = party(*names)
+    return [people(seated(player, player.name in dark), 20, 10) for player in players]
+
+
+def vote(player, aye):
+    player.cast_vote(vote=player.view.war.votes[0].id, aye=aye)
+
+
+def test_a_death_match_takes_nine_in_ten_and_is_fought_to_zero():
+    ann, bo, cy = hall("Ann", "Bo", "Cy", dark={"Ann"})
+    people(ann, 100, soldiers=20).call_vote(against=bo)
+    assert (front(ann), ann.waiting_on) == (None, [cy])
+    with refused("M15.4", saying="No vote is waiting"):
+        vote(bo, aye=False)
+    vote(cy, aye=True)
+    assert (front(ann).kind, front(ann).theirs.falls_at) == ("death_match", 0)
+    cy.lend_soldiers(to=ann, soldiers=10)
+    bo.hold_back()
+    attack(ann, "100")
+    assert (kingdom(bo).population, world(ann).hall.thrones[bo.seat].dark) == (0, True)
+
+
+@pytest.mark.rule("M0.6")
+@pytest.mark.parametrize("answer", [lambda cy: vote(cy, aye=False), lambda cy: cy.go_away()])
+def test_a_vote_that_fails_cannot_be_called_again_for_a_month(answer):
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    ann.call_vote(against=bo)
+    answer(cy)
+    assert (front(ann), ann.view.war.votes) == (None, [])
+    with refused("M15.4", saying="30 more days"):
+        ann.call_vote(against=bo)
+
+
+def test_half_of_the_others_bring_a_celestial_war_on_darkness():
+    ann, bo, _ = hall("Ann", "Bo", "Cy", dark={"Bo"})
+    ann.call_vote(against=bo)
+    assert front(bo).kind == "celestial_war"
+    bo.surrender()
+    assert world(ann).hall.thrones[bo.seat].banished
+
+
+def test_one_kingdom_alone_cannot_vote_another_into_a_death_match():
+    ann, bo = hall("Ann", "Bo")
+    with refused("M15.4", saying="two other kingdoms"):
+        ann.call_vote(against=bo)
+
+
+@pytest.mark.rule("M0.6")
+@pytest.mark.parametrize(("leaver", "fought"), [(0, False), (1, False), (2, True)])
+def test_a_vote_outlives_a_voter_but_neither_party(leaver, fought):
+    players = hall("Ann", "Bo", "Cy")
+    players[0].call_vote(against=players[1])
+    players[leaver].leave()
+    seen = players[0].sitting.spectator.view.war
+    assert (seen.votes, bool(seen.wars)) == ([], fought)

@@ -1,0 +1,163 @@
+from datetime import timedelta
+
+import pytest
+
+from tests.games.masters.adventure import alone, give, party
+from tests.games.masters.warring import (
+    front,
+    gold,
+    kingdom,
+    last_treaty,
+    lean,
+    people,
+    reign,
+    sleep,
+    world,
+)
+from tests.support.sitting import refused
+
+pytestmark = pytest.mark.rule("M11.13")
+
+
+def neighbours(*rivals, age=120, **options):
+    ann = reign(alone(**options), gold=20_000)
+    kingdom(ann).age, kingdom(ann).born, kingdom(ann).army.paid_on = age, -age, age
+    for rival in rivals:
+        ann.add_rival(rival=rival)
+    return ann, *ann.view.war.rivals
+
+
+def power(player, key):
+    return next(each for each in player.view.war.powers if each.party == key)
+
+
+def realm_of(player, key):
+    return world(player).realms[world(player).affairs.rivals[key].realm]
+
+
+@pytest.fixture(scope="module")
+def grown():
+    return neighbours("warlord", "merchant", "sage")
+
+
+@pytest.fixture
+def marches(grown):
+    ann, *rivals = grown
+    return ann.sitting.fork().players[0], *rivals
+
+
+def test_rivals_are_for_a_solo_ruler():
+    with refused("M10.1"):
+        alone().add_rival(rival="sage")
+    with refused("M11.13", saying="alone"):
+        reign(party("Ann", "Bo")[0]).add_rival(rival="sage")
+
+
+def test_each_rival_has_land_and_its_own_stance(marches):
+    ann, *rivals = marches
+    assert [power(ann, key).stance for key in rivals] == ["offensive", "neutral", "peaceful"]
+    squares = [at for realm in world(ann).realms.values() for at in realm.land]
+    assert len(set(squares)) == len(squares) >= 4 * 4
+    assert all(realm_of(ann, key).universities for key in rivals)
+
+
+@pytest.mark.rule("M0.1", "M10.4")
+def test_a_rival_finds_each_villager_by_a_recorded_flip():
+    ann, key = neighbours("merchant", age=30)
+    sleep(ann, days=3)
+    beats = [
+        beat for entry in ann.journal if not entry["by"] for beat in entry["facts"].get("beats", ())
+    ]
+    searches = [beat.split("|")[0] for beat in beats if "Saltmere finds" in beat]
+    births = [beat.split("|")[0] for beat in beats if "This week Saltmere" in beat]
+    assert len(searches) == 33
+    assert set(searches) <= {"0", "10", "11"}
+    assert power(ann, key).people == "".join(searches + births).count("1")
+
+
+def test_a_rival_names_its_price_and_signs_at_it(marches):
+    ann, _, _, sage = marches
+    price = ann.view.war.rivals[sage].prices["doctor"]
+    with refused("M11.13", field="gives", saying="wants 1 gold more"):
+        ann.propose_treaty(to=sage, gives={"gold": price - 1}, wants={"doctor": 1})
+    ann.propose_treaty(to=sage, gives={"gold": price}, wants={"doctor": 1})
+    assert (kingdom(ann).graduates, gold(ann)) == ({"doctor": 1}, 20_000 - price)
+
+
+def test_nothing_can_be_sold_back_to_a_rival_at_a_profit(marches):
+    ann, _, merchant, _ = marches
+    price = ann.view.war.rivals[merchant].prices["fsu"]
+    ann.propose_treaty(to=merchant, gives={"gold": price}, wants={"fsu": 1})
+    with refused("M11.13", saying="gold more"):
+        ann.propose_treaty(to=merchant, gives={"fsu": 1}, wants={"gold": price})
+    assert gold(ann) == 20_000 - price
+
+
+@pytest.mark.rule("M14.5")
+def test_the_neutral_rival_hosts_a_treaty(marches):
+    ann, warlord, _, _ = marches
+    give(ann, pack={"jade": 1}).propose_treaty(to=warlord, gives={"jade": 1}, text="A gift.")
+    assert (last_treaty(ann).host, last_treaty(ann).stage) == ("Saltmere", "in_force")
+
+
+@pytest.mark.rule("M11.8")
+def test_the_peaceful_rival_will_not_fight(marches):
+    ann, _, _, sage = marches
+    ann.declare_war(to=sage, gives={"gold": 10_000})
+    assert (front(ann), ann.view.own_war.challenges) == (None, [])
+    assert "declines" in ann.sight.prompt
+
+
+@pytest.mark.rule("M11.8")
+def test_an_outmatched_warlord_pays_a_small_forfeit(marches):
+    ann, warlord, _, _ = marches
+    people(ann, 300, soldiers=100).declare_war(to=warlord, forfeit=100)
+    assert (front(ann), gold(ann)) == (None, 20_100)
+
+
+def test_a_rival_attacks_once_a_day_and_can_be_beaten(marches):
+    ann, warlord, _, _ = marches
+    people(ann, 300, soldiers=100).declare_war(to=warlord)
+    assert [report.by for report in front(ann).reports] == [warlord]
+    purse = ann.view.war.rivals[warlord].holdings["gold"]
+    ann.march()
+    assert (front(ann).winner, gold(ann)) == (ann.seat, 20_000 + purse // 10)
+
+
+@pytest.mark.rule("M13.6")
+def test_an_allied_rival_lends_its_soldiers(marches):
+    ann, warlord, merchant, _ = marches
+    ann.propose_treaty(to=merchant, alliance=True, gives={"gold": 800})
+    people(ann, 300, soldiers=100).declare_war(to=warlord)
+    assert front(ann).ours.lent == {merchant: power(ann, merchant).soldiers}
+
+
+def test_rivals_come_with_offers_that_lapse(marches):
+    ann, *_, sage = marches
+    sleep(ann, days=7)
+    [offer] = [treaty for treaty in ann.view.own_war.treaties if treaty.by == sage]
+    twin = ann.sitting.fork().players[0]
+    ann.sign_treaty(treaty=offer.id)
+    assert kingdom(ann).graduates == offer.gives
+    sleep(twin, days=7)
+    assert (twin.view.own_war.treaties, twin.view.own_war.challenges) == ([], [])
+
+
+@pytest.mark.rule("M11.8")
+def test_the_warlord_raids_a_weak_offensive_kingdom_and_wakes_its_ruler(marches):
+    ann, warlord, _, _ = marches
+    lean(people(ann, 30, soldiers=0), "offensive")
+    sleep(ann, days=7)
+    assert "Answer within 3 days" in ann.sight.prompt
+    ann.sleep(days=30)
+    assert (front(ann).kind, front(ann).theirs.party) == ("raid", warlord)
+    assert ann.view.realm.age == 120 + 7 + 3
+
+
+@pytest.mark.rule("M0.3")
+def test_by_the_wall_clock_a_month_away_ends_a_war_with_a_rival():
+    ann, warlord = neighbours("warlord", clock="real")
+    people(ann, 400, soldiers=20).declare_war(to=warlord)
+    ann.sitting.wait(timedelta(days=30))
+    assert (front(ann).winner, realm_of(ann, warlord).age) == (ann.seat, 150)
+    assert not power(ann, warlord).at_war

@@ -1,0 +1,218 @@
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from kingdoms.engine import Refusal
+from kingdoms.games.masters.lore.realm import Invention, Product
+from kingdoms.games.masters.rules.realm.stores import store
+from tests.games.masters.adventure import give, party, saved
+from tests.games.masters.warring import (
+    AGE,
+    agree,
+    arm,
+    go_to_war,
+    gold,
+    kingdom,
+    last_treaty,
+    lean,
+    reign,
+    rulers,
+    sleep,
+    world,
+)
+from tests.support.sitting import refused
+
+
+@pytest.fixture
+def pair():
+    return rulers("Ann", "Bo")
+
+
+@pytest.mark.rule("M13.6")
+def test_a_treaty_is_a_signed_text_with_a_transfer(pair):
+    ann, bo = pair
+    give(bo, house={"jade": 3})
+    ann.propose_treaty(to=bo, text="<b>One</b> empire.", gives={"gold": 400}, wants={"jade": 2})
+    assert (gold(ann), ann.waiting_on) == (1000, [bo])
+    bo.sign_treaty(treaty=last_treaty(bo).id)
+    assert (gold(ann), gold(bo)) == (600, 1400)
+    assert (saved(ann).pack["jade"], saved(bo).house["jade"]) == (2, 1)
+    assert (last_treaty(ann).stage, last_treaty(ann).text) == ("in_force", "<b>One</b> empire.")
+    assert "<b>One</b> empire." in ann.sitting.spectator.story
+
+
+@pytest.mark.rule("M13.6")
+def test_heroes_need_no_kingdom_to_sign_but_do_for_a_kingdoms_goods():
+    ann, bo = party("Ann", "Bo")
+    agree(give(ann, pack={"gold": 30}), bo, gives={"gold": 30})
+    assert (gold(ann), gold(bo), bo.view.own_war) == (0, 30, None)
+    with refused("M13.6", saying="Bo needs a kingdom"):
+        arm(reign(ann), tanks=2).propose_treaty(to=bo, gives={"tanks": 2})
+    kingdom(reign(bo)).age, kingdom(bo).born = 29, -29
+    with refused("M10.6", saying="1 more day"):
+        ann.propose_treaty(to=bo, gives={"tanks": 2})
+
+
+@pytest.mark.rule("M13.6")
+@pytest.mark.parametrize(
+    ("terms", "saying"),
+    [
+        ({"gives": {"gold": 1001}}, "Ann lacks 1 gold"),
+        ({"gives": {"fsu": 2}}, "Ann lacks 2 FSUs"),
+        ({"wants": {"moon": 1}}, "Only gold and goods"),
+        ({"wants": {"iron_sword+topaz": 1}}, "serves only its maker"),
+        ({"every": 3}, "Name something"),
+    ],
+)
+def test_a_treaty_that_could_not_be_kept_is_refused(pair, terms, saying):
+    with refused(saying=saying):
+        pair[0].propose_treaty(to=pair[1], **terms)
+
+
+@pytest.mark.rule("M13.6", "M0.6")
+def test_a_transfer_repeats_on_days_that_both_have_lived(pair):
+    ann, bo = pair
+    agree(ann, bo, gives={"gold": 100}, every=2)
+    sleep(ann, days=5)
+    assert gold(bo) == 1100
+    bo.sleep(days=4)
+    assert (gold(ann), gold(bo), last_treaty(bo).days_to_transfer) == (700, 1300, 2)
+
+
+@pytest.mark.rule("M13.6", "M0.3")
+def test_by_the_wall_clock_a_month_of_transfers_is_made_until_three_are_missed():
+    ann, bo = rulers("Ann", "Bo", clock="real")
+    give(bo, house={"jade": 30})
+    agree(ann, bo, gives={"gold": 300}, wants={"jade": 1}, every=5)
+    bo.go_away()
+    ann.sitting.wait(timedelta(days=24))
+    assert (gold(ann), gold(bo), saved(bo).house["jade"]) == (100, 1900, 27)
+    assert "Ann lacks 200 gold" in ann.story
+    assert last_treaty(ann).days_to_transfer == 1
+    ann.sitting.wait(timedelta(days=1))
+    assert ann.view.own_war.treaties == []
+
+
+@pytest.mark.rule("M13.6", "M13.5")
+def test_stores_keep_their_quality_and_their_day_of_spoiling(pair):
+    ann, bo = pair
+    store(kingdom(ann), Product.FSU, 5, quality=80, days=3)
+    agree(arm(ann, tanks=6), bo, gives={"fsu": 2, "tanks": 5})
+    [batch] = kingdom(bo).stores
+    assert (batch.count, batch.quality, batch.spoils) == (2, 80, AGE + 3)
+    assert (kingdom(ann).army.arms, kingdom(bo).army.arms) == ({"tanks": 1}, {"tanks": 5})
+
+
+@pytest.mark.rule("M12.8")
+def test_knowledge_is_sold_as_graduates_and_a_second_adds_nothing(pair):
+    ann, bo = pair
+    karma = arm(bo, "doctor").view.realm.karma
+    agree(arm(ann, "doctor"), bo, gives={"doctor": 1}, wants={"gold": 900})
+    assert (kingdom(ann).graduates, kingdom(bo).graduates) == ({}, {"doctor": 2})
+    assert (bo.view.realm.karma, gold(ann)) == (karma, 1900)
+
+
+@pytest.mark.rule("M12.8")
+def test_a_genius_stays_with_their_invention(pair):
+    ann, bo = pair
+    arm(ann, "genius", "advanced_engineer").invent(invention=Invention.FERRY.value)
+    with refused(saying="Ann lacks Genius"):
+        ann.propose_treaty(to=bo, gives={"genius": 1})
+
+
+@pytest.mark.rule("M10.1")
+def test_the_deed_goes_to_a_hero_who_has_no_kingdom():
+    ann, bo, cy = party("Ann", "Bo", "Cy")
+    with refused("M10.1", saying="who has no kingdom"):
+        reign(ann).propose_treaty(to=reign(cy), gives={"deed": 1})
+    sleep(give(bo, pack={"gold": 5000}), days=2)
+    agree(bo, ann, gives={"gold": 5000}, wants={"deed": 1})
+    assert (ann.view.realm, gold(ann), gold(bo)) == (None, 6000, 0)
+    assert (bo.view.realm.name, bo.view.realm.age, bo.view.realm.population) == (
+        "Annland",
+        AGE,
+        100,
+    )
+    bo.propose_treaty(to=ann, gives={"deed": 1})
+    go_to_war(bo, cy)
+    with refused("M10.1", saying="at war"):
+        ann.sign_treaty(treaty=last_treaty(ann).id)
+
+
+@pytest.fixture
+def estranged():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    return lean(ann, "offensive"), bo, lean(cy, "neutral")
+
+
+@pytest.mark.rule("M14.4", "M14.5")
+def test_offensive_and_peaceful_rulers_do_not_trade_but_a_neutral_one_does(estranged):
+    ann, bo, cy = estranged
+    with refused("M14.4"):
+        bo.offer_trade(to=ann, wants={"gold": 1})
+    give(ann, pack={"jade": 1}).offer_trade(gives={"jade": 1}, wants={})
+    with refused("M14.4"):
+        bo.accept(deal=bo.view.deals[0].id)
+    cy.accept(deal=cy.view.deals[0].id)
+    agree(cy, bo, gives={"jade": 1})
+    assert saved(bo).pack["jade"] == 1
+
+
+@pytest.mark.rule("M14.5")
+def test_a_neutral_kingdom_hosts_their_treaty_while_it_stays_neutral(estranged):
+    ann, bo, cy = estranged
+    agree(ann, bo, gives={"gold": 100}, every=1)
+    treaty = last_treaty(cy)
+    assert (treaty.stage, gold(bo)) == ("needs_host", 1000)
+    with refused("M14.5"):
+        lean(cy, "peaceful").host_treaty(treaty=treaty.id)
+    lean(cy, "neutral").host_treaty(treaty=treaty.id)
+    sleep(ann, bo)
+    assert gold(bo) == 1200
+    lean(cy, "offensive")
+    sleep(ann, bo)
+    assert gold(bo) == 1200
+    assert "need a neutral host" in bo.story
+
+
+def everything(player):
+    game, found = world(player), Counter()
+    for hero in game.heroes.values():
+        found += Counter(hero.pack) + Counter(hero.house)
+    for realm in game.realms.values():
+        found += (
+            Counter(realm.army.arms) + Counter(realm.graduates) + Counter(land=len(realm.blocks))
+        )
+    stakes = (side.stake for war in game.affairs.wars.values() for side in war.sides)
+    return sum((Counter(stake) for stake in stakes), found)
+
+
+@pytest.mark.rule("M13.6", "M11.7")
+def test_no_run_of_treaties_and_wars_makes_or_loses_anything():
+    players, rng, made = rulers("Ann", "Bo", "Cy"), Random(6), Counter()
+    for player in players:
+        arm(give(player, house={"jade": 20}), "writer", tanks=4)
+    before = everything(players[0])
+    for _ in range(250):
+        player, other = rng.sample(players, 2)
+        lots = {
+            side: {rng.choice(("gold", "jade")): rng.randint(1, 9)} for side in ("gives", "wants")
+        }
+        arms = {"gives": {rng.choice(("tanks", "writer")): 1}}
+        moves = {"sleep": {}, "march": {}, "surrender": {}, "declare_war": {"to": other, **lots}}
+        moves["propose_treaty"] = (
+            {"to": other, "every": rng.randint(0, 2)} | lots | rng.choice(({}, arms))
+        )
+        for move, field in (("sign_treaty", "treaty"), ("accept_war", "challenge")):
+            if move in player.offers:
+                moves[move] = {field: rng.choice(list(player.choices(move, field)))}
+        move = rng.choice(list(moves))
+        try:
+            player.act(move, **moves[move])
+        except Refusal:
+            continue
+        made[move] += 1
+        assert everything(player) == before
+    assert min(made[move] for move in ("sign_treaty", "accept_war", "surrender")) > 1

@@ -1,0 +1,393 @@
+"""Every sum here is worked from M11.10 and M11.11, which are the book's own."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.games.masters.adventure import give, saved
+from tests.games.masters.warring import (
+    agree,
+    arm,
+    attack,
+    front,
+    go_to_war,
+    gold,
+    healths,
+    kingdom,
+    last_treaty,
+    lean,
+    people,
+    rulers,
+    sleep,
+)
+from tests.support.sitting import refused
+
+DAY = timedelta(days=1)
+
+
+@pytest.fixture
+def pair():
+    """Each has 100 people, of whom 20 are soldiers, and 1000 gold."""
+    return rulers("Ann", "Bo")
+
+
+@pytest.fixture
+def at_war(pair):
+    """Ann moves first."""
+    ann, bo = pair
+    go_to_war(bo, ann, gives={"gold": 300}, wants={"gold": 200})
+    return pair
+
+
+def challenge_of(player):
+    return player.view.own_war.challenges[-1].id
+
+
+@pytest.mark.rule("M11.9")
+def test_health_is_half_the_population_when_the_war_starts(pair):
+    ann, bo = pair
+    go_to_war(people(bo, 61, soldiers=10), ann)
+    assert healths(ann) == (50, 30)
+    assert healths(people(bo, 200, soldiers=10)) == (30, 50)
+
+
+@pytest.mark.rule("M11.9", "M11.10")
+@pytest.mark.parametrize(
+    ("soldiers", "flips", "kills", "losses"),
+    [(10, "1", 5, 5), (19, "0", 3, 2), (35, "101", 13, 12)],
+)
+def test_an_attack_has_a_flip_for_every_ten_soldiers(at_war, soldiers, flips, kills, losses):
+    ann, bo = at_war
+    attack(people(ann, 100, soldiers), flips)
+    assert healths(ann) == (50 - losses, 50 - kills)
+    assert (kingdom(ann).soldiers, kingdom(ann).population) == (soldiers - losses, 100 - losses)
+    assert (kingdom(bo).soldiers, kingdom(bo).population) == (20 - kills, 100 - kills)
+    assert f"{flips}|Annland attacks Boland, kills {kills} and loses {losses}." in str(bo.journal)
+
+
+@pytest.mark.rule("M11.9")
+def test_villagers_fall_once_the_soldiers_have(at_war):
+    ann, bo = at_war
+    people(bo, 100, soldiers=4)
+    attack(ann, "11")
+    assert (kingdom(bo).soldiers, kingdom(bo).population) == (0, 90)
+
+
+@pytest.fixture
+def great_war(pair):
+    """Ann's 100 soldiers, ten of them sailors, kill 40 and lose 35 on five heads of ten."""
+    ann, bo = pair
+    go_to_war(people(bo, 2000, soldiers=20), people(ann, 2000, soldiers=90, sailors=10))
+    return pair
+
+
+@pytest.mark.rule("M11.11")
+@pytest.mark.parametrize(
+    ("graduates", "arms", "kills", "losses"),
+    [
+        ((), {}, 40, 35),
+        ((), {"tanks": 4}, 40, 35),
+        ((), {"tanks": 14}, 40 + 2 * 2 * 10, 35),
+        ((), {"ships": 3}, 40 + 30, 35),
+        ((), {"ships": 12}, 40 + 100, 35),  # Two have no sailor.
+        ((), {"aircraft": 9}, 40, 35),  # 40.9
+        ((), {"aircraft": 10}, 41, 35),
+        ((), {"bullets": 100}, 40, 35),
+        (("rifle_expert",), {"bullets": 99}, 40, 35),
+        (("rifle_expert",), {"bullets": 100}, 80, 35),
+        (("explosives_expert",), {}, 44, 35),
+        (("doctor",), {}, 40, 33),  # 33.6
+    ],
+)
+def test_each_arm_and_expert(great_war, graduates, arms, kills, losses):
+    written = attack(arm(great_war[0], *graduates, **arms), "1111100000")
+    assert (written.kills, written.losses) == (kills, losses)
+    assert healths(great_war[0]) == (1000 - losses, 1000 - kills)
+
+
+@pytest.mark.rule("M11.6", "M11.11")
+def test_the_whole_sum_is_written_out_in_order_and_rounded_once(great_war):
+    ann, bo = great_war
+    arm(ann, "rifle_expert", "explosives_expert", tanks=5, ships=1, aircraft=3, bullets=250)
+    arm(bo, "doctor")
+    kingdom(ann).army.unpaid = True
+    written = attack(ann, "1111100000")
+    assert [(line.change, line.total) for line in written.kills_sum] == [
+        ("+25", "25"),
+        ("+15", "40"),
+        ("+20", "60"),
+        ("+10", "70"),
+        ("×1.0075", "70.52"),
+        ("×2", "141.05"),
+        ("×1.1", "155.15"),
+        ("×0.9", "139.63"),
+        ("×0.96", "134.05"),
+    ]
+    assert written.kills == 134  # Rounding at each step would give 132.
+    assert kingdom(ann).army.arms["bullets"] == 150
+
+
+@pytest.mark.rule("M11.6")
+def test_high_morale_kills_three_percent_more(great_war):
+    army = kingdom(great_war[0]).army
+    army.dined_well, army.units[0].trained = True, {"drill": "Bow", "kung_fu": "Crane"}
+    assert attack(great_war[0], "1111100000").kills == 41  # 65 + 7 + 8 is 80, and 41.2
+
+
+@pytest.mark.rule("M11.10")
+def test_the_forecast_gives_the_range_and_the_chances(pair):
+    ann, bo = pair
+    go_to_war(people(bo, 32, soldiers=10), ann)
+    forecast = front(ann).forecast
+    assert (forecast.least.kills, forecast.least.losses) == (6, 4)
+    assert (forecast.most.kills, forecast.most.losses) == (10, 10)
+    # Boland falls from 16 to 8, which takes one heads of two.
+    assert (forecast.wins, forecast.loses, forecast.draws) == (75, 0, 0)
+
+
+@pytest.mark.rule("M11.10")
+def test_sides_alternate_and_each_moves_once_a_day(at_war):
+    ann, bo = at_war
+    assert ann.waiting_on == [ann]
+    with refused("M11.10", saying="for Annland to attack or pass first"):
+        bo.march()
+    attack(ann, "00")
+    bo.hold_back()
+    with refused("M11.10", saying="must wait for tomorrow"):
+        ann.march()
+    sleep(ann)
+    attack(ann, "0")
+    assert healths(ann) == (44, 41)
+
+
+@pytest.mark.rule("M11.10")
+def test_an_attack_names_the_soldiers_that_it_lacks(at_war):
+    with refused("M11.10", saying="3 more soldiers"):
+        people(at_war[0], 100, soldiers=7).march()
+
+
+@pytest.mark.rule("M11.7", "M11.12")
+def test_the_winner_takes_gold_goods_and_land(pair):
+    ann, bo = pair
+    give(people(bo, 40, soldiers=10), pack={"gold": 150, "ruby": 2}).claim_land(at="1:G1")
+    go_to_war(bo, ann, gives={"gold": 300, "ruby": 1, "land": 1}, wants={"gold": 200})
+    assert (gold(ann), gold(bo), saved(bo).pack["ruby"]) == (800, 700, 1)
+    attack(ann, "11")
+    assert front(bo).winner == ann.seat
+    assert (gold(ann), gold(bo), saved(ann).pack["ruby"]) == (1300, 700, 1)
+    assert [corner.key for corner in kingdom(ann).blocks] == ["1:A2", "1:G1"]
+    assert (kingdom(bo).population, kingdom(bo).at_war) == (30, False)
+
+
+@pytest.mark.rule("M11.7")
+def test_staked_land_that_was_built_on_is_paid_for(pair):
+    ann, bo = pair
+    give(bo, pack={"gold": 1650}).claim_land(at="1:G1")
+    go_to_war(bo, ann, gives={"land": 1})
+    bo.build(at="1:G1")
+    bo.surrender()
+    assert (gold(ann), gold(bo), len(kingdom(bo).blocks)) == (1150, 850, 2)
+
+
+@pytest.mark.rule("M11.7")
+def test_terms_that_cannot_be_met_are_refused(pair):
+    ann, bo = pair
+    with refused("M11.7", field="gives", saying="Ann lacks 1 gold"):
+        ann.declare_war(to=bo, gives={"gold": 1001})
+    with refused(field="gives", saying="never the last"):
+        ann.declare_war(to=bo, gives={"land": 1})
+    with refused(field="wants", saying="gold, goods and land"):
+        ann.declare_war(to=bo, wants={"deed": 1})
+    with refused(field="to", saying="Name another kingdom"):
+        ann.declare_war(to=ann)
+    ann.declare_war(to=bo, wants={"jade": 1})
+    with refused(saying="Bo lacks Jade"):
+        bo.accept_war(challenge=challenge_of(bo))
+    with refused(saying="has not answered"):
+        ann.declare_war(to=bo)
+    with refused("M11.10", saying="1 more soldier"):
+        people(bo, 100, soldiers=9).declare_war(to=ann)
+
+
+@pytest.mark.rule("M11.12")
+def test_a_side_brought_to_zero_loses_every_villager(pair):
+    ann, bo = pair
+    go_to_war(people(bo, 21, soldiers=10), ann, ends_at=0)
+    attack(ann, "11")
+    assert (front(ann).winner, kingdom(bo).population) == (ann.seat, 0)
+
+
+@pytest.mark.rule("M11.12")
+@pytest.mark.parametrize(("theirs", "winner"), [(40, None), (100, "s2")])
+def test_an_attacker_can_fall_by_their_own_losses(pair, theirs, winner):
+    ann, bo = pair
+    go_to_war(people(bo, theirs, 10), people(ann, 40, 20), gives={"gold": 50})
+    attack(ann, "11")
+    assert (front(ann).winner, bool(front(ann).result)) == (winner, True)
+    assert (gold(ann), gold(bo)) == (1000, 1000)
+
+
+@pytest.mark.rule("M11.12")
+def test_after_three_passes_each_the_greater_share_of_health_wins(at_war):
+    ann, bo = at_war
+    attack(ann, "00")
+    for _ in range(3):
+        assert not front(ann).result
+        bo.hold_back()
+        sleep(ann, bo)
+        ann.hold_back()
+    assert (healths(ann), front(ann).winner) == ((46, 44), ann.seat)
+
+
+@pytest.mark.rule("M11.12")
+def test_when_neither_can_flip_equal_shares_draw(pair):
+    ann, bo = pair
+    go_to_war(people(bo, 100, 10), people(ann, 100, 10))
+    attack(ann, "1")
+    assert front(ann).result.startswith("Neither side has ten soldiers")
+    assert front(ann).winner is None
+
+
+@pytest.mark.rule("M11.12")
+def test_peace_takes_both_and_sends_the_stakes_home(at_war):
+    ann, bo = at_war
+    bo.offer_peace()
+    attack(ann, "00")
+    ann.offer_peace()
+    assert not front(ann).result, "an attack answers an offer of peace"
+    bo.offer_peace()
+    assert (front(ann).winner, gold(ann), gold(bo)) == (None, 1000, 1000)
+
+
+@pytest.mark.rule("M11.3")
+def test_a_war_brings_war_wages(at_war):
+    ann = lean(at_war[0], "neutral")
+    sleep(ann, days=3)
+    assert gold(ann) == 1000 - 200 - 10 * 20
+
+
+@pytest.mark.rule("M11.8")
+@pytest.mark.parametrize("stance", ["neutral", "peaceful"])
+def test_only_an_offensive_kingdom_has_to_answer(pair, stance):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, stance))
+    sleep(ann, bo, days=4)
+    bo.refuse_war(challenge=challenge_of(bo))
+    assert front(ann) is None
+
+
+@pytest.mark.rule("M11.8")
+def test_an_offensive_kingdom_that_stays_silent_is_raided_for_a_tenth(pair):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, "offensive"), wants={"gold": 900}, ends_at=0)
+    sleep(ann, days=2)
+    assert front(ann) is None
+    sleep(ann)
+    assert (front(ann).kind, front(ann).theirs.falls_at) == ("raid", 25)
+    give(bo, pack={"gold": 239}).surrender()
+    assert (gold(ann), gold(bo)) == (1123, 1239 - 123)
+
+
+@pytest.mark.rule("M11.8")
+def test_a_forfeit_buys_a_month_in_which_no_war_is_forced(pair):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, "offensive"), forfeit=250)
+    bo.pay_forfeit(challenge=challenge_of(bo))
+    assert (gold(ann), gold(bo)) == (1250, 750)
+    ann.declare_war(to=bo, forfeit=250)
+    bo.refuse_war(challenge=challenge_of(bo))
+    assert front(ann) is None
+    give(bo, house={"gold": 5000})
+    sleep(ann, bo, days=30)
+    ann.declare_war(to=bo)
+    bo.refuse_war(challenge=challenge_of(bo))
+    assert front(ann).kind == "raid"
+
+
+@pytest.mark.rule("M0.6")
+def test_the_table_passes_for_a_ruler_who_is_away(at_war):
+    ann, bo = at_war
+    bo.go_away()
+    for flips in ("00", "0", "0"):
+        attack(ann, flips)
+        sleep(ann)
+    assert (healths(ann), front(ann).theirs.passes) == ((42, 38), 3)
+
+
+@pytest.mark.rule("M0.6")
+def test_a_turn_lapses_only_after_three_days_that_both_have_lived(at_war):
+    ann, bo = at_war
+    sleep(bo, days=5)
+    sleep(ann, days=2)
+    assert bo.waiting_on == [ann]
+    sleep(ann)
+    assert (bo.waiting_on, front(ann).ours.passes) == ([bo], 1)
+
+
+@pytest.mark.rule("M0.6")
+def test_a_ruler_who_leaves_forfeits_the_war(at_war):
+    ann, bo = at_war
+    agree(ann, bo, text="No fire arrows.")
+    bo.leave()
+    assert (front(ann).winner, gold(ann), ann.view.own_war.treaties) == (ann.seat, 1300, [])
+
+
+@pytest.mark.rule("M11.10", "M0.3")
+def test_by_the_wall_clock_each_side_attacks_once_a_day_in_any_order():
+    ann, bo = rulers("Ann", "Bo", clock="real")
+    go_to_war(ann, bo)
+    attack(ann, "00")
+    with refused("M11.10", saying="must wait for tomorrow"):
+        ann.march()
+    ann.sitting.wait(DAY)
+    attack(ann, "0")
+    assert (front(ann).theirs.passes, ann.waiting_on) == (1, [bo])
+    ann.sitting.wait(30 * DAY)
+    assert front(ann).result.startswith("Neither side will attack. Annland wins")
+
+
+@pytest.fixture
+def allied():
+    """Cy is Ann's ally in a war against Bo."""
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    agree(ann, cy, alliance=True)
+    go_to_war(bo, people(ann, 100, soldiers=3))
+    return ann, bo, cy
+
+
+@pytest.mark.rule("M13.6")
+def test_lent_soldiers_flip_and_fall_after_the_kingdoms_own(allied):
+    ann, bo, cy = allied
+    with refused("M13.6", field="to"):
+        cy.lend_soldiers(to=bo, soldiers=5)
+    with refused("M13.6", field="soldiers"):
+        cy.lend_soldiers(to=ann, soldiers=21)
+    cy.lend_soldiers(to=ann, soldiers=17)
+    attack(ann, "10")
+    assert (kingdom(ann).population, kingdom(cy).soldiers) == (97, 16)
+    assert (healths(ann), front(ann).ours.lent) == ((43, 42), {cy.seat: 13})
+
+
+@pytest.mark.rule("M13.6")
+@pytest.mark.parametrize(
+    "parting",
+    [
+        lambda cy: cy.lend_soldiers(to="s1", soldiers=0),
+        lambda cy: cy.end_treaty(treaty=last_treaty(cy).id),
+        lambda cy: people(cy, 100, soldiers=0),
+        lambda cy: cy.leave(),
+    ],
+)
+def test_lent_soldiers_go_with_their_lender(allied, parting):
+    ann, _, cy = allied
+    cy.lend_soldiers(to=ann, soldiers=17)
+    parting(cy)
+    assert front(ann).ours.force.soldiers == 3
+
+
+@pytest.mark.rule("M13.6")
+def test_allies_do_not_fight_each_other(pair):
+    ann, bo = pair
+    agree(ann, bo, alliance=True)
+    with refused("M13.6", saying="End that treaty first"):
+        ann.declare_war(to=bo)
