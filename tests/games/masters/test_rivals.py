@@ -151,7 +151,7 @@ def test_the_warlord_raids_a_weak_offensive_kingdom_and_wakes_its_ruler(marches)
     assert "Answer within 3 days" in ann.sight.prompt
     ann.sleep(days=30)
     assert (front(ann).kind, front(ann).theirs.party) == ("raid", warlord)
-    assert ann.view.realm.age == 120 + 7 + 3
+    assert kingdom(ann).age == 120 + 7 + 3
 
 
 @pytest.mark.rule("M0.3")

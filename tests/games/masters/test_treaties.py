@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from kingdoms.engine import Refusal
+from kingdoms.games.masters.karma import karma
 from kingdoms.games.masters.lore.realm import Invention, Product
 from kingdoms.games.masters.rules.realm.stores import store
 from tests.games.masters.adventure import give, party, saved
@@ -108,10 +109,10 @@ def test_stores_keep_their_quality_and_their_day_of_spoiling(pair):
 @pytest.mark.rule("M12.8")
 def test_knowledge_is_sold_as_graduates_and_a_second_adds_nothing(pair):
     ann, bo = pair
-    karma = arm(bo, "doctor").view.realm.karma
+    before = karma(world(bo), kingdom(arm(bo, "doctor")))
     agree(arm(ann, "doctor"), bo, gives={"doctor": 1}, wants={"gold": 900})
     assert (kingdom(ann).graduates, kingdom(bo).graduates) == ({}, {"doctor": 2})
-    assert (bo.view.realm.karma, gold(ann)) == (karma, 1900)
+    assert (karma(world(bo), kingdom(bo)), gold(ann)) == (before, 1900)
 
 
 @pytest.mark.rule("M12.8")
@@ -129,8 +130,8 @@ def test_the_deed_goes_to_a_hero_who_has_no_kingdom():
         reign(ann).propose_treaty(to=reign(cy), gives={"deed": 1})
     sleep(give(bo, pack={"gold": 5000}), days=2)
     agree(bo, ann, gives={"gold": 5000}, wants={"deed": 1})
-    assert (ann.view.realm, gold(ann), gold(bo)) == (None, 6000, 0)
-    assert (bo.view.realm.name, bo.view.realm.age, bo.view.realm.population) == (
+    assert (kingdom(ann), gold(ann), gold(bo)) == (None, 6000, 0)
+    assert (kingdom(bo).name, kingdom(bo).age, kingdom(bo).population) == (
         "Annland",
         AGE,
         100,
