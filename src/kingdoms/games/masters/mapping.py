@@ -34,7 +34,8 @@ def frame(size: int) -> Markup:
 
 _PAWN = Markup(
     '<g class="pawn dyed {look}" data-key="{seat}" transform="translate({x} {y})">'
-    '<use href="#pawn" width="40" height="40"/><text x="20" y="32">{initial}</text>{badges}</g>'
+    '<use href="#pawn" width="40" height="40"/><use href="#dress-{seat}"/>'
+    '<text x="20" y="32">{initial}</text>{badges}</g>'
 )
 _SWORD = Markup('<use class="sprite tint-steel" href="#i-sword" x="26" width="15" height="15"/>')
 _MORE = Markup('<text class="more" x="14" y="9">+{}</text>')

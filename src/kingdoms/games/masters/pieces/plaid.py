@@ -1,8 +1,10 @@
 """A hero's plaid, and weaving it as a picture (M16)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
+
+from kingdoms.games.masters.lore.realm import Stance
 
 Colour = Literal["orange", "red", "blue", "green", "purple", "yellow"]
 Hue = Literal[Colour, "teal", "rose", "brown", "grey"]
@@ -53,9 +55,9 @@ class Plaid:
         return ", ".join(part for part in parts if part)
 
     @property
-    def cloth(self) -> str:
-        """The threads of a square of three setts a side, to go inside an SVG."""
-        return _weave(self)
+    def sett(self) -> str:
+        """The threads of one repeat, to go inside an SVG."""
+        return _weave(self, SETT)
 
     @property
     def picture(self) -> str:
@@ -63,41 +65,38 @@ class Plaid:
         side = SETT * _REPEATS
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" role="img" '
-            f'aria-label="Plaid: {self.description}">{self.cloth}</svg>'
+            f'aria-label="Plaid: {self.description}">{_weave(self, side)}</svg>'
         )
 
-
-def _stripes(colour: str, middle: float, width: float, *, upright: bool, more: str = "") -> str:
-    """One stripe in each sett."""
-    side = SETT * _REPEATS
-    line = f"M{{}} 0v{side}" if upright else f"M0 {{}}h{side}"
-    path = "".join(line.format(at + middle) for at in range(0, side, SETT))
-    return f'<path d="{path}" stroke="{colour}" stroke-width="{width}"{more}/>'
+    def crossed(self, hue: Hue, stance: Stance) -> "Plaid":
+        """M16.3."""
+        return replace(self, crossbar=hue, shade="dark" if stance is Stance.OFFENSIVE else "light")
 
 
 @lru_cache(maxsize=512)
-def _weave(plaid: Plaid) -> str:
-    side, (base, _, shadow) = SETT * _REPEATS, DYES[plaid.base]
+def _weave(plaid: Plaid, side: int) -> str:
+    def stripes(line: str, dye: str, middle: float, width: float, more: str = "") -> str:
+        path = "".join(line.format(at + middle) for at in range(0, side, SETT))
+        return f'<path d="{path}" stroke="{dye}" stroke-width="{width}"{more}/>'
+
+    warp, weft, (base, _, shadow) = f"M{{}} 0v{side}", f"M0 {{}}h{side}", DYES[plaid.base]
     # Where warp and weft cross, both show.
-    woven, faint = ' opacity=".78"', ' opacity=".22"'
-    threads = [f'<path d="M0 0h{side}v{side}H0z" fill="{base}"/>']
-    threads += [_stripes(shadow, INCH, 2 * INCH, upright=way, more=faint) for way in (True, False)]
+    woven, faint, dashed = ' opacity=".78"', ' opacity=".22"', ' stroke-dasharray="2.5 1.5"'
+    threads = [f'<path d="M0 0h{side}v{side}H0z" fill="{base}" stroke="none"/>']
+    threads += [stripes(line, shadow, INCH, 2 * INCH, faint) for line in (warp, weft)]
     if plaid.bar:
         # A dark edge keeps a bar visible on a base of its own colour.
         dye, _, edge = DYES[plaid.bar]
-        threads.append(_stripes(edge, INCH, INCH + 3, upright=True))
-        threads.append(_stripes(dye, INCH, INCH + 1, upright=True))
+        threads += [stripes(warp, edge, INCH, INCH + 3), stripes(warp, dye, INCH, INCH + 1)]
     if plaid.white_bar:
-        threads.append(_stripes("#fffdf7", 3 * INCH, INCH, upright=True, more=woven))
+        threads.append(stripes(warp, "#fffdf7", 3 * INCH, INCH, woven))
     if plaid.crossbar:
         _, light, dark = DYES[plaid.crossbar]
-        dye = light if plaid.shade == "light" else dark
-        threads.append(_stripes(dye, INCH, INCH + 1, upright=False, more=woven))
+        threads.append(stripes(weft, light if plaid.shade == "light" else dark, INCH, INCH, woven))
     if plaid.pick_line:
-        dashed = ' stroke-dasharray="2.5 1.5"'
-        threads.append(_stripes("#d2b48c", 2.6 * INCH, 1.2, upright=False, more=dashed))
+        threads.append(stripes(weft, "#d2b48c", 2.5 * INCH, 1.2, dashed))
     if plaid.wizard_line:
-        threads.append(_stripes("#0f52ba", 3.4 * INCH, 1.4, upright=False))
-    twill = "".join(f"M{at} 0L0 {at}M{side} {at}L{at} {side}" for at in range(0, side, 3))
-    threads.append(f'<path d="{twill}" stroke="#0002" stroke-width=".6"/>')
+        threads.append(stripes(weft, "#0f52ba", 3.5 * INCH, 1.4))
+    twill = "".join(f"M{at} 0L0 {at}M{side} {at}L{at} {side}" for at in range(0, side, 2))
+    threads.append(f'<path d="{twill}" stroke="#0002" stroke-width=".5"/>')
     return "".join(threads)

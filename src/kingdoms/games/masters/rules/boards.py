@@ -20,6 +20,7 @@ from kingdoms.games.masters.pieces.boards import (
 )
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.realm.buildings import building_on
 from kingdoms.games.masters.state import World
 
 MOST_BOARDS = Limit("masters.boards", 16)
@@ -133,7 +134,8 @@ class Imagine(Move):
         board = game.boards[hero.place.board]
         if hero.turns < hero.calendar.naming_turn:
             raise Refusal("You get one try after each turn. Move first.")
-        if game.ground(hero.place) not in OPEN_GROUND or hero.place.square in board.sights:
+        built = building_on(game, hero.place) or game.hall.shrine_at(hero.place.key)
+        if built or game.ground(hero.place) not in OPEN_GROUND or hero.place.square in board.sights:
             raise Refusal("Something stands here already. Try on an open square.")
         if len(board.sights) >= MOST_SIGHTS:
             raise Refusal(f"A board holds {MOST_SIGHTS} named things, and this one is full.")

@@ -1,16 +1,36 @@
 """What a player sees of the Celestial Realm."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from kingdoms.engine import Portrait, Seat, counted
 from kingdoms.games.masters.lore.hall import REGIONS
+from kingdoms.games.masters.lore.pets import likeness
 from kingdoms.games.masters.pieces.celestial import Ascent, Gate
 from kingdoms.games.masters.pieces.hall import Hall, Legend, Throne
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.plaid import Plaid
 from kingdoms.games.masters.rules.celestial import vows
 from kingdoms.games.masters.rules.celestial.gate import stones_needed, stones_of
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view.road import Road, next_step, road
+
+
+class Look(NamedTuple):
+    """What a hero's token shows of their history."""
+
+    plaid: Plaid | None
+    cape: bool
+    red_cap: bool
+    avatar: bool
+    pet: str | None
+    """Its likeness."""
+    cloud: bool
+
+
+_look = lru_cache(maxsize=1024)(Look)
+_PLAIN = Look(None, False, False, False, None, False)
 
 
 @dataclass(slots=True)
@@ -20,6 +40,7 @@ class CelestialView:
     hall: Hall
     gates: list[Gate]
     avatars: list[Seat]
+    looks: dict[Seat, Look]
 
 
 @dataclass(slots=True)
@@ -40,9 +61,24 @@ class OwnCelestialView:
     """Avatars who have yet to agree to the reader's task, or to attest it."""
 
 
+def _look_of(game: World, hero: Hero) -> Look:
+    ascent = hero.ascent
+    tame = ascent.pet if ascent.pet and ascent.pet.lives == "tame" else None
+    pet = tame or next(reversed(ascent.companions), None)
+    return _look(
+        hero.plaid,
+        ascent.newcomer is not None,
+        ascent.red_cap is not None,
+        ascent.avatar,
+        likeness(pet.animal, pet.size) if pet else None,
+        game.is_flying(hero),
+    )
+
+
 def public_celestial(game: World) -> CelestialView:
     gates = [gate for hero in game.heroes.values() if (gate := hero.ascent.gate)]
-    return CelestialView(game.hall, gates, [hero.seat for hero in vows.avatars(game)])
+    looks = {s: look for s, hero in game.heroes.items() if (look := _look_of(game, hero)) != _PLAIN}
+    return CelestialView(game.hall, gates, [hero.seat for hero in vows.avatars(game)], looks)
 
 
 def own_celestial(game: World, hero: Hero) -> OwnCelestialView:

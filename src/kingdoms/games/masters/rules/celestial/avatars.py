@@ -12,10 +12,11 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.plaid import Hue
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import foresee
-from kingdoms.games.masters.rules.celestial.stages import bare_land, require_avatar, require_pet
+from kingdoms.games.masters.rules.celestial.stages import require_avatar, require_pet
 from kingdoms.games.masters.rules.celestial.vows import meet
 from kingdoms.games.masters.rules.movement import pass_a_turn
-from kingdoms.games.masters.rules.realm.crown import gold_of, pay, require_realm
+from kingdoms.games.masters.rules.realm.buildings import plots
+from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, require_realm
 from kingdoms.games.masters.rules.whereabouts import carry_to
 from kingdoms.games.masters.state import World
 
@@ -131,9 +132,9 @@ class BuildShrine(Move):
         if shrine := require_avatar(game, hero).shrine:
             raise Refusal(f"Your shrine stands already: {shrine.name}.")
         realm = require_realm(game, hero)
-        if (gold := gold_of(game, realm)) < SQUARE_PRICE:
-            raise Refusal(f"A shrine costs {SQUARE_PRICE} gold a square. You have {gold}.", "M10.3")
-        if not (sites := {place.key: place.square for place in bare_land(game, realm)}):
+        if refusal := cannot_afford(hero, SQUARE_PRICE, "The smallest shrine"):
+            raise refusal
+        if not (sites := {place.key: place.square for place in plots(game, realm)}):
             raise Refusal("Something stands on every square of your land. Claim more.", "M10.1")
         return Offer(
             "Build your shrine",
@@ -153,14 +154,14 @@ class BuildShrine(Move):
 
     def check(self, game: World, seat: Seat) -> None:
         realm, squares = require_realm(game, game.heroes[seat]), self._squares(game)
-        if not set(squares) <= set(bare_land(game, realm)):
+        if not set(squares) <= set(plots(game, realm)):
             raise Refusal("Every square of the shrine must be bare land of your own.", field="side")
-        if (gold := gold_of(game, realm)) < (price := SQUARE_PRICE * len(squares)):
-            raise Refusal(f"That shrine costs {price} gold. You have {gold}.", "M10.3", "side")
+        if refusal := cannot_afford(game.heroes[seat], SQUARE_PRICE * len(squares), "That shrine"):
+            raise refusal
 
     def play(self, play: Play, hero: Hero) -> None:
         game, squares = play.game, self._squares(play.game)
-        pay(game, require_realm(game, hero), SQUARE_PRICE * len(squares))
+        buy(hero, SQUARE_PRICE * len(squares))
         arms = Arms(field=self.field, division=self.division, charge=self.charge)
         game.hall.thrones[hero.seat].shrine = Shrine(
             name=self.name, saying=self.saying, arms=arms, squares=[each.key for each in squares]

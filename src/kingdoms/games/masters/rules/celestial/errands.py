@@ -15,6 +15,7 @@ from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.celestial import stages, taming
 from kingdoms.games.masters.rules.orders.errand import Errand
+from kingdoms.games.masters.rules.orders.ways import to_far_edge
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 MOST_FOOD = 99
@@ -26,16 +27,9 @@ def _require_daylight(game: World, hero: Hero) -> None:
         raise Refusal("Leave the cave first. That is done above ground.", "M3.7")
 
 
-def _cross_until(play: Play, hero: Hero, doing: str, found: Callable[[], str | None]) -> None:
-    board = play.game.boards[hero.place.board]
-
-    def distance(place: Place) -> float:
-        last, at = board.size - 1, {"x": place.x, "y": place.y}
-        to_far_edges = [abs(last - edge - at[axis]) for axis, edge in hero.edges.items()]
-        to_any_edge = min(place.x, place.y, last - place.x, last - place.y)
-        return min(to_far_edges, default=to_any_edge) if place.board == board.id else inf
-
-    Errand(play, hero, doing).carry_out(found, distance)
+def _cross_until(play: Play, hero: Hero, found: Callable[[], str | None]) -> None:
+    errand, distance = Errand(play, hero, "searches"), to_far_edge(play.game, hero)
+    errand.carry_out(lambda: found() and "The search is over.", distance)
 
 
 def _to_haunts(game: World, hero: Hero, pet: Pet) -> Callable[[Place], float]:
@@ -79,7 +73,7 @@ class SeekSpiritGate(Move):
 
     def play(self, play: Play, hero: Hero) -> None:
         rite = hero.ascent.rite
-        _cross_until(play, hero, "searches", lambda: rite.spirit_gate and "The search is over.")
+        _cross_until(play, hero, lambda: rite.spirit_gate)
 
 
 class Forage(Move):
@@ -151,7 +145,7 @@ class SeekTrapper(Move):
 
     def play(self, play: Play, hero: Hero) -> None:
         pet = stages.require_wild_pet(play.game, hero)
-        _cross_until(play, hero, "searches", lambda: pet.trapper and "The search is over.")
+        _cross_until(play, hero, lambda: pet.trapper)
 
 
 class CatchPet(Move):

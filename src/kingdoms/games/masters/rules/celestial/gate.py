@@ -1,13 +1,11 @@
 """Building the time gate, and taking the kingdom through it (M15.1 to M15.3, M16.3)."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from kingdoms.engine import Between, Offer, Omitted, OneOf, Refusal, counted, listed
 from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
-from kingdoms.games.masters.lore.realm import Invention, Stance
+from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.celestial import GATE_STONES, Gate
 from kingdoms.games.masters.pieces.hall import Throne
@@ -17,8 +15,9 @@ from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import owns, spend, take_all
 from kingdoms.games.masters.rules.celestial.hall import future_of
-from kingdoms.games.masters.rules.celestial.stages import Ascended, bare_land, require_own_land
+from kingdoms.games.masters.rules.celestial.stages import Ascended, require_own_land
 from kingdoms.games.masters.rules.plaid import weave_base
+from kingdoms.games.masters.rules.realm.buildings import plots
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.state import World
 
@@ -74,7 +73,7 @@ class BuildGate(Move):
         if needed < GATE_STONES:
             realm.inventions.remove(Invention.TIME_GATE)
             play.say("The Genius’s inactive gate stands for five of the stones.")
-        site = min(bare_land(play.game, realm), key=hero.place.steps_to, default=hero.place)
+        site = min(plots(play.game, realm), key=hero.place.steps_to, default=hero.place)
         gate = hero.ascent.gate = Gate(place=site.key, dark=2 * self.stained > needed)
         light = "Its stones weep red, and the dark looks through" if gate.dark else "It hums"
         play.proclaim(f"{hero.name} raises a time gate at {site.square}. {light}.")
@@ -147,8 +146,7 @@ class PassGate(Move):
     def _weave(self, play: Play, hero: Hero, realm: Realm) -> None:
         weave_base(play, hero)
         assert hero.plaid
-        dark = stance(play.game, realm) is Stance.OFFENSIVE
-        hero.plaid = replace(hero.plaid, crossbar=self.colour, shade="dark" if dark else "light")
+        hero.plaid = hero.plaid.crossed(self.colour, stance(play.game, realm))
         play.say(f"{hero.name}’s plaid gains a {hero.plaid.shade} {self.colour} crossbar.")
 
 

@@ -1,11 +1,9 @@
 """How far a hero must have come for each deed, and what is missing if they have not (M15.11)."""
 
 from kingdoms.engine import Event, Refusal, Tone
-from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Place
 from kingdoms.games.masters.pieces.hall import Throne
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
-from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.state import World
 
 
@@ -81,17 +79,3 @@ def require_own_land(game: World, hero: Hero, to: str) -> None:
 def require_at(hero: Hero, square: str, what: str) -> None:
     if hero.place.key != square:
         raise Refusal(f"Go to {what} first, at {square}.")
-
-
-def bare_land(game: World, realm: Realm) -> list[Place]:
-    """The kingdom's squares on which nothing stands."""
-    taken = {square for building in realm.buildings for square in building.squares}
-    taken |= {hero.home for hero in game.heroes.values()}
-    gates = {hero.ascent.gate.place for hero in game.heroes.values() if hero.ascent.gate}
-    return [
-        place
-        for place in sorted(realm.land - taken)
-        if game.ground(place) in OPEN_GROUND
-        and place.key not in gates
-        and not game.hall.shrine_at(place.key)
-    ]
