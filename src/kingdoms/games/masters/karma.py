@@ -17,6 +17,12 @@ DEEDS = {
     "told_riders": ("Gave way to Dark Riders", -3),
     "fought_riders": ("Fought Dark Riders", 3),
 }
+LEARNED, PEACEFUL, EVIL, HEALED = WAYS = (
+    ("Universities and no army", 4),
+    ("A peaceful religion", 2),
+    ("An evil religion", -2),
+    ("A Doctor", 10),
+)
 _DAYS_LONGER = {Stance.OFFENSIVE: 2, Stance.NEUTRAL: 0, Stance.PEACEFUL: -1}
 
 
@@ -31,14 +37,12 @@ def _of_society(realm: Realm) -> dict[str, int]:
     if soldiers := realm.soldiers:
         if (enlisted := 100 * soldiers // realm.population) > FREE_ENLISTMENT:
             causes[f"{enlisted}% enlisted"] = FREE_ENLISTMENT - enlisted
-    elif realm.universities:
-        causes["Universities and no army"] = 4
-    if realm.religion and realm.religion.peaceful:
-        causes["A peaceful religion"] = 2
-    elif realm.religion:
-        causes["An evil religion"] = -2
+    elif any(realm.faculties()):
+        causes.update([LEARNED])
+    if realm.religion:
+        causes.update([PEACEFUL if realm.religion.peaceful else EVIL])
     if Graduate.DOCTOR in realm.graduates:
-        causes["A Doctor"] = 10
+        causes.update([HEALED])
     return causes
 
 

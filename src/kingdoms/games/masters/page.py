@@ -6,16 +6,18 @@ from typing import Any
 
 from markupsafe import Markup
 
-from kingdoms.games.masters import celestial_page, war_page
+from kingdoms.games.masters import celestial_page, realm_page, war_page
 from kingdoms.games.masters.lore import barters, foes, gems, goods, growth, recipes, runes
 from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
 from kingdoms.games.masters.mapping import SQUARE, atlas, frame, houses, patches, pawns, place_of
+from kingdoms.games.masters.odds import chance_of_winning
 from kingdoms.games.masters.pieces.boards import COLUMNS, Ground
 from kingdoms.games.masters.pieces.hero import Slot
 from kingdoms.games.masters.play import HEADS
 from kingdoms.games.masters.rules.groups.castle import ROOMS
 from kingdoms.games.masters.rules.groups.offers import can_change_hands
+from kingdoms.odds import percent
 
 _AISLES = {
     "Weapons": {Kind.WEAPON, Kind.SMALL_WEAPON, Kind.ARROWS},
@@ -136,7 +138,7 @@ TEMPLATE_VALUES: dict[str, Any] = {
         ("travel", "Travel…", "Go to a square. You can also tap it on the map."),
         ("cross_board", "Cross…", "March from edge to edge."),
         ("track_riders", "Track…", "Hunt for the Dark Riders’ hideout."),
-        ("sleep", "Sleep…", "Rest at home for days, until something happens."),
+        ("sleep", "Sleep…", "Rest at home or on your land for days, until something happens."),
         ("wait", "Wait…", "Stand still for minutes or hours."),
     ),
     "barters_at": barters.barters_at,
@@ -155,6 +157,9 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "pawns": pawns,
     "picture": picture,
     "place_of": place_of,
+    "chance_of_winning": chance_of_winning,
+    "percent": percent,
+    **realm_page.TEMPLATE_VALUES,
     **war_page.TEMPLATE_VALUES,
     **celestial_page.TEMPLATE_VALUES,
 }

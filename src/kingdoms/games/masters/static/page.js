@@ -4,6 +4,7 @@ import { $, $$, make, on } from "../../js/dom.js";
 import { openMove } from "../../js/moves.js";
 import { Refusal, root, seat, table } from "../../js/server.js";
 import "./editor.js";
+import "./realm.js";
 
 const SQUARE = 40;
 const ECHO_MS = 4000;

@@ -6,8 +6,9 @@ from operator import attrgetter
 
 from pydantic import BaseModel, SkipValidation
 
-from kingdoms.games.masters.karma import causes, of_deeds, stance_at
+from kingdoms.games.masters.karma import causes, of_deeds, stance_at, wait_days
 from kingdoms.games.masters.lore.realm import (
+    OUTPUTS,
     SQUARE_PRICE,
     Graduate,
     Invention,
@@ -32,6 +33,7 @@ from kingdoms.games.masters.rules.realm.learning import next_graduate
 from kingdoms.games.masters.rules.realm.morale import morale_terms
 from kingdoms.games.masters.rules.realm.training import cannot_train
 from kingdoms.games.masters.rules.realm.villagers import is_settled
+from kingdoms.games.masters.rules.whereabouts import is_haven
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.sums import total
 from kingdoms.games.masters.view.almanac import realm_dates, ruler_dates
@@ -80,6 +82,8 @@ class IndustryView:
     building: int
     name: str
     product: Product
+    days: int
+    """Between batches."""
     grade: int
     quality: int
     """Of what it makes this month."""
@@ -122,6 +126,7 @@ class RealmView(BaseModel):
     calendar: SkipValidation[list[Due]]
     plots: list[str] = []
     """The squares that can be built on."""
+    can_sleep: bool = False
     on_cloud: bool = False
     companion: str | None = None
     wizard_waits: bool = False
@@ -165,12 +170,13 @@ def _universities(game: World, realm: Realm) -> list[UniversityView]:
     return views
 
 
-def _industries(realm: Realm) -> list[IndustryView]:
+def _industries(game: World, realm: Realm) -> list[IndustryView]:
     views = []
     for b, industry, lack in staffing(realm):
         grade = industry.paid_grade if realm.age < industry.paid_until else industry.grade
         made = quality(realm, grade)
-        views.append(IndustryView(b.id, b.name, industry.product, industry.grade, made, lack))
+        days = wait_days(game, realm, OUTPUTS[industry.product].days)
+        views.append(IndustryView(b.id, b.name, industry.product, days, industry.grade, made, lack))
     return views
 
 
@@ -206,7 +212,7 @@ def _account(
         graduates=realm.graduates,
         inventions=realm.inventions,
         ideas={invention: no.message if no else "" for invention, no in ideas.items()},
-        industries=_industries(realm),
+        industries=_industries(game, realm),
         products={product: cannot_make(realm, product) for product in Product},
         stores=realm.stores,
         religion=realm.religion,
@@ -231,6 +237,7 @@ def realm_view(game: World, hero: Hero) -> RealmView | None:
         update={
             "calendar": dates,
             "plots": [plot.key for plot in plots(game, realm)],
+            "can_sleep": is_haven(game, hero, hero.place),
             "on_cloud": hero.on_cloud,
             "companion": hero.companion,
             "wizard_waits": owes_a_choice(hero),

@@ -41,7 +41,7 @@ def cannot_claim(game: World, corner: Place, ruler: Hero | None = None) -> Refus
 
 
 @lru_cache(maxsize=512)
-def _free_blocks(
+def blocks_left(
     near: Place, rows: tuple[str, ...], claimed: tuple[Place, ...], homes: frozenset[Place]
 ) -> tuple[Place, ...]:
     taken, span = homes.union(*map(block_at, claimed)), range(len(rows) - 1)
@@ -59,7 +59,7 @@ def free_blocks(game: World, ruler: Hero) -> tuple[Place, ...]:
     homes, home = _neighbours_homes(game, ruler), ruler.home
     for board in (game.boards[home.board], *game.boards.values()):
         near = Place(board.id, home.x, home.y)
-        if board.berth and (free := _free_blocks(near, board.rows, claimed, homes)):
+        if board.berth and (free := blocks_left(near, board.rows, claimed, homes)):
             return free
     return ()
 
