@@ -8,6 +8,7 @@ from kingdoms.games.masters.lore.goods import GOODS, POCKETS
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules.carrying import carried, limit
 from kingdoms.games.masters.rules.celestial import course as celestial
+from kingdoms.games.masters.rules.realm import faults as realms
 from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
 
@@ -35,5 +36,6 @@ def faults(game: World) -> Iterator[str]:
         yield "Battles and heroes disagree about who is fighting"
     if 1 in Counter(hero.clan for hero in game.heroes.values() if hero.clan).values():
         yield "A clan has one member"
+    yield from realms.faults(game)
     yield from war.faults(game)
     yield from celestial.faults(game)

@@ -52,20 +52,19 @@ def _occupied(game: World, realm: Realm) -> set[Place]:
     squares = {hero.home for hero in game.heroes.values()}
     for building in realm.buildings:
         squares.update(building.squares)
-    if ruler := game.ruler_of(realm):
-        throne, gate = game.hall.thrones.get(ruler.seat), ruler.ascent.gate
-        keys = throne.shrine.squares if throne and throne.shrine else []
-        squares.update(game.locate(key, "at") for key in ([*keys, gate.place] if gate else keys))
     return squares
 
 
 def plots(game: World, realm: Realm) -> Iterator[Place]:
     """The kingdom's squares of open ground on which nothing stands."""
-    occupied = _occupied(game, realm)
+    occupied, ruler = _occupied(game, realm), game.ruler_of(realm)
+    gate = ruler.ascent.gate.place if ruler and ruler.ascent.gate else None
     for corner in realm.blocks:
         sights = game.boards[corner.board].sights
         for at in block_at(corner):
-            if at not in occupied and game.ground(at) in OPEN_GROUND and at.square not in sights:
+            if at in occupied or game.ground(at) not in OPEN_GROUND or at.square in sights:
+                continue
+            if at.key != gate and not game.hall.shrine_at(at.key):
                 yield at
 
 

@@ -1,0 +1,249 @@
+"""Land, buildings and villagers (M10), and a kingdom's days under both clocks."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.games.masters.adventure import (
+    CAVE_EXIT,
+    HOME,
+    MEADOW,
+    alone,
+    coins,
+    give,
+    party,
+    saved,
+    sheet,
+    step_east,
+)
+from tests.games.masters.realms import built, calendar, days, kept, realm, ruler
+from tests.support.sitting import refused
+
+rule = pytest.mark.rule
+
+
+@rule("M10.1", "M16.1")
+def test_the_first_claim_founds_and_names_the_kingdom(ann):
+    give(ann, pack={"gold": 200}, house={"gold": 110}).claim_land(at=HOME, name="Alder")
+    assert (realm(ann).name, sheet(ann).gold, sheet(ann).house) == ("Alder", 50, {"gold": 110})
+    assert sheet(ann).plaid
+
+    ann.claim_land(at="1:A3")
+    [domain] = ann.sitting.spectator.view.domains
+    assert (domain.name, domain.ruler, domain.blocks) == ("Alder", ann.seat, (HOME, "1:A3"))
+    with refused("M10.1", saying="You need 140 more"):
+        ann.claim_land(at="1:A5")
+
+
+@rule("M10.1")
+@pytest.mark.parametrize(
+    ("corner", "why"),
+    [
+        ("1:B2", "B2 belongs to Boland"),
+        ("1:C3", "store on D3"),
+        ("1:H1", "runs off the board"),
+        (CAVE_EXIT, "above ground"),
+        ("1:E5", "Another hero lives on F6"),
+    ],
+)
+def test_a_block_is_unowned_land_above_ground_without_a_store(trio, corner, why):
+    ann, bo, cy = trio
+    ruler(bo, blocks=[HOME])
+    saved(cy).home = saved(cy).home._replace(x=5, y=5)
+    with refused("M10.1", saying=why):
+        give(ann, pack={"gold": 150}).claim_land(at=corner, name="Alder")
+
+
+@rule("M10.2")
+def test_own_land_heals_on_entering_and_has_no_monsters(ann):
+    give(ruler(ann), at="1:D2", health=5)
+    step_east(ann, "1")
+    assert (sheet(ann).health, ann.view.scene.battle) == (70, None)
+    step_east(ann, "0", "0")
+    assert sheet(ann).gold == 10
+
+
+@rule("M10.2")
+def test_passing_over_own_land_heals_but_a_neighbours_does_not(trio):
+    ann, bo, _ = trio
+    ruler(ann)
+    for player in (ann, bo):
+        coins(give(player, at="1:D1", health=5), "11", "01").flip_to_move()
+        player.walk(to="1:G1")
+    assert (sheet(ann).health, sheet(bo).health) == (70, 5)
+
+
+@rule("M10.2")
+def test_a_cave_under_own_land_stays_dangerous_and_leaving_it_heals(ann):
+    give(ruler(ann, blocks=["1:G7"]), at=CAVE_EXIT, health=5).go_through()
+    assert sheet(ann).health == 70
+    ann.go_through()
+    step_east(ann, "1", "1")
+    assert ann.view.scene.battle
+
+
+@rule("M0.4")
+def test_a_ruler_sleeps_anywhere_on_their_land(ann):
+    give(ruler(ann), at="1:B4").sleep()
+    assert ann.view.scene.day == 2
+    with refused("M0.4", saying="land of your own"):
+        give(ann, at=MEADOW).sleep()
+
+
+@rule("M10.3")
+def test_a_building_costs_1500_a_square_and_each_builder_raises_one_a_day(ann):
+    ruler(ann, gold=10_500, builder=2)
+    ann.build(at="1:A3", width=2, height=3, name="The Long Hall")
+    ann.build(at="1:B1", purpose="well")
+    assert realm(ann).gold == 0
+    assert calendar(ann)["The Long Hall is finished"] == 3
+    assert calendar(ann)["Well is finished"] == 4
+
+    progress = [[site.built for site in realm(days(ann, 1)).buildings] for _ in range(4)]
+    assert progress == [[2, 0], [4, 0], [6, 0], [6, 1]]
+
+
+@rule("M10.3")
+@pytest.mark.parametrize(
+    ("site", "why"),
+    [
+        ({"at": "1:G4"}, "G4 belongs to Boland"),
+        ({"at": "1:B1", "width": 2}, "C1 is not yours"),
+        ({"at": HOME}, "already stands on A1"),
+        ({"at": "1:F2"}, "already stands on F2"),
+        ({"at": "1:A3", "height": 7}, "runs off the board"),
+        ({"at": "1:A3", "height": 3}, "costs 4500 gold. You need 1500 more"),
+    ],
+)
+def test_a_building_stands_on_free_squares_of_ones_own(trio, site, why):
+    ann, bo, _ = trio
+    ruler(bo, blocks=["1:G4"])
+    with refused("M10.3", saying=why):
+        ruler(ann, gold=3000).build(**site)
+
+
+@rule("M10.4")
+@pytest.mark.parametrize(("flips", "found"), [("11", 2), ("10", 1), ("0", 0)])
+def test_a_ruler_abroad_flips_twice_a_day_for_villagers_until_tails(ann, flips, found):
+    give(ruler(ann), level=25, at=MEADOW)
+    for flip in flips:
+        coins(ann, flip).find_villager()
+    assert realm(ann).people["builder"] == found
+    with refused("M10.4", saying="tomorrow"):
+        ann.find_villager()
+    ann.wait(minutes=720)
+    assert "find_villager" in ann.offers
+
+
+@rule("M10.4")
+def test_villagers_are_found_from_level_25_and_outside_the_kingdom(ann):
+    with refused("M10.4", saying="level 25"):
+        give(ruler(ann), level=24, at=MEADOW).find_villager()
+    with refused("M10.4", saying="away from"):
+        give(ann, level=25, at="1:B2").find_villager()
+
+
+@rule("M10.4", "M0.7")
+def test_the_search_can_be_left_to_a_standing_answer(ann):
+    give(ruler(ann), level=25, at="1:B4").set_policy(recruit=True)
+    step_east(ann, "0", "0", "11")
+    assert realm(ann).population == 2
+
+
+@rule("M10.5")
+def test_below_level_50_tails_loses_a_villager_every_three_days(ann):
+    give(ruler(ann, age=0, builder=5), level=49)
+    assert calendar(ann)["A villager may leave"] == 3
+    coins(ann, "0", "1", "0").sleep(days=9)
+    assert realm(ann).population == 3
+
+
+@rule("M10.5")
+@pytest.mark.parametrize(("villagers", "flips", "after"), [(2, "1110", 5), (1, "", 1)])
+def test_from_level_50_two_flips_a_week_bring_children(ann, villagers, flips, after):
+    give(ruler(ann, age=0, builder=villagers), level=50)
+    coins(ann, flips).sleep(days=14)
+    assert realm(ann).population == after
+
+
+@rule("M10.6")
+def test_social_order_waits_a_month_and_a_sleep_ends_when_it_opens(ann):
+    ruler(ann, gold=1500, age=10, builder=30)
+    with refused("M10.6", saying="20 more days"):
+        ann.assign(farmer=1)
+    with refused("M10.6", saying="20 more days"):
+        ann.build(purpose="military", at="1:B1")
+    with refused("M10.6", saying="20 more days"):
+        ann.found_religion(name="Haste")
+
+    ann.sleep(days=30)
+    assert realm(ann).age == 30
+    assert "has stood a month" in ann.sight.prompt
+    ann.assign(farmer=1)
+
+
+@rule("M10.6")
+def test_whoever_has_no_other_job_builds_and_sailors_count_as_soldiers(ann):
+    built(ruler(ann, builder=10), "well").assign(farmer=2, soldier=3, sailor=1)
+    ann.assign(worker=1)
+    assert list(realm(ann).people.values()) == [3, 2, 1, 3, 1]
+    assert realm(ann).army.soldiers == 4
+    with refused("M10.6", saying="2 more villagers than your 10"):
+        ann.assign(soldier=8)
+
+
+@rule("M10.6")
+def test_a_ship_needs_a_sailor(ann):
+    kept(built(ruler(ann, builder=5, farmer=1), "well")).army.arms["ships"] = 3
+    ann.assign(soldier=2, sailor=2)
+    assert realm(ann).army.ships_crewed == 2
+
+
+@rule("M10.7")
+def test_an_army_needs_a_well_and_a_farmer(ann):
+    with refused("M10.7", saying="a well and a farmer"):
+        ruler(ann, builder=10).assign(farmer=1, soldier=1)
+    with refused("M10.7"):
+        built(ann, "well").assign(soldier=1)
+    ann.assign(farmer=1, soldier=1)
+    with refused("M10.7"):
+        ann.assign(farmer=0)
+
+
+@rule("M10.7")
+def test_a_third_university_needs_agriculture(ann):
+    built(ruler(ann, builder=3), "military", "sciences")
+    with refused("M10.7", saying="a well and a farmer"):
+        built(ann, "technology")
+    built(ann, "well").assign(farmer=1)
+    built(ann, "technology")
+    with refused("M10.7", saying="More than two universities"):
+        ann.assign(farmer=0)
+
+
+@rule("M0.3")
+def test_under_the_real_clock_the_days_that_passed_are_settled_in_order():
+    ann = ruler(alone(clock="real"), gold=1500, builder=20)
+    ann.build(purpose="military", at="1:B1")
+    ann.sitting.wait(timedelta(days=7, hours=23))
+    assert (realm(ann).age, realm(ann).graduates) == (42, {})
+    ann.sitting.wait(timedelta(days=8))
+    assert realm(ann).graduates == {"weapons_master": 1, "qi_instructor": 1}
+
+
+@rule("M0.3")
+def test_a_kingdom_waits_while_its_ruler_is_away_and_keeps_their_calendar():
+    ann, bo = party("Ann", "Bo", clock="real")
+    ruler(ann, age=0).go_away()
+    bo.sitting.wait(timedelta(days=2))
+    assert kept(ann).age == 0
+    ann.come_back()
+    assert realm(ann).age == 2
+
+
+@rule("M0.6")
+def test_the_land_of_one_who_leaves_is_free_again(trio):
+    ann, bo, _ = trio
+    ruler(ann).leave()
+    assert bo.view.domains == []
+    ruler(bo)
