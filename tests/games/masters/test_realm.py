@@ -223,7 +223,7 @@ def test_a_third_university_needs_agriculture(ann):
 
 @rule("M0.3")
 def test_under_the_real_clock_the_days_that_passed_are_settled_in_order():
-    ann = ruler(alone(clock="real"), gold=1500, builder=20)
+    ann = ruler(alone(clock="real"), gold=1500, karma=-4, builder=20)
     ann.build(purpose="military", at="1:B1")
     ann.sitting.wait(timedelta(days=7, hours=23))
     assert (realm(ann).age, realm(ann).graduates) == (42, {})

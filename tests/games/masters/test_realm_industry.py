@@ -59,7 +59,7 @@ def test_500_a_month_pays_for_quality_50_and_each_200_for_5_more(ann, grade, fee
 
 @rule("M13.2", "M0.7")
 def test_unpaid_an_industry_stops_after_a_warning_and_starts_again_when_there_is_gold(ann):
-    works(ann, gold=600).sleep(days=30)
+    settle(works(ann, gold=600), builder=20).sleep(days=30)
     assert "You lack 400 of the 500 gold due in 2 days for Food industry" in ann.sight.prompt
     assert (stored(days(ann, 6)), realm(ann).gold) == (0, 100)
     assert (stored(days(give(ann, house={"gold": 500}), 1)), realm(ann).gold) == (1, 0)
