@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kingdoms.games.masters.bot.company import await_the_hammer
 from kingdoms.games.masters.bot.growing import buy, earn, hunt
 from kingdoms.games.masters.bot.keeping_well import keep_habits
 from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
@@ -26,7 +27,7 @@ def gems_to_buy(me: Outlook) -> Counter[str]:
 def set_gems(me: Outlook) -> Choice | None:
     if not (settings := _settings(me)):
         return None
-    if shopping := buy(me, "anvil", "hammer"):
+    if shopping := await_the_hammer(me) or buy(me, "anvil", "hammer"):
         return shopping
     if lacking := gems_to_buy(me):
         price = sum(BARTERS["dwarf"][gem].costs["gold"] for gem in lacking.elements())

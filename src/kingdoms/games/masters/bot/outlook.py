@@ -61,6 +61,11 @@ class Outlook:
         return 100 * self.hero.health // self.hero.most_health.total
 
     @property
+    def rank(self) -> int:
+        """How many heroes set out before this one. A group shares out its parts by it."""
+        return [hero.seat for hero in self.view.roll].index(self.hero.seat)
+
+    @property
     def realm(self) -> RealmView:
         assert self.view.realm, "The plan founds a kingdom before it needs one"
         return self.view.realm

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kingdoms.engine import Bot, Glance
 from kingdoms.games.masters.bot import (
     ascending,
+    company,
     crafts,
     growing,
     keeping_well,
@@ -12,6 +13,7 @@ from kingdoms.games.masters.bot import (
     settling,
     treasures,
     turning,
+    warring,
 )
 from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook
 from kingdoms.games.masters.view.world import MastersView
@@ -29,6 +31,8 @@ def _reach(level: int) -> Aim:
 
 
 PLAN: tuple[Aim, ...] = (
+    company.answer,
+    company.gather_a_clan,
     settling.make_room,
     keeping_well.take_care,
     growing.spend_points,
@@ -40,6 +44,7 @@ PLAN: tuple[Aim, ...] = (
     growing.carry_potions,
     _reach(25),
     crafts.set_gems,
+    company.sell_the_hammer,
     treasures.get_the_pick,
     treasures.mine_gems,
     treasures.gather_stones,
@@ -47,6 +52,7 @@ PLAN: tuple[Aim, ...] = (
     ascending.build_the_gate,
     treasures.win_the_gifts,
     ascending.pass_the_gate,
+    warring.settle_a_quarrel,
     ascending.win_the_blessing,
     ascending.take_in_a_novice,
     ascending.catch_a_pet,
@@ -70,5 +76,5 @@ class Pilgrim(Bot[MastersView]):
             return keeping_well.fight(me)
         if me.scene.meeting:
             return meetings.meet(me)
-        choice = me.plainly("answer_vow") or next(filter(None, (aim(me) for aim in PLAN)), None)
+        choice = next(filter(None, (aim(me) for aim in PLAN)), None)
         return None if choice is WAIT else choice
