@@ -80,7 +80,7 @@ def test_the_table_checks_a_vow_to_beat_a_boss(ann):
 @pytest.mark.rule("M15.13")
 def test_a_shrine_is_at_most_three_by_three_of_bare_land_and_visitors_read_it():
     ann, bo = party("Ann", "Bo")
-    with refused("M15.13", saying="1500 more"):
+    with refused("M15.13", saying="costs 1500 gold"):
         avatar(ann).build_shrine(corner="1:B2", **SHRINE)
     realm(give(ann, house={"gold": 13_500})).blocks += [Place(1, 4, 1), Place(1, 4, 2)]
     with refused("M15.13", field="corner"):
