@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 
 class Server:
@@ -15,7 +16,7 @@ class Server:
         command += ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
         self.process = subprocess.Popen([*command, *self.flags], stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1]
-        self.port = int(self.url.rpartition(":")[2])
+        self.port = urlsplit(self.url).port
         return self
 
     def kill(self):

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from kingdoms.engine import Offered, Presence, Refusal, Seat
 from kingdoms.engine.repertoire import Repertoire
 from kingdoms.tables.actions import TABLE_ACTIONS
@@ -24,6 +26,19 @@ class SeatOffers(NamedTuple):
 
 
 _kept: dict[tuple[str, Seat], SeatOffers] = {}
+_written: dict[object, bytes] = {}
+
+
+def offer_json(offer: Offered) -> bytes:
+    """Most offers narrow nothing, and so are the same for many seats and many moves."""
+    if offer.fields:
+        return to_json(offer.as_json(), ensure_ascii=True)
+    key = offer.model, offer.label, offer.primary, offer.occasion
+    if (written := _written.get(key)) is None:
+        if len(_written) >= _MOST_KEPT:
+            _written.clear()
+        written = _written[key] = to_json(offer.as_json(), ensure_ascii=True)
+    return written
 
 
 class TableOffers:

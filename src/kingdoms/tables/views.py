@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from kingdoms.engine import Game, Offered, Options, Player, Seat
 from kingdoms.engine.match import Sight
 from kingdoms.tables.fingerprints import fingerprint, outline, shared_fingerprint
-from kingdoms.tables.offers import SeatOffers, TableOffers
+from kingdoms.tables.offers import SeatOffers, TableOffers, offer_json
 from kingdoms.tables.record import Boundary, Note
 from kingdoms.tables.store import StoredEntry
 from kingdoms.tables.table import Table
@@ -136,17 +136,17 @@ class View:
     @cached_property
     def json(self) -> bytes:
         """In ASCII, which passes between bytes and text several times faster."""
-        return to_json(
-            {
-                "version": self.version,
-                **self._plain_parts,
-                "players": list(self.players.values()),
-                "options": self.options,
-                "state": self.sight.state or {},
-                "actions": [offer.as_json() for offer in self.sight.offers],
-                "table_actions": [offer.as_json() for offer in self.table_offers],
-            },
-            ensure_ascii=True,
+        parts = {
+            "version": self.version,
+            **self._plain_parts,
+            "players": list(self.players.values()),
+            "options": self.options,
+            "state": self.sight.state or {},
+        }
+        return b'%b,"actions":[%b],"table_actions":[%b]}' % (
+            to_json(parts, ensure_ascii=True)[:-1],
+            b",".join(map(offer_json, self.sight.offers)),
+            b",".join(map(offer_json, self.table_offers)),
         )
 
 
