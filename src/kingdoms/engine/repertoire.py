@@ -1,15 +1,24 @@
 """A set of actions: reading a move, listing offers, and checking one against the other."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any, Generic
 
-from kingdoms.engine.actions import Action, Offered, S
+from kingdoms.engine.actions import Action, Offer, Offered, S
 from kingdoms.engine.limits import check_lengths, lengths_are_lowered
 from kingdoms.engine.refusals import Malformed, Refusal, Stale
 from kingdoms.engine.schemas import schema_of
 from kingdoms.engine.seats import Seat
 
 _PASSED = "That moment has passed, so nothing was done. Look at the table again."
+
+
+@cache
+def _particulars(
+    action: type[Action[Any]],
+) -> tuple[Callable[..., Offer], str, str, str | None, bool]:
+    """Read once, because pydantic's metaclass makes each attribute of a class slow."""
+    return action.offer, action.slug, action.help, action.rule, bool(action.during)
 
 
 class Repertoire(Generic[S]):
@@ -48,12 +57,21 @@ class Repertoire(Generic[S]):
         return self._by_step[step]
 
     def offers(self, game: S, seat: Seat) -> list[Offered]:
-        offers = []
+        """`Action.offered` for every candidate, without asking each again about the step."""
+        stack = game.steps_of(seat)
+        now, offers = stack.top.occasion if stack else "any", []
         for action in self.candidates(game, seat):
+            ask, slug, help, rule, stepped = _particulars(action)
             try:
-                offers.append(action.offered(game, seat))
+                offer = ask(game, seat)
             except Refusal:
                 continue
+            occasion = offer.occasion or (now if stepped else "any")
+            offers.append(
+                Offered(
+                    slug, offer.label, offer.primary, occasion, help, rule, action, offer.fields
+                )
+            )
         return offers
 
     def vet(self, action: Action[S], game: S, seat: Seat, occasion: str | None) -> Offered:

@@ -17,7 +17,11 @@ class Presence(StrEnum):
     LEFT = "left"
 
 
-class Player(BaseModel):
+_HERE, _LEFT = Presence.HERE, Presence.LEFT  # Python 3.11 is slow to look a member up.
+
+
+@dataclass(slots=True, kw_only=True)
+class Player:
     seat: Seat
     name: str
     presence: Presence = Presence.HERE
@@ -46,18 +50,18 @@ class State(BaseModel):
     @property
     def seats(self) -> list[Seat]:
         """Everyone who has not left, away or not."""
-        return [p.seat for p in self.players.values() if p.presence is not Presence.LEFT]
+        return [p.seat for p in self.players.values() if p.presence is not _LEFT]
 
     @property
     def present(self) -> list[Seat]:
-        return [p.seat for p in self.players.values() if p.presence is Presence.HERE]
+        return [p.seat for p in self.players.values() if p.presence is _HERE]
 
     @property
     def host(self) -> Seat:
         return next(p.seat for p in self.players.values() if p.host)
 
     def is_here(self, seat: Seat) -> bool:
-        return self.players[seat].presence is Presence.HERE
+        return self.players[seat].presence is _HERE
 
     def player_name(self, seat: Seat) -> str:
         return self.players[seat].name

@@ -7,6 +7,9 @@ from pydantic import BaseModel, Field, field_serializer, field_validator
 
 from kingdoms.engine.text import slug
 
+_LINEAGES: dict[type, frozenset[type]] = {}
+"""Each kind of step with all that it derives from. Pydantic makes `isinstance` slow."""
+
 
 class Step(BaseModel):
     """A named moment of play. Each game derives one base step from this, and its steps from that.
@@ -23,6 +26,11 @@ class Step(BaseModel):
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         cls.slug = slug(cls.__name__)
+        _LINEAGES[cls] = frozenset(cls.__mro__)
+
+    def is_a(self, kind: "type[Step]") -> bool:
+        """`isinstance`, but quicker."""
+        return kind in _LINEAGES[type(self)]
 
     @property
     def occasion(self) -> str:
@@ -85,8 +93,7 @@ class Stack(BaseModel, Generic[StepT]):
     def find(self, kind: type[Wanted]) -> Wanted | None:
         """The step of this kind that is nearest the top, if there is one."""
         for step in reversed(self.steps):
-            # Plain `isinstance` goes through ABCMeta for pydantic classes, and is much slower.
-            if kind in type(step).__mro__:
+            if kind in _LINEAGES[type(step)]:
                 return step  # type: ignore[return-value]
         return None
 

@@ -1,14 +1,17 @@
 """Carrying play forward, step by step, until it needs a player."""
 
-from kingdoms.engine import Context
+from collections.abc import Callable
+from functools import cache
+
+from kingdoms.engine import Context, Offer, Refusal, Seat
 from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.procedure.action import InWindow
 from kingdoms.games.kingdom.procedure.ahead import lapse_plans, play_an_answer_ahead
 from kingdoms.games.kingdom.procedure.windows import Window
+from kingdoms.games.kingdom.rules.changing import ChangeRole
 from kingdoms.games.kingdom.state import Kingdom
 
-_SPEAKING_UP = [move for move in MOVES if move.in_window]
-_PARTS = [move for move in MOVES if move.in_window is InWindow.PART]
+Ask = Callable[[Kingdom, Seat], Offer]
 
 
 def settle(game: Kingdom, table: Context) -> None:
@@ -22,8 +25,8 @@ def settle(game: Kingdom, table: Context) -> None:
             step.refresh(game, table)
             if game.steps.top is not step:
                 continue
-            if isinstance(step, Window):
-                _find_speakers(game, step)
+            if step.is_a(Window):
+                _find_speakers(game, game.steps.get(Window))
             if play_an_answer_ahead(game, step, table):
                 continue
             if not step.is_over(game):
@@ -35,10 +38,28 @@ def settle(game: Kingdom, table: Context) -> None:
 
 def _find_speakers(game: Kingdom, window: Window) -> None:
     """A window waits only for those who have a legal move in it (K0.2)."""
-    window.speakers = [
-        seat for seat in game.present if any(m.is_offered(game, seat) for m in _SPEAKING_UP)
-    ]
+    parts, every = _ways_to_speak(type(window))
+    window.speakers = [seat for seat in game.present if _can(game, seat, every)]
     actor, window.just_acted = window.just_acted, None
     # Acting counts as passing, unless some of the player's own part is still to do.
-    if actor and actor not in window.passed and not any(m.is_offered(game, actor) for m in _PARTS):
+    if actor and actor not in window.passed and not _can(game, actor, parts):
         window.passed.append(actor)
+
+
+@cache
+def _ways_to_speak(window: type[Window]) -> tuple[list[Ask], list[Ask]]:
+    """A player's own part, and all of them. Change comes first, as the quickest to ask about."""
+    moves = [move for move in MOVES if move.in_window and issubclass(window, move.during)]
+    moves.sort(key=lambda move: move is not ChangeRole)
+    parts = [move.offer for move in moves if move.in_window is InWindow.PART]
+    return parts, [move.offer for move in moves]
+
+
+def _can(game: Kingdom, seat: Seat, ways: list[Ask]) -> bool:
+    for ask in ways:
+        try:
+            ask(game, seat)
+        except Refusal:
+            continue
+        return True
+    return False

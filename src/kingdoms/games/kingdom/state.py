@@ -1,6 +1,7 @@
 """Everything on the table, and the questions that many rules ask of it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from pydantic import Field
@@ -60,17 +61,19 @@ class Kingdom(State):
     @property
     def cast(self) -> list[Seat]:
         """The seats that have a character, in seating order."""
-        return [seat for seat in self.players if seat in self.characters]
+        characters = self.characters
+        return [seat for seat in self.players if seat in characters]
 
     def leftwards(self, start: Seat, among: Iterable[Seat]) -> list[Seat]:
         """`among` in turn order, beginning at `start`, who need not be one of them (K1.1)."""
-        order, wanted = list(self.players), set(among)
-        at = order.index(start)
-        return [seat for seat in order[at:] + order[:at] if seat in wanted]
+        wanted = set(among)
+        return [seat for seat in _round_from(start, *self.players) if seat in wanted]
 
     def left_of(self, seat: Seat, among: Iterable[Seat]) -> Seat:
-        others = self.leftwards(seat, set(among) - {seat})
-        return others[0] if others else seat
+        for other in self.leftwards(seat, among):
+            if other != seat:
+                return other
+        return seat
 
     def right_of(self, seat: Seat, among: Iterable[Seat]) -> Seat:
         others = self.leftwards(seat, set(among) - {seat})
@@ -99,7 +102,8 @@ class Kingdom(State):
         return self.characters[seat]
 
     def holders(self, role: Role) -> list[Seat]:
-        return [seat for seat in self.cast if self.characters[seat].role is role]
+        characters = self.characters
+        return [seat for seat in self.cast if characters[seat].role is role]
 
     def give_role(self, seat: Seat, role: Role) -> None:
         """What the old Role established stays, but is no longer controlled (K5.2)."""
@@ -152,7 +156,8 @@ class Kingdom(State):
         return next(item for item in self.items if item.id == id)
 
     def standing(self, *kinds: Kind) -> list[Item]:
-        return [item for item in self.items if item.kind in kinds and item.standing]
+        standing = Fate.STANDING
+        return [item for item in self.items if item.kind in kinds and item.fate is standing]
 
     def set_fate(self, item: Item, fate: Fate) -> None:
         """Striking out a Touchstone's Crisis change reverses it; restoring it does it again."""
@@ -168,6 +173,12 @@ class Kingdom(State):
 
     def discard(self, *kinds: Kind) -> None:
         self.items = [item for item in self.items if item.kind not in kinds]
+
+
+@lru_cache(maxsize=256)
+def _round_from(start: Seat, *order: Seat) -> tuple[Seat, ...]:
+    at = order.index(start)
+    return order[at:] + order[:at]
 
 
 def boxes_for(card: CardName, players: int) -> int:

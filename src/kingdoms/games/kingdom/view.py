@@ -6,7 +6,7 @@ from kingdoms.engine import Seat
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.cards import Card, Side
 from kingdoms.games.kingdom.pieces.hands import ShowOfHands
-from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind
+from kingdoms.games.kingdom.pieces.items import ON_CARD, Fate, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role, SupportingCharacter, WishOrFear
 from kingdoms.games.kingdom.rules.characters import bond_of, neighbour
 from kingdoms.games.kingdom.settings.ideas import Ideas
@@ -119,7 +119,6 @@ def own_view(game: Kingdom, seat: Seat, public: KingdomView) -> KingdomView:
 
 
 def public_view(game: Kingdom) -> KingdomView:
-    on_card = {Kind.PREDICTION, Kind.ORDER}
     return KingdomView(
         pace=game.pace,
         turn=game.turn,
@@ -127,10 +126,10 @@ def public_view(game: Kingdom) -> KingdomView:
         ending=game.ending,
         sheet=_sheet(game),
         characters=[_character(game, seat) for seat in game.cast],
-        crossroad=_crossroad(game, [_item(game, i) for i in game.items if i.kind in on_card]),
+        crossroad=_crossroad(game, [_item(game, i) for i in game.items if i.kind in ON_CARD]),
         crisis=_card(game.crisis) if game.turn else None,
         time_passes=_card(game.time_passes) if game.turn else None,
-        off_card=[_item(game, item) for item in game.items if item.kind not in on_card],
+        off_card=[_item(game, item) for item in game.items if item.kind not in ON_CARD],
         show_of_hands=game.show_of_hands,
         play=view_of_play(game, None),
         plans={},

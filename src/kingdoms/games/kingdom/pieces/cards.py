@@ -19,9 +19,15 @@ class CardName(StrEnum):
         return self.replace("_", " ").title()
 
 
+CARD_LABELS = {name: name.label for name in CardName}
+
+
 class Side(StrEnum):
     YES = "yes"
     NO = "no"
+
+
+_PLAIN_SIDES = {side: side.capitalize() for side in Side}
 
 
 class Card(BaseModel):
@@ -62,4 +68,6 @@ class Crossroad(Card):
 
     @property
     def sides(self) -> dict[Side, str]:
+        if not (self.yes_label or self.no_label):
+            return dict(_PLAIN_SIDES)
         return {side: self.side_label(side) for side in Side}

@@ -1,8 +1,8 @@
 """Whatever a character has established, and can therefore be Challenged."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
-
-from pydantic import BaseModel, Field
+from functools import lru_cache
 
 from kingdoms.engine import Seat, clipped
 from kingdoms.engine.limits import Limit
@@ -37,7 +37,13 @@ class Fate(StrEnum):
     HAPPENED = "happened"
 
 
-class Item(BaseModel):
+_STANDING = Fate.STANDING  # Python 3.11 is slow to look a member up.
+ON_CARD = frozenset({Kind.PREDICTION, Kind.ORDER})
+"""What is written on the Crossroad card."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Item:
     id: int
     kind: Kind
     text: str
@@ -59,14 +65,14 @@ class Item(BaseModel):
     """What striking that out did to the card, which may have had no check left to lose."""
     happens: bool | None = None
     """Its controller's word on an order or a prediction, once given."""
-    stops: list[int] = Field(default_factory=list)
+    stops: list[int] = field(default_factory=list)
     """What a Challenge succeeded against."""
-    unanswered: list[int] = Field(default_factory=list)
+    unanswered: list[int] = field(default_factory=list)
     """What a Challenge was still aimed at when it was itself stopped."""
 
     @property
     def standing(self) -> bool:
-        return self.fate is Fate.STANDING
+        return self.fate is _STANDING
 
     @property
     def controller(self) -> Seat | None:
@@ -74,16 +80,21 @@ class Item(BaseModel):
 
     @property
     def label(self) -> str:
-        noun = _NOUNS.get(self.kind, self.kind)
-        if self.kind is Kind.CRISIS_SHIFT:
-            noun = "check on Crisis" if self.shift > 0 else "erased Crisis check"
-        elif self.kind is Kind.VOTE and self.side:
-            noun = f"vote for {self.side.capitalize()}"
-        quoted = f" “{clipped(self.text)}”" if self.text.strip() else ""
-        return f"{self.author}’s {noun}{quoted}"
+        return _label(self.kind, self.author, self.text, self.side, self.shift)
 
 
 _NOUNS = {Kind.AUTHORITY: "use of authority", Kind.CHALLENGE: "Challenge", Kind.DEED: "action"}
+
+
+@lru_cache(maxsize=1024)  # Every list of offers names each item several times.
+def _label(kind: Kind, author: str, text: str, side: Side | None, shift: int) -> str:
+    noun = _NOUNS.get(kind, kind)
+    if kind is Kind.CRISIS_SHIFT:
+        noun = "check on Crisis" if shift > 0 else "erased Crisis check"
+    elif kind is Kind.VOTE and side:
+        noun = f"vote for {side.capitalize()}"
+    quoted = f" “{clipped(text)}”" if text.strip() else ""
+    return f"{author}’s {noun}{quoted}"
 
 
 def labels(items: list[Item]) -> dict[int, str]:

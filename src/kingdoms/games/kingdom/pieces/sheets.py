@@ -1,8 +1,9 @@
 """The Kingdom's sheet and the characters' sheets."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from kingdoms.engine.limits import Limit
 
@@ -17,7 +18,10 @@ class Role(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        return ROLE_LABELS[self]
+
+
+ROLE_LABELS = {role: role.capitalize() for role in Role}
 
 
 class Outlook(StrEnum):
@@ -25,18 +29,21 @@ class Outlook(StrEnum):
     FEAR = "fear"
 
 
-class WishOrFear(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class WishOrFear:
     outlook: Outlook
     text: str
 
 
-class Bond(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Bond:
     to: int
     """The id of the character who sat to the left when it was made."""
     text: str
 
 
-class Character(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Character:
     id: int
     role: Role
     role_gained_in_turn: int = 0
@@ -44,7 +51,7 @@ class Character(BaseModel):
     """How many scenes had begun by then."""
     name: str = ""
     about: str = ""
-    locations: list[int] = Field(default_factory=list)
+    locations: list[int] = field(default_factory=list)
     wish_or_fear: WishOrFear | None = None
     issue: str = ""
     bond: Bond | None = None
@@ -56,12 +63,13 @@ class SupportingCharacter(BaseModel):
     about: str
 
 
-class KingdomSheet(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class KingdomSheet:
     name: str = ""
     concept: str = ""
-    threats: list[str] = Field(default_factory=list)
-    locations: list[str] = Field(default_factory=list)
-    supporting: list[SupportingCharacter] = Field(default_factory=list)
+    threats: list[str] = field(default_factory=list)
+    locations: list[str] = field(default_factory=list)
+    supporting: list[SupportingCharacter] = field(default_factory=list)
 
 
 def alike(one: str, other: str) -> bool:

@@ -31,9 +31,10 @@ def read_move(move: dict[str, Any]) -> Move:
     return action
 
 
+_BY_TEXT = Pace.TEXT
 _WRITE_IT = Filled("This table plays by text, so write this out for the others.", "K0.1")
 
 
 def narrated(game: Kingdom, *fields: str) -> dict[str, Narrowing]:
     """Narration may stay empty while players talk aloud, and not otherwise (K0.1)."""
-    return dict.fromkeys(fields, _WRITE_IT) if game.pace is Pace.TEXT else {}
+    return dict.fromkeys(fields, _WRITE_IT) if game.pace is _BY_TEXT else {}

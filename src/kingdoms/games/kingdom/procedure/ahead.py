@@ -55,6 +55,8 @@ class PlanFailed(Event):
 
 def play_an_answer_ahead(game: Kingdom, step: KingdomStep, table: Context) -> bool:
     """Play one whose moment has come, and say whether there was one."""
+    if not game.plans:
+        return False
     for seat in game.leftwards(step.lead or game.current, game.plans):
         for key, planned in game.plans[seat].items():
             if step.slug in planned.moments and _play(game, seat, key, table):
@@ -81,6 +83,8 @@ def _play(game: Kingdom, seat: Seat, key: str, table: Context) -> bool:
 
 def lapse_plans(game: Kingdom, closed: KingdomStep) -> None:
     """Discard those whose moment has gone by, or whose item was on the side that lost."""
+    if not game.plans:
+        return
     moot = {item.id for item in game.items if item.fate is Fate.MOOT}
     for seat, plans in game.plans.items():
         game.plans[seat] = {

@@ -42,7 +42,7 @@ class KingdomStep(Step):
         return game.leftwards(self.lead or game.current, here)
 
     def is_over(self, game: Kingdom) -> bool:
-        return self.over or not self.waiting_on(game)
+        return self.over or not any(map(game.is_here, self.awaited(game)))
 
     def close(self, game: Kingdom, table: Context) -> None:
         """Called once it has left the stack. Defaults for those who never acted go here."""

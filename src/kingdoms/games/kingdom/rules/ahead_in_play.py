@@ -10,8 +10,8 @@ from kingdoms.engine import (
     Words,
     clipped,
 )
-from kingdoms.games.kingdom.pieces.cards import CardName
-from kingdoms.games.kingdom.pieces.items import Kind, labels
+from kingdoms.games.kingdom.pieces.cards import CARD_LABELS, CardName
+from kingdoms.games.kingdom.pieces.items import ON_CARD, Kind, labels
 from kingdoms.games.kingdom.pieces.plans import Plan
 from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.ahead import Ahead, plan
@@ -74,7 +74,7 @@ class PlanCheck(Ahead):
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
         _require_may_plan(game, seat)
-        return Offer("Choose your next check", {"card": OneOf({c: c.label for c in CardName})})
+        return Offer("Choose your next check", {"card": OneOf(CARD_LABELS)})
 
     def plans(self, game: Kingdom, seat: Seat) -> dict[str, Plan]:
         label = f"Check {self.card.label} at the end of your turn"
@@ -90,8 +90,8 @@ class PlanOutcome(Ahead):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        written = game.standing(Kind.ORDER, Kind.PREDICTION)
-        mine = [item for item in written if item.controller == seat and item.happens is None]
+        own = (item for item in game.items if item.owner == seat and item.kind in ON_CARD)
+        mine = [item for item in own if item.controlled and item.standing and item.happens is None]
         if not mine:
             raise Refusal("You control no order or prediction that is still to be settled.")
         fields = {"item": OneOf(labels(mine)), **narrated(game, "words")}

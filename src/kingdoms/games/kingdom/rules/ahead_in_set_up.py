@@ -18,13 +18,15 @@ from kingdoms.engine import (
     clipped,
 )
 from kingdoms.games.kingdom.pieces.plans import Plan
-from kingdoms.games.kingdom.pieces.sheets import Outlook, Role
+from kingdoms.games.kingdom.pieces.sheets import ROLE_LABELS, Outlook, Role
 from kingdoms.games.kingdom.procedure.action import Move
 from kingdoms.games.kingdom.procedure.ahead import Ahead, plan
 from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.rules import characters as making
 from kingdoms.games.kingdom.rules.founding import AddLocation, FirstLocations, SecondLocations
 from kingdoms.games.kingdom.state import Kingdom
+
+_ROUNDS = {1: (FirstLocations, "The first"), 2: (SecondLocations, "The second")}
 
 
 class PlanLocation(Ahead):
@@ -35,10 +37,9 @@ class PlanLocation(Ahead):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        rounds = {1: (FirstLocations, "The first"), 2: (SecondLocations, "The second")}
         to_come = {
             which: label
-            for which, (kind, label) in rounds.items()
+            for which, (kind, label) in _ROUNDS.items()
             if (step := game.steps.find(kind)) and not step.opened
         }
         if not to_come:
@@ -69,7 +70,7 @@ class PlanCharacter(Ahead):
         if seat in game.characters and not (last and seat in last.seats):
             raise Refusal("Your character is made.")
         fields: dict[str, Narrowing] = {
-            "role": OneOf({None: "Not yet", **{r: r.label for r in Role}}, required=False),
+            "role": OneOf({None: "Not yet", **ROLE_LABELS}, required=False),
             "locations": SomeOf(making.location_choices(game), most=2),
             "outlook": OneOf(making.OUTLOOKS, default=Outlook.WISH, required=False),
         }

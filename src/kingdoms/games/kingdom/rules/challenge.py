@@ -168,7 +168,7 @@ class Attempt(Move):
 
 def _targets(game: Kingdom, least: int) -> SomeOf:
     step = game.steps.top
-    if isinstance(step, Challenging):
+    if type(step) is Challenging:
         targets = [game.item(step.challenge)]
     else:
         targets = game.steps.get(Floor).open_to_challenge(game)
@@ -189,7 +189,7 @@ class Challenge(Attempt):
         fields, targets = cls.common_fields(game, seat), _targets(game, least=1)
         if not targets.choices:
             raise Refusal("Nothing on the table is open to a Challenge now.")
-        counter = isinstance(game.steps.top, Challenging)
+        counter = game.steps.top.is_a(Challenging)
         if counter and seat == game.steps.get(Challenging).attacker:
             raise Refusal("This is your own Challenge. You can withdraw it instead.")
         return Offer(
@@ -215,7 +215,8 @@ class ChallengeSpoken(Attempt):
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
         fields = cls.common_fields(game, seat) | narrated(game, "what")
-        mains = game.names(game.leftwards(game.left_of(seat, game.cast), game.cast))
+        me, *others = game.leftwards(seat, game.characters)
+        mains = game.names([*others, me])
         extras = {f"supporting-{n}": name for n, name in supporting_choices(game).items()}
         fields |= {"who": SomeOf({**mains, **extras}, least=1), "targets": _targets(game, least=0)}
         return Offer("Challenge something said", fields)

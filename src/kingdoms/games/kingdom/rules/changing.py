@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Words
-from kingdoms.games.kingdom.pieces.sheets import Role
+from kingdoms.games.kingdom.pieces.sheets import ROLE_LABELS, Role
 from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
 from kingdoms.games.kingdom.rules.reactions import Reactions
@@ -26,7 +26,7 @@ def require_may_switch(game: Kingdom, seat: Seat) -> None:
 
 def other_roles(game: Kingdom, seat: Seat) -> OneOf:
     held = game.characters[seat].role
-    return OneOf({role: role.label for role in Role if role is not held})
+    return OneOf({role: label for role, label in ROLE_LABELS.items() if role is not held})
 
 
 class RoleChanged(Event):

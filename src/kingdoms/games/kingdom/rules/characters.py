@@ -231,7 +231,7 @@ class ChooseIssue(Move):
 
 
 def neighbour(game: Kingdom, seat: Seat) -> Seat:
-    return game.left_of(seat, game.cast)
+    return game.left_of(seat, game.characters)
 
 
 def bond_of(game: Kingdom, seat: Seat) -> Bond | None:

@@ -18,9 +18,9 @@ from kingdoms.engine import (
     Tone,
     listed,
 )
-from kingdoms.games.kingdom.pieces.cards import CardName, Side
-from kingdoms.games.kingdom.pieces.items import Fate, Kind, labels
-from kingdoms.games.kingdom.pieces.sheets import Role
+from kingdoms.games.kingdom.pieces.cards import CARD_LABELS, CardName, Side
+from kingdoms.games.kingdom.pieces.items import ON_CARD, Fate, labels
+from kingdoms.games.kingdom.pieces.sheets import ROLE_LABELS, Role
 from kingdoms.games.kingdom.procedure.proposals import Proposal
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
 from kingdoms.games.kingdom.rules.reactions import Reactions
@@ -29,6 +29,8 @@ from kingdoms.games.kingdom.rules.turn import Checking
 from kingdoms.games.kingdom.state import Kingdom
 
 MOST_BOXES = 60
+_CHECKS, _BOXES = Between(0, MOST_BOXES), Between(1, MOST_BOXES, required=False)
+_STRUCK = OneOf({None: "As it is", True: "Strike it out", False: "Restore it"}, required=False)
 _BETWEEN_STEPS = (MakingCrossroad, Framing, Scene, Reactions, Checking)
 
 
@@ -60,7 +62,12 @@ class RewordCrossroad(Correction):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        fields = {field: Prefilled(getattr(game.crossroad, field)) for field in cls.model_fields}
+        card = game.crossroad
+        fields = {
+            "question": Prefilled(card.question),
+            "yes_label": Prefilled(card.yes_label),
+            "no_label": Prefilled(card.no_label),
+        }
         return Offer("Reword the Crossroad", fields)
 
     def summary(self, game: Kingdom) -> str:
@@ -83,9 +90,9 @@ class CorrectBoxes(Correction):
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
         fields: dict[str, Narrowing] = {
-            "card": OneOf({name: name.label for name in game.cards}),
-            "checks": Between(0, MOST_BOXES),
-            "boxes": Between(1, MOST_BOXES, required=False),
+            "card": OneOf({name: CARD_LABELS[name] for name in game.cards}),
+            "checks": _CHECKS,
+            "boxes": _BOXES,
         }
         return Offer("Correct a card’s boxes", fields)
 
@@ -115,14 +122,13 @@ class CorrectItem(Correction):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        items = [item for item in game.items if item.kind in {Kind.PREDICTION, Kind.ORDER}]
+        items = [item for item in game.items if item.kind in ON_CARD]
         if not items:
             raise Refusal("Nothing is written on the Crossroad card yet.")
-        struck = {None: "As it is", True: "Strike it out", False: "Restore it"}
         fields = {
             "item": OneOf(labels(items)),
             "side": OneOf({None: "As it is", **game.crossroad.sides}, required=False),
-            "struck": OneOf(struck, required=False),
+            "struck": _STRUCK,
         }
         return Offer("Correct a prediction or order", fields)
 
@@ -151,7 +157,7 @@ class CorrectRole(Correction):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        fields = {"who": OneOf(game.names(game.cast)), "role": OneOf({r: r.label for r in Role})}
+        fields = {"who": OneOf(game.names(game.cast)), "role": OneOf(ROLE_LABELS)}
         return Offer("Correct a Role", fields)
 
     def summary(self, game: Kingdom) -> str:

@@ -26,6 +26,7 @@ from kingdoms.games.kingdom.procedure.action import Move
 from kingdoms.games.kingdom.procedure.proposals import require_no_proposal
 from kingdoms.games.kingdom.rules.characters import (
     OUTLOOKS,
+    CharacterStep,
     Confessing,
     Naming,
     Placing,
@@ -75,7 +76,8 @@ class RewordSheet(Move):
             "issue": Prefilled(sheet.issue),
             "bond": Prefilled(bond.text) if bond else Omitted("You have no Bond to reword yet."),
         }
-        for field, kind in _FILLED_IN.items():
+        being_made = _FILLED_IN if game.steps.find(CharacterStep) else {}
+        for field, kind in being_made.items():
             if (step := game.steps.find(kind)) and seat in step.awaited(game):
                 fields[field] = Omitted("That step of your character is still to come.", "K1.4")
         if isinstance(fields["name"], Omitted):
@@ -144,7 +146,12 @@ class RewordKingdom(Correction):
         require_no_proposal(game)
         if not game.sheet.name:
             raise Refusal("The Kingdom has no sheet yet.")
-        fields = {field: Prefilled(getattr(game.sheet, field)) for field in cls.model_fields}
+        sheet = game.sheet
+        fields = {
+            "name": Prefilled(sheet.name),
+            "concept": Prefilled(sheet.concept),
+            "threats": Prefilled(sheet.threats),
+        }
         return Offer("Reword the Kingdom", fields)
 
     def summary(self, game: Kingdom) -> str:

@@ -17,7 +17,7 @@ from kingdoms.engine import (
     listed,
 )
 from kingdoms.games.kingdom.options import Pace
-from kingdoms.games.kingdom.pieces.items import Item, Kind
+from kingdoms.games.kingdom.pieces.items import ON_CARD, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
@@ -53,9 +53,11 @@ def require_current(game: Kingdom, seat: Seat) -> None:
         raise Refusal(f"It is {game.player_name(game.current)}’s turn.", "K2.1")
 
 
+_OPEN_IN_SCENES = ON_CARD | {Kind.ATTITUDE, Kind.AUTHORITY, Kind.CRISIS_SHIFT, Kind.CHALLENGE}
+
+
 def open_in_scenes(game: Kingdom) -> list[Item]:
-    kinds = Kind.PREDICTION, Kind.ORDER, Kind.ATTITUDE, Kind.AUTHORITY, Kind.CRISIS_SHIFT
-    return game.standing(*kinds, Kind.CHALLENGE)
+    return game.standing(*_OPEN_IN_SCENES)
 
 
 class Scene(Floor):
