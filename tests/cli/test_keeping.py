@@ -1,26 +1,16 @@
 import json
-import sys
 
 import pytest
 
-from kingdoms.cli import main
 from tests.support.api import Remote
 from tests.support.keeping import resealed
 
 
 @pytest.fixture
-def kingdoms(tmp_path, monkeypatch, capsys):
-    """Runs a command on the database that `client` serves. Gives its status, output and error."""
+def kingdoms(tmp_path, monkeypatch, command):
+    """Runs a command on the database that `client` serves."""
     monkeypatch.setenv("KINGDOMS_DATABASE", f"sqlite:///{tmp_path / 'kingdoms.db'}")
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["kingdoms", *arguments])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code or 0, *capsys.readouterr()
-
-    return run
+    return command
 
 
 def test_a_table_is_exported_verified_imported_listed_and_deleted(kingdoms, client, lobby):

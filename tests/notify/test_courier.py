@@ -2,12 +2,15 @@
 
 import json
 import re
+import time
 from datetime import timedelta
 
 import httpx
 import pytest
 
 from kingdoms.notify.courier import QUIET, Courier
+from tests.support.api import Party
+from tests.support.workers import worker_on
 
 WEBHOOK = "https://discord.com/api/webhooks/123456789012345678/hush-hush_token"
 BO_ID = "223456789012345678"
@@ -168,3 +171,25 @@ def test_a_dead_webhook_stops_the_posts_and_the_host_is_told(discord, party, sta
 
     assert (discord.requests, ann.view["discord"]) == (1, "stopped")
     assert ["no longer accepts" in str(each.journal) for each in (ann, bo)] == [True, False]
+
+
+def test_of_two_processes_one_posts_and_the_other_takes_over_when_it_ends(database_url):
+    with worker_on(database_url) as staying:
+        second = StandIn(staying.app.state.site.tables)
+        party = Party(staying, "kingdom", "Ann", "Bo", "Cy")
+        party.players[0].act("set_discord", webhook=WEBHOOK, story=True)
+        party.players[0].act("start")
+        with worker_on(database_url) as leaving:
+            first = StandIn(leaving.app.state.site.tables)
+            first.wait(0)
+            second.wait()
+            first.wait()
+            assert (len(first.posts), second.posts) == (1, [])
+            pass_the_turn_to_bo(party)
+
+        # The database takes a moment to see that a connection has closed.
+        deadline = time.monotonic() + 20
+        while not second.posts and time.monotonic() < deadline:
+            second.wait()
+
+    assert "Bo: your move" in second.posts[-1]

@@ -1,80 +1,145 @@
-import sqlite3
-from contextlib import closing
-from datetime import UTC, datetime
+import threading
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta, timezone
 from random import Random
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 
 from kingdoms.engine import Event
 from kingdoms.engine.journal import Told
-from kingdoms.engine.registry import installed_games
-from kingdoms.storage.database import CannotOpen, open_database
-from kingdoms.storage.schema import metadata
+from kingdoms.storage.database import open_database
+from kingdoms.storage.sessions import MOST_CONNECTIONS
 from kingdoms.storage.sql_store import SqlStore
 from kingdoms.tables.errors import Unavailable
-from kingdoms.tables.store import Change
-from kingdoms.tables.tables import Tables
+from kingdoms.tables.store import Change, Snapshot
+from tests.support.workers import everything_in
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+
+
+def change(revision, match="match", table="t"):
+    snapshot = Snapshot(revision, f"record {revision}", match)
+    return Change(table, snapshot, NOON, None, f"request {revision}", "{}", "[]", [], set())
 
 
 @pytest.fixture
-def engine(tmp_path):
-    opened = open_database(f"sqlite:///{tmp_path}/kingdoms.db")
-    yield opened
-    opened.dispose()
+def store(database_url):
+    with open_database(database_url) as database:
+        yield SqlStore(database)
 
 
-@pytest.fixture
-def tables(engine):
-    return Tables(SqlStore(engine), installed_games())
+def test_every_commit_is_synced_to_disk(store, database_url):
+    sqlite = database_url.startswith("sqlite")
+    asking, synced = ("PRAGMA synchronous", 2) if sqlite else ("SHOW synchronous_commit", "on")
+
+    with store.database.reading() as connection:
+        assert connection.exec_driver_sql(asking).scalar() == synced
 
 
-def test_the_migrations_give_the_schema_that_the_code_expects(engine):
-    with engine.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+def test_the_lock_yields_the_revision_and_serves_for_a_second_commit(store):
+    with store.lock("t") as revision:
+        assert revision is None
+        store.commit(change(1))
+    with store.lock("t") as revision:
+        store.commit(change(2))
+        assert (revision, store.revision("t"), store.load("t").revision) == (1, 2, 2)
+        store.commit(change(3))
+
+    assert store.revisions(["t", "other"]) == {"t": 3}
+    assert [store.was_answered("t", f"request {n}") for n in (3, 4)] == [True, False]
 
 
-def test_every_commit_is_synced_to_disk(engine):
-    with engine.reading() as connection:
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+def test_a_match_that_is_unchanged_stays(store):
+    store.commit(change(1, "first"))
+    store.commit(change(2, None))
+    assert store.load("t") == (2, "record 2", "first")
+
+    store.commit(change(3, "second"))
+    assert store.load("t") == (3, "record 3", "second")
 
 
-def test_a_database_from_a_newer_version_is_refused_untouched(engine, tmp_path):
-    engine.dispose()
-    file = tmp_path / "kingdoms.db"
-    with closing(sqlite3.connect(file, isolation_level=None)) as database:
-        database.execute("UPDATE alembic_version SET version_num = 'future'")
-    before = file.read_bytes()
+def test_a_match_that_is_unchanged_is_not_written_to_the_log_again(tmp_path):
+    with open_database(f"sqlite:///{tmp_path}/k.db") as database:
+        store = SqlStore(database)
+        store.commit(change(1, "the whole match"))
+        database.purge()
 
-    with pytest.raises(CannotOpen, match="newer version"):
-        open_database(f"sqlite:///{file}")
+        store.commit(change(2, None))
 
-    assert file.read_bytes() == before
-
-
-def test_seat_tokens_are_not_stored(tables, engine, tmp_path):
-    table, _, token = tables.create("kingdom", "Ann", {})
-    engine.dispose()
-
-    stored = (tmp_path / "kingdoms.db").read_bytes()
-
-    assert (table.id.encode() in stored, token.encode() in stored) == (True, False)
+        log = (tmp_path / "k.db-wal").read_bytes()
+    assert (b"record 2" in log, b"the whole match" in log) == (True, False)
 
 
-def test_a_failed_write_changes_nothing_and_tells_nobody(tables, engine):
-    table, _, token = tables.create("kingdom", "Ann", {})
-    before, told = tables.view(table.id, token).json, []
-    tables.listeners.append(told.append)
+@pytest.mark.parametrize("revision", [1, 2, 4])
+def test_only_the_next_revision_is_taken(store, revision):
+    store.commit(change(1))
+    store.commit(change(2))
 
-    with engine.writing() as connection:
-        connection.exec_driver_sql("ALTER TABLE entries RENAME TO elsewhere")
+    with pytest.raises(Unavailable, match="Another process"):
+        store.commit(change(revision, "late"))
+
+    assert store.load("t") == (2, "record 2", "match")
+
+
+def test_a_deleted_table_takes_no_more_moves(store):
+    store.commit(change(1))
+    with store.lock("t"):
+        store.archive.delete("t")
+
     with pytest.raises(Unavailable):
-        tables.act(table.id, token, {"type": "away"})
-    with engine.writing() as connection:
-        connection.exec_driver_sql("ALTER TABLE elsewhere RENAME TO entries")
+        store.commit(change(2))
+
+    assert everything_in(store.database) == ""
+
+
+def test_times_come_back_as_the_same_moment(store):
+    in_delhi = NOON.astimezone(timezone(timedelta(hours=5.5)))
+    store.commit(replace(change(1), at=in_delhi))
+    [[move]] = store.archive.moves("t", 1)
+    store.archive.stage("u", [move._replace(at=in_delhi)], [], in_delhi)
+
+    assert [move.at, next(store.archive.moves("u", 1))[0].at] == [NOON, NOON]
+
+
+def test_more_threads_than_connections_all_have_their_turn(store):
+    def play(table):
+        for _ in range(5):
+            with store.lock(table) as revision:
+                store.commit(change((revision or 0) + 1, table=table))
+
+    ids = [str(n) for n in range(MOST_CONNECTIONS + 2)]
+    threads = [threading.Thread(target=play, args=[table]) for table in ids * 2]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+
+    assert store.revisions(ids) == dict.fromkeys(ids, 10)
+
+
+def test_seat_tokens_are_not_stored(tables):
+    table, _, token = tables.create("kingdom", "Ann", {})
+
+    stored = everything_in(tables.store.database)
+
+    assert (table.id in stored, token in stored) == (True, False)
+
+
+def test_a_failed_write_changes_nothing_and_tells_nobody(tables, caplog):
+    table, _, token = tables.create("kingdom", "Ann", {})
+    # The move's own row goes in, and then its entry is refused.
+    tables.act(table.id, token, {"type": "chat", "text": "An owl calls"})
+    with tables.store.database.writing() as connection:
+        connection.execute(text("CREATE UNIQUE INDEX once ON entries (body)"))
+    tables.listeners.append((told := []).append)
+    before, stored = tables.view(table.id, token).json, everything_in(tables.store.database)
+    with pytest.raises(Unavailable):
+        tables.act(table.id, token, {"type": "chat", "text": "An owl calls"})
 
     assert (tables.view(table.id, token).json, told) == (before, [])
+    assert everything_in(tables.store.database) == stored
+    assert ("unique" in caplog.text.lower(), "owl" in caplog.text) == (True, False)
     assert tables.act(table.id, token, {"type": "away"}).players["s1"].presence == "away"
 
 

@@ -4,6 +4,13 @@ from starlette.websockets import WebSocketDisconnect
 
 from kingdoms.tables.tables import PAGE
 from tests.support.api import Remote
+from tests.support.workers import worker_on
+
+
+@pytest.fixture
+def client(database_url):
+    with worker_on(database_url) as made:
+        yield made
 
 
 def test_it_sends_the_view_and_what_was_missed_and_then_each_change(lobby):

@@ -7,6 +7,7 @@ import httpx
 from fastapi import FastAPI
 
 from kingdoms.notify.courier import Courier
+from kingdoms.web.relay import Relay
 from kingdoms.web.site import Site
 
 
@@ -14,6 +15,7 @@ from kingdoms.web.site import Site
 def running_errands(app: FastAPI) -> Iterator[None]:
     site: Site = app.state.site
     with (
+        Relay(site.tables, site.news, site.company).running(),
         httpx.Client(timeout=10) as client,
         Courier(site.tables, client, site.settings.public_url).running(),
     ):

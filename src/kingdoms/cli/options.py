@@ -29,20 +29,24 @@ AsJson = Annotated[bool, Option("--json", envvar="KINGDOMS_JSON", help="Print on
 
 
 @contextmanager
+def database_errors() -> Iterator[None]:
+    from kingdoms.storage.database import CannotOpen
+
+    try:
+        yield
+    except CannotOpen as error:
+        raise typer.TyperException(str(error)) from None
+
+
+@contextmanager
 def opened_tables(database: str | None) -> Iterator["Tables"]:
     from kingdoms.engine.registry import installed_games
-    from kingdoms.storage.database import CannotOpen, default_url, open_database
+    from kingdoms.storage.database import default_url, open_database
     from kingdoms.storage.sql_store import SqlStore
     from kingdoms.tables.tables import Tables
 
-    try:
-        opened = open_database(database or default_url())
-    except CannotOpen as error:
-        raise typer.TyperException(str(error)) from None
-    try:
+    with database_errors(), open_database(database or default_url()) as opened:
         yield Tables(SqlStore(opened), installed_games())
-    finally:
-        opened.dispose()
 
 
 def checked_url(public_url: str | None) -> str | None:

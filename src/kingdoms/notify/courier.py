@@ -45,25 +45,32 @@ class Courier:
         stop = threading.Event()
 
         def run() -> None:
-            while not stop.wait(_POLL_SECONDS):
+            while not stop.is_set():
                 try:
                     self.deliver()
                 except Exception as error:
                     # Only its type: the message could hold a webhook's address.
                     log.error("Reminders were not sent: %s", type(error).__name__)
+                stop.wait(_POLL_SECONDS)
 
-        threading.Thread(target=run, name="courier", daemon=True).start()
+        thread = threading.Thread(target=run, name="courier", daemon=True)
+        thread.start()
         try:
             yield
         finally:
             stop.set()
+            thread.join(timeout=2)
 
     def deliver(self) -> None:
         """Send one post for each table that is due. A crash may repeat a post, but loses none."""
-        for pending in self.tables.store.outbox.pending():
+        outbox = self.tables.store.outbox
+        for pending in outbox.pending() if outbox.claim() else ():
             now = self.tables.clock()
             settled = now - pending.last_at >= QUIET or now - pending.first_at >= PATIENCE
             if settled and now >= self._not_before.get(pending.table, now):
+                # The claim can be lost during a slow post, and the rest are then another's.
+                if not outbox.claim():
+                    return
                 self._not_before.pop(pending.table, None)
                 try:
                     self._deliver(pending)

@@ -3,21 +3,29 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from kingdoms.storage.connections import CannotOpen, Database, reason
+from kingdoms.storage.connections import CannotOpen, Database, data_folder
+from kingdoms.storage.copying import back_up
 from kingdoms.storage.migrating import migrate
+from kingdoms.storage.sessions import reason
 from kingdoms.storage.sqlite import Sqlite
 
-__all__ = ["CannotOpen", "database_at", "default_url", "is_postgres", "open_database"]
+__all__ = [
+    "CannotOpen",
+    "default_url",
+    "existing_database",
+    "is_postgres",
+    "open_database",
+    "upgraded",
+]
 
 _POSTGRES = {"postgres", "postgresql", "postgresql+psycopg"}
 
 
 def default_url() -> str:
-    return f"sqlite:///{user_data_path('kingdoms', appauthor=False) / 'kingdoms.db'}"
+    return f"sqlite:///{data_folder() / 'kingdoms.db'}"
 
 
 def is_postgres(url: str | None) -> bool:
@@ -25,29 +33,38 @@ def is_postgres(url: str | None) -> bool:
 
 
 def open_database(url: str) -> Database:
-    """With its schema brought up to date."""
-    database = database_at(url)
+    """With its schema made or brought up to date."""
+    return upgraded(_database_at(url, may_make=True))
+
+
+def existing_database(url: str) -> Database:
+    """As it is, at whatever version."""
+    return _database_at(url, may_make=False)
+
+
+def upgraded(database: Database) -> Database:
     try:
-        migrate(database)
+        migrate(database, back_up)
     except DBAPIError as error:
-        why = reason(error).rstrip(".")
-        raise CannotOpen(f"Cannot use the database {database.name}: {why}.") from None
+        raise CannotOpen(f"Cannot use the database {database.name}: {reason(error)}.") from None
     return database
 
 
-def database_at(url: str) -> Database:
+def _database_at(url: str, may_make: bool) -> Database:
     try:
         parts = make_url(url)
         if is_postgres(url):
             return _postgres(parts)
         if parts.drivername == "sqlite" and parts.database not in {None, "", ":memory:"}:
-            return Sqlite(Path(str(parts.database)).expanduser())
+            path = Path(str(parts.database)).expanduser()
+            if not (may_make or path.exists()):
+                raise CannotOpen(f"There is no database at {path}. Name one with --database.")
+            return Sqlite(path)
     except (ArgumentError, ValueError):
         pass
     # The address is not repeated, since it may hold a password.
     raise CannotOpen(
-        "--database takes an SQLite file, as in sqlite:///games/kingdoms.db, "
-        "or an address such as postgresql://user@host/kingdoms."
+        "Name the database as sqlite:///games/kingdoms.db, or as postgresql://user@host/kingdoms."
     )
 
 

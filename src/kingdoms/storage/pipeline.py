@@ -13,7 +13,7 @@ from psycopg.pq import ExecStatus
 from psycopg.pq.abc import PGconn, PGresult
 from sqlalchemy.dialects.postgresql.base import PGDialect
 
-from kingdoms.storage.connections import PATIENCE, Step
+from kingdoms.storage.sessions import PATIENCE, Step
 from kingdoms.storage.statements import Statement, compiled
 
 _DIALECT = PGDialect(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]

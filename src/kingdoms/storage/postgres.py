@@ -2,23 +2,29 @@
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
 from typing import Any, cast
 
 import psycopg
 from psycopg.pq import ConnStatus, TransactionStatus
-from sqlalchemy import URL, Connection, NullPool, bindparam, create_engine, func, select, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, text
 
-from kingdoms.storage.connections import PATIENCE, Database, Session, Step, Values
+from kingdoms.storage.connections import Database, data_folder
 from kingdoms.storage.pipeline import Pipeline
+from kingdoms.storage.postgres_neighbours import (
+    CHANGES,
+    AdvisoryClaim,
+    PostgresNeighbours,
+    notifying,
+)
+from kingdoms.storage.sessions import PATIENCE, Session, Step, Values
 from kingdoms.storage.statements import LOCK, Statement
-
-CHANGES = "kingdoms_changes"
 
 _BEGIN: Step = Statement(text("BEGIN ISOLATION LEVEL READ COMMITTED")), {}
 _COMMIT: Step = Statement(text("COMMIT")), {}
 _ROLLBACK: Step = Statement(text("ROLLBACK")), {}
-NOTIFY = Statement(select(func.pg_notify(bindparam("channel"), bindparam("note"))))
+
 
 # The address may set these otherwise. They notice within a minute that the server has vanished.
 _CONNECTING = {
@@ -41,6 +47,7 @@ _SETTINGS = f"""
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
 """
+_PATIENTLY = "SET lock_timeout = 0", "SET idle_in_transaction_session_timeout = 0"
 
 
 class PostgresSession(Session):
@@ -69,8 +76,8 @@ class PostgresSession(Session):
     def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
         self._locked.clear()
         # Inside the transaction, a notification would make all tables' commits wait in one queue.
-        news = {"channel": CHANGES, "note": f"{self._process} {changed}"}
-        self._pipeline.run([*steps, _COMMIT, *([(NOTIFY, news)] if changed else [])])
+        news = [notifying(CHANGES, self._process, changed)] if changed else []
+        self._pipeline.run([*steps, _COMMIT, *news])
 
     def rollback(self) -> None:
         self._locked.clear()
@@ -107,13 +114,33 @@ class Postgres(Database):
             hide_parameters=True,
         )
         super().__init__(engine, lambda connection: PostgresSession(connection, self.process))
+        self.courier = AdvisoryClaim(self.connect)
 
     def connect(self) -> psycopg.Connection:
         # If psycopg prepared statements too, it would at times drop the pipeline's with its own.
         ours = {"autocommit": True, "prepare_threshold": None, "client_encoding": "utf8"}
         connection: psycopg.Connection = psycopg.connect(**{**self._address, **ours})
+        if connection.info.parameter_status("server_encoding") != "UTF8":
+            connection.close()
+            raise psycopg.OperationalError("it must be made with ENCODING 'UTF8', for any script")
         connection.execute(_SETTINGS)
         return connection
+
+    def neighbours(self) -> PostgresNeighbours:
+        return PostgresNeighbours(self.connect, self, self.process)
+
+    def reshaping(self) -> AbstractContextManager[Connection]:
+        one_at_a_time = "SELECT pg_advisory_xact_lock(hashtext('kingdoms_reshaping'))"
+        return self._transaction(*_PATIENTLY, "BEGIN ISOLATION LEVEL READ COMMITTED", one_at_a_time)
+
+    def frozen(self) -> AbstractContextManager[Connection]:
+        return self._transaction(*_PATIENTLY, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+    def safety_copy(self, label: str) -> Path:
+        # If the folder cannot be made, writing the copy says so.
+        with suppress(OSError):
+            data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        return data_folder() / f"postgresql-{label}-{self.process}.db"
 
     def purge(self) -> None:
         """No query or dump shows a replaced row, and only the server can reuse its space."""

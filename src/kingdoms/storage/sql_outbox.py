@@ -22,6 +22,9 @@ _PENDING = select(
 class SqlOutbox:
     database: Database
 
+    def claim(self) -> bool:
+        return self.database.courier.take()
+
     def pending(self) -> list[Pending]:
         with self.database.reading() as connection:
             rows = connection.execute(_PENDING).all()

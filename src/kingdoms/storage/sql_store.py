@@ -1,9 +1,10 @@
 """The `Store` that tables use, on either database."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import UTC
+from itertools import islice
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -11,7 +12,7 @@ from sqlalchemy import select
 
 from kingdoms.engine import Seat
 from kingdoms.storage import statements as sql
-from kingdoms.storage.connections import Database, Step
+from kingdoms.storage.connections import Database
 from kingdoms.storage.schema import (
     checkpoints,
     entries,
@@ -22,11 +23,15 @@ from kingdoms.storage.schema import (
     secret_readers,
     tables,
 )
+from kingdoms.storage.sessions import Step
 from kingdoms.storage.sql_archive import SqlArchive
 from kingdoms.storage.sql_outbox import SqlOutbox
 from kingdoms.storage.sql_past import SqlPast
 from kingdoms.tables.errors import Unavailable
+from kingdoms.tables.neighbours import Neighbours
 from kingdoms.tables.store import Change, FoundEntry, Snapshot
+
+_IDS_AT_ONCE = 1000
 
 
 class _Held(threading.local):
@@ -44,7 +49,7 @@ class SqlStore:
         self.past = SqlPast(database)
 
     def _rows(self, statement: sql.Statement, **values: object) -> list[Any]:
-        with self.database.session() as session:
+        with self.database.session as session:
             return session.rows(statement, values)
 
     def ping(self) -> None:
@@ -55,7 +60,7 @@ class SqlStore:
         with self._finding_lock:
             lock = self._locks.setdefault(table, threading.Lock())
         # Our own threads queue here, where waiting takes up no connection.
-        with lock, self.database.session():
+        with lock, self.database.session:
             # SQLite could only lock every table at once, so there `commit` checks the revision.
             self._held.table = table if self.database.locks_rows else None
             try:
@@ -66,12 +71,23 @@ class SqlStore:
     def revision(self, table: str) -> int | None:
         if not _could_be_an_id(table):
             return None
-        with self.database.session() as session:
+        with self.database.session as session:
             if table == self._held.table:
                 revision, whole = session.lock(table) or (0, False)
                 return revision if whole else None
             rows = session.rows(sql.REVISION, {"table": table})
         return rows[0][0] if rows else None
+
+    def revisions(self, wanted: Collection[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        ids = filter(_could_be_an_id, wanted)
+        while some := list(islice(ids, _IDS_AT_ONCE)):
+            with self.database.reading() as connection:
+                found.update(connection.execute(sql.REVISIONS, {"ids": some}).all())
+        return found
+
+    def neighbours(self) -> Neighbours:
+        return self.database.neighbours()
 
     def load(self, table: str) -> Snapshot | None:
         if table == self._held.table:
@@ -88,7 +104,7 @@ class SqlStore:
 
     def journal(self, table: str, reader: Seat | None, after: int, most: int) -> list[FoundEntry]:
         asked = {"table": table, "reader": reader, "after": after, "most": most}
-        with self.database.session() as session:
+        with self.database.session as session:
             # Of the entries that this reader has had, all but the secret ones were public.
             secrets_read = sum(count for (count,) in session.rows(sql.SECRETS_READ, asked))
             public = session.rows(sql.PUBLIC, asked | {"after": after - secrets_read})
@@ -102,8 +118,9 @@ class SqlStore:
             return list(connection.scalars(later.order_by(entries.c.position)))
 
     def commit(self, change: Change) -> None:
-        steps = [*_snapshot(change), *_additions(change), *_rewrites(change)]
-        with self.database.session() as session:
+        at = change.at.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
+        steps = [*_snapshot(change, at), *_additions(change, at), *_rewrites(change)]
+        with self.database.session as session:
             try:
                 stored, _ = session.lock(change.table) or (0, False)
                 if stored != change.snapshot.revision - 1:
@@ -120,13 +137,9 @@ def _could_be_an_id(table: str) -> bool:
     return table.isprintable()
 
 
-def _time(change: Change) -> str:
-    return change.at.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
-
-
-def _snapshot(change: Change) -> Iterator[Step]:
+def _snapshot(change: Change, at: str) -> Iterator[Step]:
     revision, record, match = change.snapshot
-    row = {"revision": revision, "record": record, "changed_at": _time(change)}
+    row = {"revision": revision, "record": record, "changed_at": at}
     if revision == 1:
         yield sql.INSERT[tables], {"id": change.table, **row}
         yield sql.INSERT[matches], {"table_id": change.table, "match": match}
@@ -136,8 +149,8 @@ def _snapshot(change: Change) -> Iterator[Step]:
         yield sql.SAVE_MATCH, {"table": change.table, "match": match}
 
 
-def _additions(change: Change) -> Iterator[Step]:
-    of_move = {"table_id": change.table, "revision": change.snapshot.revision, "at": _time(change)}
+def _additions(change: Change, at: str) -> Iterator[Step]:
+    of_move = {"table_id": change.table, "revision": change.snapshot.revision, "at": at}
     who = {"seat": change.seat, "request_id": change.request_id}
     yield sql.INSERT[moves], {**of_move, **who, "move": change.move, "throws": change.throws}
     for position, public_count, readers, body in change.entries:

@@ -2,15 +2,17 @@
 
 import sqlite3
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
 from sqlalchemy.dialects import sqlite
 
-from kingdoms.storage.connections import PATIENCE, CannotOpen, Database, Session, Step, Values
+from kingdoms.storage.connections import CannotOpen, Database
+from kingdoms.storage.sessions import PATIENCE, Session, Step, Values
+from kingdoms.storage.sqlite_neighbours import FileClaim, SqliteNeighbours
 from kingdoms.storage.statements import LOCK, Statement, compiled
 from kingdoms.tables.errors import Unavailable
 
@@ -39,7 +41,8 @@ class SqliteSession(Session):
 
     def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
         for statement, values in steps:
-            self.rows(statement, values)
+            made = compiled(statement, _DIALECT)
+            self._execute(made.sql, made.arguments(values))
         self._execute("COMMIT")
         self._writing = False
         self._one_writer.release()
@@ -80,6 +83,25 @@ class Sqlite(Database):
         # Waiting on a lock of our own is quicker than SQLite's sleep-and-retry.
         self._one_writer = threading.Lock()
         super().__init__(engine, lambda connection: SqliteSession(connection, self._one_writer))
+        self.courier = FileClaim(Path(f"{path.resolve()}-courier"))
+
+    def neighbours(self) -> SqliteNeighbours:
+        return SqliteNeighbours(self.path)
+
+    @contextmanager
+    def reshaping(self) -> Iterator[Connection]:
+        # SQLite alters a table by making it anew, and dropping the old one must not cascade.
+        with self._transaction("PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE") as connection:
+            yield connection
+        # Only now, so that a file that is refused stays untouched.
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    def frozen(self) -> AbstractContextManager[Connection]:
+        return self._transaction("BEGIN")
+
+    def safety_copy(self, label: str) -> Path:
+        return self.path.with_stem(f"{self.path.stem}-{label}")
 
     def purge(self) -> None:
         """The write-ahead log still holds the pages as they were."""

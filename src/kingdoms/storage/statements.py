@@ -67,6 +67,9 @@ WHOLE = tables.c.record != literal_column("''")
 # SQLite leaves the locking clause out.
 LOCK = Statement(select(tables.c.revision, WHOLE).where(_THIS).with_for_update(key_share=True))
 REVISION = Statement(select(tables.c.revision).where(_THIS, WHOLE))
+REVISIONS = select(tables.c.id, tables.c.revision).where(
+    tables.c.id.in_(bindparam("ids", expanding=True)), WHOLE
+)
 LOAD = Statement(
     select(tables.c.revision, tables.c.record, matches.c.match)
     .join_from(tables, matches)

@@ -19,6 +19,9 @@ class Pending(NamedTuple):
 
 
 class Outbox(Protocol):
+    def claim(self) -> bool:
+        """Whether this process does the posting. One does, until it ends or loses the database."""
+
     def pending(self) -> list[Pending]: ...
 
     def told_to(self, pending: Pending, entry: int) -> None:

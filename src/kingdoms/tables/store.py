@@ -1,6 +1,6 @@
 """What tables need from a database."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from kingdoms.engine import Seat
 from kingdoms.tables.archive import Archive
+from kingdoms.tables.neighbours import Neighbours
 from kingdoms.tables.outbox import Outbox
 
 
@@ -118,6 +119,11 @@ class Store(Protocol):
         """
 
     def revision(self, table: str) -> int | None: ...
+
+    def revisions(self, wanted: Collection[str]) -> dict[str, int]:
+        """Of those tables that exist."""
+
+    def neighbours(self) -> Neighbours: ...
 
     def load(self, table: str) -> Snapshot | None: ...
 

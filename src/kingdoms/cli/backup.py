@@ -1,0 +1,44 @@
+"""`kingdoms backup` and `kingdoms move`, which copy a whole database."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from kingdoms.cli.keeping import File
+from kingdoms.cli.options import Database, database_errors
+
+
+def backup(file: File, database: Database = None) -> None:
+    """Copy every table to a new SQLite file. The server can go on running.
+
+    Example: kingdoms backup monday.db
+    """
+    from kingdoms.storage.copying import back_up
+    from kingdoms.storage.database import default_url, existing_database
+
+    with database_errors(), existing_database(database or default_url()) as source:
+        back_up(source, file)
+    typer.echo(f"Backed up to {file}. The file holds every secret of every table.")
+
+
+def move(
+    to: Annotated[str, Argument(metavar="URL", help="An empty database, to copy into.")],
+    database: Database = None,
+) -> None:
+    """Copy every table to another database, keeping everyone's links. Stop the server first.
+
+    Example: kingdoms move postgresql://kingdoms@localhost/kingdoms
+    """
+    from kingdoms.engine import counted
+    from kingdoms.storage import copying
+    from kingdoms.storage.database import default_url, existing_database, open_database, upgraded
+
+    with (
+        database_errors(),
+        upgraded(existing_database(database or default_url())) as source,
+        open_database(to) as target,
+    ):
+        moved = counted(copying.move(source, target), "table")
+    typer.echo(f"Copied {moved} to {target.name}. Give that address to serve, as --database.")
+    typer.echo(f"{source.name} still holds them too. Remove it when you no longer need it.")
