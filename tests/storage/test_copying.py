@@ -47,7 +47,9 @@ def test_a_backup_taken_during_play_is_of_one_moment(command, lobby, tmp_path):
         ("move sqlite:///copy.db --database sqlite:///mistyped.db", "no database at"),
     ],
 )
-def test_a_copy_that_cannot_be_made_leaves_nothing(command, database_url, tmp_path, arguments, says):
+def test_a_copy_that_cannot_be_made_leaves_nothing(
+    command, database_url, tmp_path, arguments, says
+):
     open_database(database_url).dispose()
     (tmp_path / "notes.txt").write_text("Buy more dice. " * 20)
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}

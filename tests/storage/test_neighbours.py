@@ -94,7 +94,9 @@ def test_moves_at_the_same_moment_on_two_workers_all_land_and_land_once(lobby, o
 
 
 @on_postgres
-def test_the_lock_is_on_one_row_and_is_taken_again_after_a_commit(tables, lobby, cluster, database_url):
+def test_the_lock_is_on_one_row_and_is_taken_again_after_a_commit(
+    tables, lobby, cluster, database_url
+):
     free = Party(lobby.client, "kingdom", "Dee").table
 
     def unlocked():
@@ -122,7 +124,9 @@ def test_notifications_hold_ids_only(lobby, database_url):
 
 
 @on_postgres
-def test_a_worker_that_lost_its_listener_catches_up(lobby, other, cluster, database_url, monkeypatch):
+def test_a_worker_that_lost_its_listener_catches_up(
+    lobby, other, cluster, database_url, monkeypatch
+):
     ann, bo, _ = lobby.players
     deaf, may_listen, close = threading.Semaphore(0), threading.Event(), PostgresNeighbours.close
 
@@ -165,7 +169,7 @@ def test_the_visitors_of_a_worker_that_died_are_forgotten(lobby, cluster, databa
     with following(lobby.players[0], "company") as socket:
         until(socket, company(["s1"]))
         last_words = f'gone ["{lobby.table}", ["s2"], ["s2"], false]'
-        cluster.run(f"NOTIFY kingdoms_visits, 'nonsense'", database_url)
+        cluster.run("NOTIFY kingdoms_visits, 'nonsense'", database_url)
         cluster.run(f"NOTIFY kingdoms_visits, '{last_words}'", database_url)
         until(socket, company(["s1", "s2"], typing=["s2"]))
 

@@ -53,7 +53,9 @@ def test_the_migrations_give_the_schema_that_the_code_expects(database_url):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_an_older_database_is_migrated_once_after_a_safety_copy(tables, lobby, database_url, release, tmp_path):
+def test_an_older_database_is_migrated_once_after_a_safety_copy(
+    tables, lobby, database_url, release, tmp_path
+):
     before = everything_in(tables.store.database)
     release()
 

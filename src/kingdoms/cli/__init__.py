@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from kingdoms.cli import keeping
+from kingdoms.cli import backup, keeping
 from kingdoms.cli.examples import examples
 from kingdoms.cli.game_commands import WithGameCommands
 from kingdoms.cli.odds import OddsOfEachGame
@@ -45,6 +45,8 @@ _add("import", keeping.import_file, "table.json --public-url https://play.exampl
 _add("delete", keeping.delete_table, "3f9a1c07be52")
 _add("host-link", keeping.host_link, "3f9a1c07be52")
 _add("verify", keeping.verify_file, "table.json")
+_add("backup", backup.backup, "monday.db")
+_add("move", backup.move, "postgresql://kingdoms@localhost/kingdoms")
 app.add_typer(
     typer.Typer(),
     name="odds",

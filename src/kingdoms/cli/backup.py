@@ -10,10 +10,7 @@ from kingdoms.cli.options import Database, database_errors
 
 
 def backup(file: File, database: Database = None) -> None:
-    """Copy every table to a new SQLite file. The server can go on running.
-
-    Example: kingdoms backup monday.db
-    """
+    """Copy every table to a new SQLite file. The server can go on running."""
     from kingdoms.storage.copying import back_up
     from kingdoms.storage.database import default_url, existing_database
 
@@ -26,10 +23,7 @@ def move(
     to: Annotated[str, Argument(metavar="URL", help="An empty database, to copy into.")],
     database: Database = None,
 ) -> None:
-    """Copy every table to another database, keeping everyone's links. Stop the server first.
-
-    Example: kingdoms move postgresql://kingdoms@localhost/kingdoms
-    """
+    """Copy every table to another database. Links are kept. Stop the server first."""
     from kingdoms.engine import counted
     from kingdoms.storage import copying
     from kingdoms.storage.database import default_url, existing_database, open_database, upgraded
