@@ -1,5 +1,6 @@
 """Two processes on one database: a second worker, or the command line beside a server."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -30,14 +31,17 @@ def other(database_url):
 
 def until(socket, wanted):
     """The first message that is as wanted. Silence fails the test, and does not hang it."""
-    timer = threading.Timer(20, socket.close)
-    timer.start()
-    try:
-        while not wanted(message := socket.receive_json()):
-            pass
-    finally:
-        timer.cancel()
-    return message
+    while True:
+        # The test client has no public way to wait for a limited time.
+        coming = socket.portal.start_task_soon(socket._send_rx.receive)
+        try:
+            frame = coming.result(timeout=20)
+        finally:
+            coming.cancel()
+        if frame["type"] == "websocket.close":
+            raise WebSocketDisconnect(frame["code"])
+        if wanted(message := json.loads(frame["text"])):
+            return message
 
 
 def words(text):
@@ -52,7 +56,8 @@ def company(here, typing=()):
 def following(player, query=""):
     route = f"{player.route}/live?{query}"
     with player.client.websocket_connect(route, headers=dict(player.headers)) as socket:
-        until(socket, lambda message: "view" in message)
+        if not query:
+            until(socket, lambda message: "view" in message)
         yield socket
 
 

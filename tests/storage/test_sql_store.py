@@ -50,6 +50,28 @@ def test_the_lock_yields_the_revision_and_serves_for_a_second_commit(store):
     assert [store.was_answered("t", f"request {n}") for n in (3, 4)] == [True, False]
 
 
+def test_a_request_named_to_the_lock_is_answered_as_any_other(store):
+    store.commit(change(1))
+    with store.lock("t", "request 1"):
+        assert [store.was_answered("t", f"request {n}") for n in (1, 2)] == [True, False]
+    with store.lock("t", "request 2"):
+        assert not store.was_answered("t", "request 2")
+        store.commit(change(2))
+        assert store.was_answered("t", "request 2")
+
+
+def test_only_a_free_table_on_a_quick_local_disk_is_prompt(store, database_url, monkeypatch):
+    store.commit(change(1))
+    assert store.is_prompt("t") == database_url.startswith("sqlite")
+    with store.lock("t"):
+        assert not store.is_prompt("t")
+
+    monkeypatch.setattr("kingdoms.storage.sqlite._PROMPT_SECONDS", 0)
+    for revision in range(2, 10):
+        store.commit(change(revision))
+    assert not store.is_prompt("t")
+
+
 def test_a_match_that_is_unchanged_stays(store):
     store.commit(change(1, "first"))
     store.commit(change(2, None))

@@ -54,6 +54,9 @@ class Database(ABC):
             finally:
                 session.rollback()
 
+    def is_prompt(self) -> bool:
+        return False
+
     @abstractmethod
     def purge(self) -> None:
         """Drop what copies it can of rows that were replaced or deleted."""

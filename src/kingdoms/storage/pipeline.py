@@ -28,8 +28,8 @@ class Pipeline:
         self._selector = DefaultSelector()
         self._selector.register(wire.socket, EVENT_READ)
 
-    def run(self, steps: Sequence[Step]) -> list[Any]:
-        """The last step's rows. When a step fails, the rest are not run."""
+    def run(self, steps: Sequence[Step]) -> list[list[Any]]:
+        """The rows of each step that is a query. When a step fails, the rest are not run."""
         try:
             results = self._exchange(steps)
         except BaseException:
@@ -41,7 +41,7 @@ class Pipeline:
                 # Some statements may not have been prepared, so the connection is not kept.
                 self._wire.finish()
                 raise error_from_result(result)
-        return _rows(results[-1])
+        return [_rows(each) for each in results if each.status == ExecStatus.TUPLES_OK]
 
     def _exchange(self, steps: Sequence[Step]) -> list[PGresult]:
         wire = self._wire

@@ -56,9 +56,12 @@ class PostgresSession(Session):
         self._wire = cast(psycopg.Connection, connection.connection.driver_connection).pgconn
         self._pipeline, self._process = Pipeline(self._wire), process
         self._locked: dict[str, tuple[int, bool] | None] = {}
+        self._foreseen: tuple[Step, list[Any]] | None = None
 
     def rows(self, statement: Statement, values: Values) -> list[Any]:
-        return self._pipeline.run([(statement, values)])
+        if self._foreseen and self._foreseen[0] == (statement, values):
+            return self._foreseen[1]
+        return self._pipeline.run([(statement, values)])[0]
 
     def _beginning(self) -> list[Step]:
         return [_BEGIN] if self._wire.transaction_status == TransactionStatus.IDLE else []
@@ -67,20 +70,23 @@ class PostgresSession(Session):
         if steps := self._beginning():
             self._pipeline.run(steps)
 
-    def lock(self, table: str) -> tuple[int, bool] | None:
+    def lock(self, table: str, foreseen: Step | None = None) -> tuple[int, bool] | None:
         if table not in self._locked:
-            rows = self._pipeline.run([*self._beginning(), (LOCK, {"table": table})])
-            self._locked[table] = next(iter(rows), None)
+            # As a statement of its own, the query sees the moves of whoever had the lock before.
+            steps = [(LOCK, {"table": table}), *([foreseen] if foreseen else [])]
+            found = self._pipeline.run([*self._beginning(), *steps])
+            self._locked[table] = next(iter(found[0]), None)
+            self._foreseen = foreseen and (foreseen, found[1])
         return self._locked[table]
 
     def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
-        self._locked.clear()
+        self._locked, self._foreseen = {}, None
         # Inside the transaction, a notification would make all tables' commits wait in one queue.
         news = [notifying(CHANGES, self._process, changed)] if changed else []
         self._pipeline.run([*steps, _COMMIT, *news])
 
     def rollback(self) -> None:
-        self._locked.clear()
+        self._locked, self._foreseen = {}, None
         if self._wire.transaction_status in {TransactionStatus.INTRANS, TransactionStatus.INERROR}:
             with suppress(psycopg.Error):
                 self._pipeline.run([_ROLLBACK])

@@ -37,8 +37,11 @@ class Session(ABC):
         """Start to write, unless that has begun."""
 
     @abstractmethod
-    def lock(self, table: str) -> tuple[int, bool] | None:
-        """Begin, keep other processes off a table, and give its revision and if it is whole."""
+    def lock(self, table: str, foreseen: Step | None = None) -> tuple[int, bool] | None:
+        """Begin, keep other processes off a table, and give its revision and if it is whole.
+
+        A `foreseen` query may be run in the same round trip, for `rows` to answer later.
+        """
 
     @abstractmethod
     def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
@@ -81,6 +84,9 @@ class Pool:
         except BaseException:
             self._places.put(None)
             raise
+
+    def has_idle(self) -> bool:
+        return bool(self._idle)
 
     def give_back(self, session: Session) -> None:
         session.rollback()

@@ -56,25 +56,32 @@ class SqlStore:
         self.revision("")
 
     @contextmanager
-    def lock(self, table: str) -> Iterator[int | None]:
+    def lock(self, table: str, request_id: str | None = None) -> Iterator[int | None]:
         with self._finding_lock:
             lock = self._locks.setdefault(table, threading.Lock())
         # Our own threads queue here, where waiting takes up no connection.
-        with lock, self.database.session:
-            # SQLite could only lock every table at once, so there `commit` checks the revision.
-            self._held.table = table if self.database.locks_rows else None
-            try:
+        with lock, self.database.session as session:
+            if not (self.database.locks_rows and _could_be_an_id(table)):
+                # SQLite could only lock every table at once, so there `commit` checks the revision.
                 yield self.revision(table)
+                return
+            asking = (sql.ANSWERED, {"table": table, "request": request_id})
+            self._held.table = table
+            try:
+                yield _if_whole(session.lock(table, asking if request_id else None))
             finally:
                 self._held.table = None
+
+    def is_prompt(self, table: str) -> bool:
+        lock = self._locks.get(table)
+        return not (lock and lock.locked()) and self.database.is_prompt()
 
     def revision(self, table: str) -> int | None:
         if not _could_be_an_id(table):
             return None
         with self.database.session as session:
             if table == self._held.table:
-                revision, whole = session.lock(table) or (0, False)
-                return revision if whole else None
+                return _if_whole(session.lock(table))
             rows = session.rows(sql.REVISION, {"table": table})
         return rows[0][0] if rows else None
 
@@ -130,6 +137,10 @@ class SqlStore:
                 session.rollback()
         if change.rewrites.purge:
             self.database.purge()
+
+
+def _if_whole(locked: tuple[int, bool] | None) -> int | None:
+    return locked[0] if locked and locked[1] else None
 
 
 def _could_be_an_id(table: str) -> bool:

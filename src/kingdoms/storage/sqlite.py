@@ -2,8 +2,10 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -17,14 +19,24 @@ from kingdoms.storage.statements import LOCK, Statement, compiled
 from kingdoms.tables.errors import Unavailable
 
 _DIALECT = sqlite.dialect()
+_PROMPT_SECONDS = 0.002
+_SLOW_COMMITS = 8
+"""So many in a row show a slow disk. Fewer may be a checkpoint, or a wait for another thread."""
+
+
+@dataclass(slots=True)
+class _Writer:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    """Waiting on a lock of our own is quicker than SQLite's sleep-and-retry."""
+    slow_commits: int = 0
 
 
 class SqliteSession(Session):
-    def __init__(self, connection: Connection, one_writer: threading.Lock) -> None:
+    def __init__(self, connection: Connection, writer: _Writer) -> None:
         super().__init__(connection)
         self._driver = cast(sqlite3.Connection, connection.connection.driver_connection)
         self._execute = self._driver.cursor().execute
-        self._one_writer, self._writing = one_writer, False
+        self._writer, self._writing = writer, False
 
     def rows(self, statement: Statement, values: Values) -> list[Any]:
         made = compiled(statement, _DIALECT)
@@ -32,10 +44,10 @@ class SqliteSession(Session):
 
     def begin(self) -> None:
         if not self._writing:
-            self._writing = self._one_writer.acquire()
+            self._writing = self._writer.lock.acquire()
             self._execute("BEGIN IMMEDIATE")
 
-    def lock(self, table: str) -> tuple[int, bool] | None:
+    def lock(self, table: str, foreseen: Step | None = None) -> tuple[int, bool] | None:
         self.begin()
         return next(iter(self.rows(LOCK, {"table": table})), None)
 
@@ -43,16 +55,19 @@ class SqliteSession(Session):
         for statement, values in steps:
             made = compiled(statement, _DIALECT)
             self._execute(made.sql, made.arguments(values))
+        began = time.perf_counter()
         self._execute("COMMIT")
+        slow = time.perf_counter() - began > _PROMPT_SECONDS
+        self._writer.slow_commits = self._writer.slow_commits + 1 if slow else 0
         self._writing = False
-        self._one_writer.release()
+        self._writer.lock.release()
 
     def rollback(self) -> None:
         if self._writing:
             with suppress(sqlite3.Error):
                 self._driver.rollback()
             self._writing = False
-            self._one_writer.release()
+            self._writer.lock.release()
 
     def is_alive(self) -> bool:
         return not self._driver.in_transaction
@@ -80,10 +95,13 @@ class Sqlite(Database):
             hide_parameters=True,
         )
         event.listen(engine, "connect", _prepare)
-        # Waiting on a lock of our own is quicker than SQLite's sleep-and-retry.
-        self._one_writer = threading.Lock()
-        super().__init__(engine, lambda connection: SqliteSession(connection, self._one_writer))
+        self._writer = _Writer()
+        super().__init__(engine, lambda connection: SqliteSession(connection, self._writer))
         self.courier = FileClaim(Path(f"{path.resolve()}-courier"))
+
+    def is_prompt(self) -> bool:
+        quick = self._writer.slow_commits < _SLOW_COMMITS
+        return quick and not self._writer.lock.locked() and self._pool.has_idle()
 
     def neighbours(self) -> SqliteNeighbours:
         return SqliteNeighbours(self.path)
@@ -106,7 +124,7 @@ class Sqlite(Database):
     def purge(self) -> None:
         """The write-ahead log still holds the pages as they were."""
         # The change is safe whether or not this works, and the log is reused in time anyway.
-        with suppress(Unavailable), self.reading() as connection, self._one_writer:
+        with suppress(Unavailable), self.reading() as connection, self._writer.lock:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from kingdoms.engine import Seat
 from kingdoms.tables.archive import Archive
@@ -15,7 +15,7 @@ from kingdoms.tables.outbox import Outbox
 class Snapshot(NamedTuple):
     revision: int
     record: str
-    match: str | Any
+    match: str | None
     """In a `Change`, None says that the match is as it was. `load` always gives it."""
 
 
@@ -111,12 +111,16 @@ class Store(Protocol):
 
     def ping(self) -> None: ...
 
-    def lock(self, table: str) -> AbstractContextManager[int | None]:
+    def lock(self, table: str, request_id: str | None = None) -> AbstractContextManager[int | None]:
         """Keeps other writers off the table, and yields its revision, or None if there is none.
 
         It belongs to the thread that takes it. A `commit` lets other processes in, so before a
-        second one call `revision` or `load`, which shut them out again.
+        second one call `revision` or `load`, which shut them out again. Naming the request that
+        `was_answered` will be asked about saves a round trip.
         """
+
+    def is_prompt(self, table: str) -> bool:
+        """Whether a lock and a commit would, by all signs, return at once."""
 
     def revision(self, table: str) -> int | None: ...
 

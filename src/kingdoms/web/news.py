@@ -1,9 +1,10 @@
 """Telling open connections that their table has moved."""
 
 import asyncio
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kingdoms.engine import Refusal
 from kingdoms.tables.views import Moment
@@ -12,10 +13,12 @@ from kingdoms.tables.views import Moment
 class Inbox:
     """Holds only the latest moment, so a slow reader costs no memory and delays nobody."""
 
+    __slots__ = ("_ended", "_latest", "_waiting")
+
     def __init__(self) -> None:
         self._latest: Moment | None = None
         self._ended: Refusal | None = None
-        self._filled = asyncio.Event()
+        self._waiting: asyncio.Future[None] | None = None
 
     def post(self, news: Moment | Refusal) -> None:
         """On the event loop's thread."""
@@ -23,15 +26,16 @@ class Inbox:
             self._ended = news
         elif self._latest is None or news.table.revision > self._latest.table.revision:
             self._latest = news
-        self._filled.set()
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(None)
 
     async def next(self) -> Moment:
         """It raises the reason, once the table can be followed no further."""
         while self._latest is None:
             if self._ended:
                 raise self._ended
-            self._filled.clear()
-            await self._filled.wait()
+            self._waiting = asyncio.get_running_loop().create_future()
+            await self._waiting
         moment, self._latest = self._latest, None
         return moment
 
@@ -40,10 +44,14 @@ class Inbox:
 class _Followers:
     loop: asyncio.AbstractEventLoop
     inboxes: list[Inbox]
+    thread: int = field(default_factory=threading.get_ident)
     revision: int = 0
     """The latest that was published to them."""
 
     def post(self, news: Moment | Refusal) -> None:
+        if threading.get_ident() != self.thread:
+            self.loop.call_soon_threadsafe(self.post, news)
+            return
         for inbox in self.inboxes:
             inbox.post(news)
 
@@ -57,11 +65,11 @@ class News:
     def publish(self, moment: Moment) -> None:
         if followers := self._followers.get(moment.table.id):
             followers.revision = max(followers.revision, moment.table.revision)
-            followers.loop.call_soon_threadsafe(followers.post, moment)
+            followers.post(moment)
 
     def end(self, table: str, why: Refusal) -> None:
         if followers := self._followers.get(table):
-            followers.loop.call_soon_threadsafe(followers.post, why)
+            followers.post(why)
 
     def followed(self) -> dict[str, int]:
         """Each table that has a connection, with the latest revision that was published."""
