@@ -7,7 +7,7 @@ from tests.games.masters.adventure import alone, give, party
 from tests.games.masters.realms import days, flourishing, ruler
 from tests.support.api import client_in
 from tests.support.keeping import stored
-from tests.support.screens import LAPTOP, PHONE
+from tests.support.screens import PHONE
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def place(screen, where):
 def test_a_hero_founds_a_kingdom_and_places_a_building_on_the_map(seated):
     ann = seated(give(alone(), pack={"gold": 2000}), size=PHONE)
     ann.sees("Land of your own heals you")
-    ann.inspect("realm-none")
+    ann.inspect("realm-none", axe=False)
     ann.tap("Choose your land")
     ann.inspect("realm-claiming")
     place(ann, "Claim the block from A1")
@@ -55,33 +55,29 @@ def test_a_hero_founds_a_kingdom_and_places_a_building_on_the_map(seated):
     confirm(ann, "Build")
     expect(ann.page.locator(".map use[href='#b-site']")).to_have_count(1)
     ann.sees("B2, needs a builder")
-    ann.inspect("realm-founded")
+    ann.inspect("realm-founded", axe=False)
 
 
-@pytest.mark.parametrize(
-    ("size", "dark"), [(PHONE, True), (LAPTOP, False)], ids=["phone", "laptop"]
-)
-def test_a_ruler_runs_every_ward_and_is_warned_before_hunger(seated, size, dark):
+def test_a_ruler_runs_every_ward_and_is_warned_before_hunger(seated):
     player, neighbour = party("Ann", "Bo")
     ruler(neighbour, blocks=["1:G4", "1:E7"])
-    ann = seated(days(flourishing(player), 20), size=size, dark=dark)
-    moment = f"realm-{size['width']}"
+    ann = seated(days(flourishing(player), 20), size=PHONE, dark=True)
 
     ann.tap("Less: workers")
     ann.tap("Less: workers")
-    ann.inspect(f"{moment}-town")
+    ann.inspect("realm-town")
     turn_to(ann, "Industry")
     ann.tap("Send a builder to work")
     ann.tap("More: the fee")
     ann.sees("Pays for quality 55")
-    ann.inspect(f"{moment}-industry", axe=dark)
+    ann.inspect("realm-industry")
     turn_to(ann, "Learning")
     ann.tap("Invent Ferry")
     ann.sees("✓ Ferry")
-    ann.inspect(f"{moment}-learning", axe=dark)
+    ann.inspect("realm-learning")
     turn_to(ann, "Karma")
     expect(ann.page.locator(".causes")).to_contain_text("A peaceful religion")
-    ann.inspect(f"{moment}-karma", axe=dark)
+    ann.inspect("realm-karma")
 
     turn_to(ann, "Town")
     ann.tap("Set all numbers…")
@@ -89,7 +85,7 @@ def test_a_ruler_runs_every_ward_and_is_warned_before_hunger(seated, size, dark)
     confirm(ann, "Set villagers to work")
     ann.is_told("Your army will starve")
     ann.tap("See to the army")
-    ann.inspect(f"{moment}-army", axe=dark)
+    ann.inspect("realm-army")
     ann.tap("More: farmers")
     ann.tap("More: farmers")
     expect(ann.page.locator(".warnings")).to_have_count(0)

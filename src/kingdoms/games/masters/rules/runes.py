@@ -54,6 +54,8 @@ class Carve(Move):
         if rune := next((rune for rune in RUNES.values() if rune.coins == coins), None):
             add(hero.pack, rune.good(self.agates))
             hero.note("carved")
+            if self.agates == MOST_AGATES:
+                hero.note("carved_in_full")
             play.narrate(f"{hero.name} carves: {GOODS[rune.good(self.agates)].name}.", coins)
         else:
             play.say(f"The wood splits under {hero.name}’s blade, and the rune fails.", coins)

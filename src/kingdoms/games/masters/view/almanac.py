@@ -20,7 +20,7 @@ from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 def _of_the_town(game: World, realm: Realm, settled: bool) -> Iterator[Due]:
     if realm.age < DAYS_A_MONTH:
-        yield Due(DAYS_A_MONTH - realm.age, "A month stands: farms, army and universities open")
+        yield Due(DAYS_A_MONTH - realm.age, "Farms, army and universities open")
     hands, squares = realm.people[Job.BUILDER], 0
     for building in realm.buildings:
         if hands and not building.is_finished:
