@@ -82,7 +82,7 @@ def test_a_shrine_is_at_most_three_by_three_of_bare_land_and_visitors_read_it():
     ann, bo = party("Ann", "Bo")
     with refused("M15.13", saying="costs 1500 gold"):
         avatar(ann).build_shrine(corner="1:B2", **SHRINE)
-    realm(give(ann, house={"gold": 13_500})).blocks += [Place(1, 4, 1), Place(1, 4, 2)]
+    realm(give(ann, house={"gold": 13_500})).blocks += [Place(1, 4, 2)]
     with refused("M15.13", field="corner"):
         ann.build_shrine(corner=HOME, **SHRINE)
     for side in (3, 4):

@@ -65,13 +65,14 @@ STAGES: dict[str, dict[str, Step]] = {
         ),
         "book": Step(
             "Win the Book and Staff",
-            "Keep an Emerald, a Ruby, a Light Sapphire and an Amethyst for the Master of Heart. "
-            "Look for a wizard once a month: a long sleep ends on the day.",
+            "The Master of Heart asks an Emerald, a Ruby, a Light Sapphire and an Amethyst. A "
+            "wizard can be sought only once a month, and both take six months on average, so have "
+            "the gems ready, and sleep through the wait.",
             "M8.10",
         ),
         "pipe": Step(
             "Win the Pipe and Box",
-            "Keep four Light Sapphires for the Master of Mind, the other wizard.",
+            "The Master of Mind, the other wizard, asks four Light Sapphires.",
             "M8.10",
         ),
         "ring": Step(

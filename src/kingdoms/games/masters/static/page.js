@@ -3,6 +3,7 @@ import { toast } from "../../js/dialogs.js";
 import { $, $$, make, on } from "../../js/dom.js";
 import { openMove } from "../../js/moves.js";
 import { Refusal, root, seat, table } from "../../js/server.js";
+import "./celestial.js";
 import "./editor.js";
 import "./realm.js";
 
