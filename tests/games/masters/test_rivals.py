@@ -6,6 +6,7 @@ from tests.games.masters.adventure import alone, give, party
 from tests.games.masters.warring import (
     front,
     gold,
+    grow_old,
     kingdom,
     last_treaty,
     lean,
@@ -20,8 +21,7 @@ pytestmark = pytest.mark.rule("M11.13")
 
 
 def neighbours(*rivals, age=120, **options):
-    ann = reign(alone(**options), gold=20_000)
-    kingdom(ann).age, kingdom(ann).born, kingdom(ann).army.paid_on = age, -age, age
+    ann = grow_old(reign(alone(**options), gold=20_000), age)
     for rival in rivals:
         ann.add_rival(rival=rival)
     return ann, *ann.view.war.rivals

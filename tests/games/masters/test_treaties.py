@@ -15,6 +15,7 @@ from tests.games.masters.warring import (
     arm,
     go_to_war,
     gold,
+    grow_old,
     kingdom,
     last_treaty,
     lean,
@@ -51,7 +52,7 @@ def test_heroes_need_no_kingdom_to_sign_but_do_for_a_kingdoms_goods():
     assert (gold(ann), gold(bo), bo.view.own_war) == (0, 30, None)
     with refused("M13.6", saying="Bo needs a kingdom"):
         arm(reign(ann), tanks=2).propose_treaty(to=bo, gives={"tanks": 2})
-    kingdom(reign(bo)).age, kingdom(bo).born = 29, -29
+    grow_old(reign(bo), 29)
     with refused("M10.6", saying="1 more day"):
         ann.propose_treaty(to=bo, gives={"tanks": 2})
 

@@ -45,12 +45,18 @@ def arm(player, *graduates, **arms):
     return player
 
 
+def grow_old(player, age):
+    realm = kingdom(player)
+    realm.born += realm.age - age
+    realm.age = realm.army.paid_on = age
+    return player
+
+
 def reign(player, population=100, soldiers=20, stance="peaceful", gold=1000):
     """Ann rules Annland, where nobody comes or goes for six days, and no Rider calls."""
     give(player, level=50, pack={"gold": 150})
     player.claim_land(at=LANDS[player.seat], name=f"{player.name}land")
-    realm = kingdom(player)
-    realm.age, realm.born, realm.army.paid_on = AGE, realm.born - AGE, AGE
+    realm = kingdom(grow_old(player, AGE))
     realm.policy.recruit = False
     begin_building(world(player), realm, Purpose.WELL, Place.read(LANDS[player.seat])).built = 1
     saved(player).calendar.riders_day = 10_000

@@ -1,6 +1,7 @@
 """What a player sees of wars, treaties, votes and other kingdoms."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import BaseModel, SkipValidation
 
@@ -19,8 +20,7 @@ from kingdoms.games.masters.view.front import Banner, Front, banner, front
 _HOLDINGS = (lots.LAND, *(product.value for product in Product))
 
 
-@dataclass(slots=True)
-class Power:
+class Power(NamedTuple):
     """A kingdom, as its neighbours know it."""
 
     party: Party
@@ -104,6 +104,8 @@ class OwnWarView(BaseModel):
     treaties: list[TreatyView]
     """The reader's, and those that they could host."""
     allies: list[Party]
+    seated: bool
+    """In the Hall of Time, and so with a voice in its votes."""
     holdings: Lot
     """What the reader's kingdom could trade, besides gold and goods."""
 
@@ -185,5 +187,6 @@ def own_war(game: World, hero: Hero) -> OwnWarView | None:
         ],
         treaties=[_treaty(game, treaty) for treaty in (*signed, *hostable(game, hero))],
         allies=affairs.allies_of(seat),
+        seated=game.hall.holds(seat),
         holdings=_holdings(realm) if realm else {},
     )
