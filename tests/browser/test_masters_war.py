@@ -55,7 +55,9 @@ def test_a_solo_ruler_adds_rivals_buys_from_one_and_beats_another(sit):
 
 def test_two_rulers_sign_a_treaty_and_then_fight(sit):
     first, second = rulers("Ann", "Bo")
-    arm(people(first, 900, 40, sailors=2), "rifle_expert", bullets=200, tanks=5, ships=2, aircraft=3)
+    arm(
+        people(first, 900, 40, sailors=2), "rifle_expert", bullets=200, tanks=5, ships=2, aircraft=3
+    )
     arm(lean(people(second, 800, 60), "offensive"), "doctor")
     ann, bo = sit((first, {"size": PHONE, "dark": True}), (second, {"size": LAPTOP}))
 

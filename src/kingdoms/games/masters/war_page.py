@@ -13,7 +13,7 @@ _FILES, _RANKS = 5, 4
 
 
 def ranks(soldiers: int) -> Iterator[tuple[int, int]]:
-    """Where to draw an army, back rank first: a figure for two soldiers, as far as there is room."""
+    """Where to draw an army, back rank first: a figure for two soldiers, while there is room."""
     for n in reversed(range(min(-(-soldiers // 2), _FILES * _RANKS))):
         file, rank = divmod(n, _RANKS)
         yield 122 - 15 * file - 5 * rank, 124 - 9 * rank

@@ -67,6 +67,8 @@ class Front:
     reports: list[Report]
     """Each side's last attack, the latest first."""
     forecast: Forecast | None
+    to_move: bool
+    """Whether the reader has yet to attack or pass, and may do so today."""
     hitch: str
     """Why the reader cannot attack now."""
     winner: Party | None
@@ -119,12 +121,13 @@ def _forecast(force: Force, against_doctor: bool, to_fall: int, to_win: int) -> 
 def front(game: World, war: War, party: Party) -> Front:
     side, enemy = war.facing(party)
     ours, theirs = banner(game, war, side), banner(game, war, enemy)
-    forecast = hitch = None
+    forecast = waits = short = None
     if ours.force and theirs.force:
         short = too_few(ours.force.soldiers)
-        hitch = cannot_move(game, war, side) or short
+        waits = cannot_move(game, war, side)
         margins = side.health - side.falls_at, enemy.health - enemy.falls_at
         forecast = None if short else _forecast(ours.force, theirs.force.doctor, *margins)
+    hitch = waits or short
     reports = [_report(each.last) for each in war.sides if each.last]
     return Front(
         id=war.id,
@@ -133,6 +136,7 @@ def front(game: World, war: War, party: Party) -> Front:
         theirs=theirs,
         reports=sorted(reports, key=lambda report: -report.number),
         forecast=forecast,
+        to_move=not (waits or war.result),
         hitch=hitch.message if hitch else "",
         winner=war.winner,
         result=war.result,

@@ -26,7 +26,8 @@ class Count(NamedTuple):
     total: int
 
     def __str__(self) -> str:
-        return "; ".join(f"{line.label} {line.change}" for line in self.lines) + f": {self.total}"
+        steps = (f"{label}: {change}" for label, change, _ in self.lines)
+        return f"{self.total} ({'; '.join(steps)})"
 
 
 class Toll(NamedTuple):
