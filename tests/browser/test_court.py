@@ -1,15 +1,19 @@
 """An evening of Kingdom Come: a Game Master and two rivals, one of them on a phone."""
 
+import json
 import os
 import re
+from fractions import Fraction
 from itertools import cycle, islice
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from kingdoms.odds import percent
 from tests.games.court.court_table import KNIGHT
 from tests.support.api import Party
+from tests.support.keyboard import kingdoms
 from tests.support.screens import LAPTOP, PHONE
 
 # To look at every screen in its other size and scheme too: FLIP=1 SCREENSHOTS=folder pytest …
@@ -80,6 +84,17 @@ def call_a_test(gil, ann, bo):
     caller = region(gil, "caller")
     caller.get_by_label("Osric").check()
     caller.get_by_label("Deceive").check()
+    modifier = re.search(r"Osric \((\+\d+)\)", caller.locator("[data-explains-odds]").inner_text())[
+        1
+    ]
+    for difficulty in (6, 15, 24):
+        asked = kingdoms(
+            "odds", "court", "--modifier", modifier, "--difficulty", difficulty, "--json"
+        )
+        exact = {key: Fraction(chance) for key, chance in json.loads(asked.said).items()}
+        shown = caller.get_by_role("button", name=str(difficulty)).locator(".chance").inner_text()
+        assert shown.split() == [percent(exact[key], 0) for key in ("best_of_hand", "random_card")]
+    gil.inspect("03-odds")
     gil.tap("12 Average")
     expect(caller.get_by_label("Osric")).not_to_be_checked()
     bo.is_told("Play a card for Deceive, Average 12")

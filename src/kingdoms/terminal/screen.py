@@ -48,7 +48,7 @@ class Screen:
     def list_choices(self, choices: Iterable[tuple[str, str]], style: str = "") -> None:
         """Each is the key to type, and its label."""
         cells = [
-            Text.assemble((f"{key:>3} ", "bold cyan"), (one_line(label), style))
+            Text.assemble((f"{key:>3}) ", "bold cyan"), (one_line(label), style))
             for key, label in choices
         ]
         if len(cells) > 4:

@@ -1,18 +1,21 @@
 """The tables and drawing helpers that the templates use."""
 
+from functools import lru_cache
 from typing import Any
 
 from kingdoms.games.court.card_art import card_art
+from kingdoms.games.court.odds import chances
 from kingdoms.games.court.options import CourtOptions
-from kingdoms.games.court.pieces.cards import face
+from kingdoms.games.court.pieces.cards import ACE, face, skill_terms, value_of
 from kingdoms.games.court.pieces.gear import WARES, Kind, pounds
-from kingdoms.games.court.pieces.skills import DIFFICULTIES, Attribute, House
+from kingdoms.games.court.pieces.skills import DIFFICULTIES, Attribute, House, Skill
 from kingdoms.games.court.pieces.stock import ASSASSINS, ROLES, STOCK_TYPES, Role
 from kingdoms.games.court.pieces.tests import signed
 from kingdoms.games.court.rules.creation import attributes_for, ranks_for
 from kingdoms.games.court.views.cards import PilesView
 from kingdoms.games.court.views.court import CourtView
 from kingdoms.games.court.views.sheets import CharacterView
+from kingdoms.odds import percent
 
 
 def by_id(view: CourtView) -> dict[str, CharacterView]:
@@ -34,6 +37,28 @@ def ready_made(options: CourtOptions, role: Role) -> dict[str, Any]:
     }
 
 
+def prospects(characters: list[CharacterView], options: CourtOptions) -> dict[str, Any]:
+    """What the GM's page needs to show the odds: each character's modifiers, in order of skill."""
+    modifiers = {
+        character.id: [
+            value_of([], skill_terms(sheet.attributes, sheet.ranks, options.rank_bonus, skill))
+            for skill in Skill
+        ]
+        for character in characters
+        if (sheet := character.sheet)
+    }
+    odds = _odds_by_need(options.hand_size, options.jokers, options.cards_per_test)
+    return {"modifiers": modifiers, "odds": odds}
+
+
+@lru_cache(maxsize=64)
+def _odds_by_need(hand_size: int, jokers: int, cards_per_test: int) -> list[dict[str, str]]:
+    """For each total that the cards must make, from none up to one that only an Ace can."""
+    needs = range(ACE * cards_per_test + 1)
+    each = (chances(0, need, hand_size, jokers, cards_per_test) for need in needs)
+    return [{key: percent(chance, places=0) for key, chance in odds.items()} for odds in each]
+
+
 TEMPLATE_VALUES = {
     "ASSASSINS": ASSASSINS,
     "ATTRIBUTES": tuple(Attribute),
@@ -48,6 +73,7 @@ TEMPLATE_VALUES = {
     "discards": discards,
     "face": face,
     "pounds": pounds,
+    "prospects": prospects,
     "ready_made": ready_made,
     "signed": signed,
 }

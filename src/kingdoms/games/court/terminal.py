@@ -28,9 +28,10 @@ def board(view: Json) -> Iterator[Part]:
     yield _papers(game)
     yield _standings(game["standings"]) if game["standings"] else None
     if game["hand"] and not view["finished"]:
-        ask = game["asks"][0] if game["asks"] else None
+        play = next((offer for offer in view["actions"] if offer["type"] in _PLAYS), None)
+        hand = _to_play(game, play) if play else _hand(game["hand"], None)
         purse = game["me"] and game["me"]["sheet"] and pounds(game["me"]["sheet"]["wealth"])
-        yield card(dotted("Your hand", purse), _hand(game["hand"], ask), colour="green")
+        yield card(dotted("Your hand", purse), hand, colour="green")
 
 
 def sheets(view: Json) -> Iterator[Part]:
@@ -51,14 +52,18 @@ def sheets(view: Json) -> Iterator[Part]:
 def advice(view: Json, move: Json, field: str) -> Part:
     game = view["state"]
     if move["type"] in _PLAYS and field == "cards":
-        # The cards lie in the order of the choices that follow, and bear their numbers.
         [offer] = [each for each in view["actions"] if each["type"] == move["type"]]
-        order = [each["const"] for each in offer["schema"]["properties"][field]["items"]["oneOf"]]
-        [ask] = [each for each in game["asks"] if each["id"] == offer["occasion"]]
-        return _hand(order, ask, numbered=True)
+        return _to_play(game, offer, numbered=True)
     if field == "difficulty" and {"characters", "skill"} <= move.keys():
         return _odds(game, move)
     return None
+
+
+def _to_play(game: Json, offer: Json, *, numbered: bool = False) -> RenderableType:
+    """The cards lie in the order in which they are offered."""
+    order = [each["const"] for each in offer["schema"]["properties"]["cards"]["items"]["oneOf"]]
+    [ask] = [each for each in game["asks"] if each["id"] == offer["occasion"]]
+    return _hand(order, ask, numbered=numbered)
 
 
 def _odds(game: Json, move: Json) -> RenderableType:

@@ -1,6 +1,7 @@
 // Counting as you choose. The table checks every move again, so no rule depends on this.
 import { $, $$, on } from "../../js/dom.js";
 import { clearRefusal } from "../../js/forms.js";
+import { showOdds } from "./odds.js";
 
 const picked = (form, name) => $(`[name="${name}"]:checked`, form);
 const rowsOf = (form, group) => $$(`[data-name="${group}"] .points`, form);
@@ -77,6 +78,7 @@ function clearCall(form) {
   const secrecy = picked(form, "type");
   form.reset();
   secrecy.checked = true;
+  showOdds(form);
 }
 
 // These moves are made far down the page, and what follows each begins at its top.
