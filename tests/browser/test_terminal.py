@@ -66,6 +66,7 @@ def test_an_invite_takes_a_seat_and_a_watch_link_only_watches(site, party):
     watching = kingdoms("play", f"{site.url}/watch/{party.spectator.token}").said
 
     assert "Bo> " in back
+    assert f"{site.url}/join/{party.invite}" in back
     assert "Bo says:\n    Hello" in watching
     assert "chat" not in watching
 

@@ -50,7 +50,7 @@ class Terminal:
     def play_until(self, pattern, most=400):
         """Take the first choice of everything."""
         for _ in range(most):
-            if re.search(pattern, self.screen):
+            if re.search(pattern, self.screen[-4000:], re.DOTALL):
                 return self
             self.type(first_answer(self.screen))
         raise AssertionError(f"Never saw {pattern}:\n{self.screen[-3000:]}")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from kingdoms.terminal.menu import Menu
-from tests.support.keyboard import first_answer, kingdoms
+from tests.support.keyboard import kingdoms
 
 HERO = ["1", "Wren", "1"]
 ANN_AND_BO = ("--name", "Ann", "--name", "Bo")
@@ -82,12 +82,13 @@ def test_the_keyboard_follows_whose_move_it_is_and_tells_each_thing_once():
 
 
 def test_the_story_leaves_out_what_was_undone_and_shows_what_was_reworded():
-    typing = [*HERO, "u", "c", "Helo", "t", "reword", "Hello", first_answer, "s"]
+    typing = [*HERO, "u", "c", "Helo", "t", "reword", "", "Hello", "s"]
 
     said = kingdoms("play", "masters", "--name", "Ann", typing=typing).said
     story = said.rpartition("Ann> s\n")[2]
 
     assert "Hello" in story
+    assert re.search(r"Ann says: \(entry \d+\)", story)
     assert "Helo" not in story
     assert "Wren sets out" not in story
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.keyboard import first_answer, kingdoms
+from tests.support.keyboard import kingdoms
 from tests.support.terminal import Terminal
 
 TWO = ("--name", "Ann", "--name", "Bo")
@@ -10,12 +10,12 @@ TWO = ("--name", "Ann", "--name", "Bo")
 
 def test_kingdom_is_played_to_a_secret_vote_which_the_next_player_cannot_scroll_back_to():
     with Terminal("play", "kingdom", *TWO) as terminal:
-        terminal.play_until("─ Crossroad ─.*\n(.*\n)+.*─ Crisis ─.*Time Passes")
+        terminal.type("choose a setting", "1", "quick start")
+        terminal.play_until("─ Crossroad ─.*─ Crisis ─.*Time Passes")
         assert "\x1b[33m" in terminal.raw
-        terminal.play_until("Which card").type("crisis")
-        while "Pass the keyboard" not in terminal.screen:
-            asked_for_a_card = "Which card" in terminal.screen[-300:].rpartition("\n> ")[0][-120:]
-            terminal.type("crisis" if asked_for_a_card else first_answer(terminal.screen))
+        boxes = int(re.findall(r"□ +0 of (\d)", terminal.screen)[-2])
+        terminal.type("correct a card", "crisis", str(boxes - 1), "")
+        terminal.play_until("Which card").type("crisis").play_until("Pass the keyboard")
         first = re.search(r"Pass the keyboard to (\w+)", terminal.screen)[1]
 
         terminal.type("", "1", "2")
@@ -35,7 +35,9 @@ def test_the_court_is_played_with_each_hand_behind_the_curtain():
         terminal.type("enter the court", "", "")
         assert "soup" not in terminal.screen
 
-        terminal.type("", "call a test", "charm")
+        terminal.type("")
+        assert "I poison the soup" in terminal.screen
+        terminal.type("answer", "It boils over", "call a test", "charm")
         assert re.search(r"Osric \(\+\d+\), best of a hand +\S+%", terminal.screen)
         terminal.type("15", "", "", "")
         assert terminal.screen.startswith("Pass the keyboard to Bo")
@@ -66,8 +68,8 @@ def test_the_duel_dice_are_played_to_the_end_without_colour():
 
 def test_masters_is_played_through_a_battle_and_ctrl_c_in_mid_move_loses_nothing():
     with Terminal("play", "masters") as terminal:
-        terminal.play_until(r"─ Battle · round 1 ─(.*\n)+.*% to win by plain rounds")
-        terminal.play_until(r"@.*(.*\n)+.*Next: (?!Win your first)")
+        terminal.play_until(r"─ Battle · round 1 ─.*% to win by plain rounds")
+        terminal.play_until(r"Next: (?!Win your first)")
         last_seen = re.findall(r"Day \d+ · \S+ · turn \d+", terminal.screen)[-1]
         terminal.type("c").child.send("Half a sent")
 

@@ -50,7 +50,7 @@ def play(
     """
     with suppress(KeyboardInterrupt, EOFError):
         if "/" not in what:
-            _play_here(what, name or [], option or [], new, table, database)
+            _play_here(what, [each.strip() for each in name or []], option or [], new, table, database)
         elif option or new or table:
             raise typer.TyperException("--option, --new and --table are for a game, not a link.")
         else:
@@ -102,6 +102,8 @@ def _play_at(link: str, names: list[str]) -> None:
         remote = Remote.open(client, link, lambda: " ".join(names) or screen.ask("Your name > "))
         if remote.token not in link:
             screen.show("This link is your seat, in a terminal or a browser. Keep it to yourself:")
-            screen.show_whole(remote.seat_link)
+            screen.show_whole(remote.link("seat", remote.token))
+        if invite := remote.invite_to_send():
+            screen.show_whole(f"To invite others: {invite}")
         Sitting(remote, screen).play()
     screen.show("", "Every move is saved. Your seat’s link brings you back.")

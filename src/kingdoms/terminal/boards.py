@@ -6,7 +6,7 @@ from typing import Any
 from rich.console import RenderableType
 
 from kingdoms.brought import brought_by
-from kingdoms.drawing import Json, Part, card, dotted, facts, rows, stack
+from kingdoms.drawing import Json, Part, card, dotted, facts, rows
 from kingdoms.terminal.choices import in_words
 from kingdoms.terminal.story import drawn
 
@@ -29,8 +29,8 @@ class Board:
         sheets = self._drawn("sheets", view) or []
         return [_seats(view), *_around(view), *sheets, *self.at_a_glance(view)]
 
-    def entry(self, entry: Json) -> RenderableType:
-        return drawn(entry, self._own_part("headline", entry))
+    def entry(self, entry: Json, *, numbered: bool = False) -> RenderableType:
+        return drawn(entry, self._own_part("headline", entry), numbered=numbered)
 
     def advice(self, view: Json, move: Json, field: str) -> Part:
         advice: Part = self._own_part("advice", view, move, field) if view["started"] else None
@@ -95,9 +95,13 @@ def _seats(view: Json) -> RenderableType:
     )
 
 
+def _note(note: Json) -> str:
+    return f"Note {note['id']}, edition {note['edition']}"
+
+
 def _around(view: Json) -> Iterator[RenderableType]:
     if limits := view["boundaries"]:
         yield card("Lines and veils", *(facts({in_words(b["kind"]): b["text"]}) for b in limits))
     for title, notes in (("Notes", view["notes"]), ("Your own notes", view["private_notes"])):
         if notes:
-            yield card(title, stack(*(note["text"] for note in notes)))
+            yield card(title, facts({_note(note): note["text"] for note in notes}))

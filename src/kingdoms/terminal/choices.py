@@ -1,5 +1,6 @@
 """Numbered choices, and what a typed answer means among them."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ class Choice(NamedTuple):
 def choices_in(schema: Json) -> list[Choice]:
     """The values that a schema lists. Empty if it allows any others."""
     pairs = _labelled(schema)
-    if pairs and all(type(v) is int and label.split()[:1] == [str(v)] for v, label in pairs):
+    if pairs and all(type(v) is int and re.match(rf"{v}\b", label) for v, label in pairs):
         # Numbering these from 1 would have a player type 2 to mean 3.
         return [Choice(str(value), label, value) for value, label in pairs]
     return [Choice(str(n), label, value) for n, (value, label) in enumerate(pairs, 1)]

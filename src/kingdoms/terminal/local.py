@@ -9,15 +9,17 @@ from threading import Event
 from typing import Any, Self
 
 from platformdirs import user_data_path
+from pydantic import TypeAdapter, ValidationError
 
 from kingdoms.drawing import Json
-from kingdoms.engine import Game, Refusal
+from kingdoms.engine import Game, Malformed, Name, Refusal
 from kingdoms.engine.match import Match
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.links import digest
 from kingdoms.tables.tables import Tables
 
 _SECONDS_BETWEEN_LOOKS = 2
+_NAME = TypeAdapter[str](Name)
 
 
 @dataclass
@@ -87,6 +89,10 @@ def check_names(tables: Tables, game: Game[Any, Any], names: Sequence[str]) -> N
     """Seat them at a table that is thrown away, so that a bad name leaves nothing behind."""
     trial = Match.open(game, {}, "trial")
     for name in names:
+        try:
+            _NAME.validate_python(name)
+        except ValidationError as error:
+            raise Malformed(f"That name will not do. {Malformed.explaining(error)}") from None
         trial.join(name, trial.context(tables.clock()))
 
 

@@ -68,6 +68,12 @@ class Outlook:
             news = news[-_MOST_RETOLD:]
         self._screen.show(*map(self.board.entry, news))
 
+    def show_story(self) -> None:
+        """A player's own words bear the number by which they can be reworded."""
+        for entry in self.story.whole:
+            own = entry["words"] and entry["by"] == self.view["seat"]
+            self._screen.show(self.board.entry(entry, numbered=bool(own)))
+
     def show_heading(self) -> None:
         title = dotted(self.name or "Watching", self.view["name"])
         self._screen.show("", Rule(Text(title, "bold"), align="left", style="cyan"))

@@ -49,9 +49,14 @@ class Remote:
             remote.token = remote._ask("POST", "seats", json=asked)["token"]
         return remote
 
-    @property
-    def seat_link(self) -> str:
-        return f"{self.address.rpartition('/api/tables/')[0]}/seat/{self.token}"
+    def link(self, door: str, token: str) -> str:
+        return f"{self.address.rpartition('/api/tables/')[0]}/{door}/{token}"
+
+    def invite_to_send(self) -> str | None:
+        """The invite link, for a player at a table that is still gathering."""
+        view = self._ask("GET", "view")
+        gathering = view["seat"] and not view["started"]
+        return self.link("join", self._ask("GET", "links")["invite"]) if gathering else None
 
     def view(self, seat: str) -> Json:
         return self._ask("GET", "view")

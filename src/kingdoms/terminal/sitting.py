@@ -104,7 +104,7 @@ class Sitting:
         self._show_menu()
 
     def _retell(self) -> None:
-        self._screen.show(*map(self._outlook.board.entry, self._outlook.story.whole))
+        self._outlook.show_story()
         self._show_menu()
 
     def _help(self) -> None:

@@ -48,12 +48,13 @@ class Story:
         return untold
 
 
-def drawn(entry: Json, headline: Text | None) -> RenderableType:
+def drawn(entry: Json, headline: Text | None, *, numbered: bool) -> RenderableType:
     """A player's own words are indented, so that they cannot pass for the table's."""
     line = Text(style=_STYLES.get(entry["tone"], ""))
     line.append("(reworded) " * ("echoes" in entry) + "(secret) " * entry["secret"])
     line.append(headline or " ".join(entry["headline"].split()))
     line.append(" says:" if entry["tone"] == "chat" else "")
+    line.append(f" (entry {entry.get('amends') or entry['n']})" if numbered else "", "dim")
     words = Padding(Text(entry["words"], "italic"), (0, 0, 0, 4), expand=False)
     # A rule would cut a long heading short.
     ruled = entry["tone"] == "chapter" and len(line) < _LONGEST_RULED
