@@ -50,7 +50,9 @@ def play(
     """
     with suppress(KeyboardInterrupt, EOFError):
         if "/" not in what:
-            _play_here(what, [each.strip() for each in name or []], option or [], new, table, database)
+            _play_here(
+                what, [each.strip() for each in name or []], option or [], new, table, database
+            )
         elif option or new or table:
             raise typer.TyperException("--option, --new and --table are for a game, not a link.")
         else:
