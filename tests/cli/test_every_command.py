@@ -127,10 +127,16 @@ def test_the_shell_completes_commands_games_options_and_values(monkeypatch, type
     assert kingdoms().said.split() == offered
 
 
+def test_the_completion_script_is_printed_for_the_shell(monkeypatch):
+    monkeypatch.setattr("shellingham.detect_shell", lambda: ("bash", "/bin/bash"))
+
+    assert "_KINGDOMS_COMPLETE=complete_bash" in kingdoms("--show-completion").said
+
+
 def test_a_files_text_and_its_name_send_no_control_codes():
     Path("\x1b[2J.txt").write_bytes(b"\x00\x01")
     Path("dike.txt").write_text(
-        "# The \x9b2J\u202eDike\n\nA wall.\n\n## Threats\n\n- \x1b[2JThe sea\n"
+        "# The \x9b2J\u202eDike\n\nA wall.\n\n## Threats\n\n- \x1b[2JThe sea\n\n## Names\n\n- Jan\n"
     )
 
     ran = [kingdoms("settings", "check", name) for name in ("\x1b[2J.txt", "dike.txt")]

@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 from fractions import Fraction
+from itertools import combinations
 from math import comb, sqrt
 
 import pytest
@@ -170,6 +171,18 @@ def test_a_figure_is_what_the_rule_makes_it(arguments, expected):
     assert list(odds(arguments).values()) == pytest.approx(expected, abs=1e-12)
 
 
+@pytest.mark.rule("C2.2")
+def test_the_best_of_a_hand_is_the_best_of_every_play_from_every_hand():
+    # From 2 to King, then an Ace as 100 and a Joker as 0, which no good play includes.
+    deck = [*range(2, 14), 100] * 4 + [0] * 3
+    totals = [sum(sorted(hand)[1:]) for hand in combinations(deck, 3)]
+    options = as_options({"hand_size": 3, "jokers": 3, "cards_per_test": 2})
+
+    for row in odds(f"court --modifier 1 {options}"):
+        passed = sum(total + 1 >= row["difficulty"] for total in totals)
+        assert row["best_of_hand"] == pytest.approx(passed / len(totals), abs=1e-12)
+
+
 def test_a_parameter_left_out_gives_its_whole_range():
     game = installed_games()["kingdom"]
 
@@ -220,7 +233,7 @@ def test_only_a_certainty_is_shown_as_one():
         ("duel-dice --target 7", "from 2 to 6"),
         ("masters --health 0", "from 1 to 9999"),
         ("masters --foe dragon", "weak, average, strong"),
-        ("masters --level high", "--level"),
+        ("masters --level high", "from 0 to 500"),
     ],
 )
 def test_bad_input_gets_one_line_that_says_what_would_do(arguments, advice):

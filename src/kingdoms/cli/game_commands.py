@@ -7,6 +7,8 @@ from typing import Any
 from typer.core import TyperGroup
 from typer.main import get_group
 
+from kingdoms.cli.unconverted import leave_unconverted
+
 
 class WithGameCommands(TyperGroup):
     """Imports one only to run it, or to describe it in `--help`."""
@@ -14,6 +16,10 @@ class WithGameCommands(TyperGroup):
     @cached_property
     def _brought(self) -> EntryPoints:
         return entry_points(group="kingdoms.commands")
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        leave_unconverted(self)  # The completion flags, which every command passes through.
+        return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(dict.fromkeys([*super().list_commands(ctx), *sorted(self._brought.names)]))

@@ -1,6 +1,7 @@
 """`kingdoms odds`: a command for each game that brings a `Question`."""
 
 import json
+import re
 from collections.abc import Iterator
 from inspect import Parameter as Keyword
 from inspect import Signature
@@ -15,6 +16,7 @@ from typer.main import get_command
 from kingdoms.brought import brought_by, game_ids
 from kingdoms.cli.examples import examples
 from kingdoms.cli.options import AsJson
+from kingdoms.cli.unconverted import leave_unconverted
 
 if TYPE_CHECKING:
     from kingdoms.odds import Parameter, Question
@@ -56,7 +58,9 @@ def _command(game: str, question: "Question") -> Any:
         short_help=question.about,
         epilog=examples(f"odds {game}", f"odds {game} {question.example}"),
     )(answer)
-    return get_command(app)
+    command = get_command(app)
+    leave_unconverted(command)
+    return command
 
 
 def _keywords(question: "Question") -> Iterator[tuple[str, Any, Any]]:
@@ -68,7 +72,7 @@ def _keywords(question: "Question") -> Iterator[tuple[str, Any, Any]]:
             metavar="NAME" if names else "N",
             autocompletion=names.copy,
         )
-        yield each.name, Annotated[(str if names else int) | None, option], None
+        yield each.name, Annotated[str | None, option], None
     for name, help in question.switches.items():
         yield name, Annotated[bool, _option(name, help=help)], False
     bearing = ", ".join(question.options) or "none"
@@ -89,6 +93,13 @@ def _takes(parameter: "Parameter") -> str:
     return f"one of {', '.join(map(str, allowed))}"
 
 
+def _read(parameter: "Parameter", typed: str) -> int | str:
+    value = int(typed) if re.fullmatch(r"[-+]?[0-9]{1,18}", typed) else typed
+    if value not in (parameter.allowed or parameter.values):
+        raise typer.TyperException(f"--{parameter.name} takes {_takes(parameter)}, not {value!r}.")
+    return value
+
+
 def _options(question: "Question", pairs: list[str] | None) -> dict[str, Any]:
     if not pairs:
         return {}
@@ -101,11 +112,9 @@ def _options(question: "Question", pairs: list[str] | None) -> dict[str, Any]:
 def _answer(
     question: "Question", asked: dict[str, Any], options: dict[str, Any], as_json: bool
 ) -> None:
-    given = {name: value for name, value in asked.items() if value is not None}
-    for each in question.parameters:
-        if each.name in given and given[each.name] not in (each.allowed or each.values):
-            wrong = given[each.name]
-            raise typer.TyperException(f"--{each.name} takes {_takes(each)}, not {wrong!r}.")
+    named = (each for each in question.parameters if asked[each.name] is not None)
+    given = {each.name: _read(each, asked[each.name]) for each in named}
+    given |= {name: asked[name] for name in question.switches}
     cases = question.cases(given, options)
     if as_json:
         numbers = [

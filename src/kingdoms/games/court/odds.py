@@ -1,14 +1,15 @@
 """Exact chances of passing a test, found by putting every best play to the rules (C2)."""
 
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby
 from math import comb
 
 from kingdoms.games.court.pieces.cards import (
     CARDS_PER_TEST,
     HAND_SIZE,
+    JOKER,
     JOKERS,
     Card,
     Luck,
@@ -23,29 +24,24 @@ from kingdoms.odds import Chances, Parameter, Question
 Cards = tuple[Card, ...]
 
 
-def _highest(deck: list[Card], held: int, wanted: int) -> Iterator[tuple[Cards, int]]:
-    """What the `wanted` highest of `held` cards can be, and in how many hands. Suits are alike."""
-    if not wanted:
-        yield (), comb(len(deck), held)
-    elif deck:
-        alike = sum(face(card).value == face(deck[0]).value for card in deck)
-        for taken in range(min(alike, held) + 1):
-            played = min(taken, wanted)
-            for lower, hands in _highest(deck[alike:], held - taken, wanted - played):
-                yield (*deck[:played], *lower), comb(alike, taken) * hands
-
-
 @lru_cache(maxsize=64)
 def _best_plays(hand_size: int, jokers: int, cards_per_test: int) -> Counter[Cards]:
-    """How many hands have each best play. One play stands for all that are worth the same."""
+    """How many hands have each best play, found by dealing rank by rank from the Aces down."""
     deck = sorted(full_deck(jokers), key=lambda card: -face(card).value)
-    examples: dict[tuple[Luck, int], Cards] = {}
-    plays = Counter[Cards]()
-    for highest, hands in _highest(deck, hand_size, cards_per_test):
-        # A Joker would spoil the rest, so it is played only from a hand of nothing else.
-        play = tuple(card for card in highest if face(card).suit) or highest
-        plays[examples.setdefault((Luck.of(play), value_of(play, ())), play)] += hands
-    return plays
+    # One play stands for all that are worth the same, which keeps their number small.
+    examples: dict[tuple[int, Luck, int], Cards] = {}
+    dealt = Counter[tuple[int, Cards]]({(0, ()): 1})
+    for value, group in groupby(deck, key=lambda card: face(card).value):
+        alike, before, dealt = tuple(group), dealt, Counter()
+        for (held, play), hands in before.items():
+            for taken in range(min(len(alike), hand_size - held) + 1):
+                best = play
+                # A Joker would spoil the rest, so it is played only from a hand of nothing else.
+                if taken and len(play) < cards_per_test and not (play and value == JOKER):
+                    best = (play + alike[:taken])[:cards_per_test]
+                    best = examples.setdefault((len(best), Luck.of(best), value_of(best, ())), best)
+                dealt[held + taken, best] += hands * comb(len(alike), taken)
+    return Counter({play: hands for (held, play), hands in dealt.items() if held == hand_size})
 
 
 def _passing(plays: Counter[Cards], modifier: int, difficulty: int) -> Fraction:
