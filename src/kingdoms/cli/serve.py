@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from kingdoms.cli import serve_options as options
-from kingdoms.cli.options import DEFAULT_PORT, Database, PublicUrl, opened_tables
+from kingdoms.cli.options import DEFAULT_PORT, Database, PublicUrl
 
 _WHO = {
     "computer": "Only this computer can open it. For this network, add --host 0.0.0.0",
@@ -60,13 +60,14 @@ def serve(
         news = [f"Kingdoms is at {link}", _WHO[reach_of(link)]]
         if metrics_at:
             news.append(f"Metrics are at {stack.enter_context(_metrics(*metrics_at))}/metrics")
-        # Any migration, and any complaint about the database, comes once and before the workers.
-        with opened_tables(database):
+
+        def announce() -> None:
             typer.echo("\n".join([*news, "Press Ctrl-C to stop."]))
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[local + base_path], daemon=True).start()
-        if not run(worker, listener, workers, trusted_proxies):
-            raise typer.TyperException("A worker could not start.")
+            if not no_browser:
+                front_page = local + settings.base_path
+                threading.Thread(target=webbrowser.open, args=[front_page], daemon=True).start()
+
+        run(worker, listener, workers, trusted_proxies, announce)
         typer.echo("Stopped. Every table is saved.")
 
 

@@ -5,12 +5,13 @@ import multiprocessing
 import signal
 import socket
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 import uvicorn
 from starlette.types import ASGIApp
+from typer import TyperException
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
@@ -69,8 +70,14 @@ def _end_with_parent() -> None:
         threading.Thread(target=wait, daemon=True).start()
 
 
-def run(worker: Worker, listener: socket.socket, workers: int, trusted_proxies: str) -> bool:
-    """Serve until told to stop. Says whether the server started."""
+def run(
+    worker: Worker,
+    listener: socket.socket,
+    workers: int,
+    trusted_proxies: str,
+    announce: Callable[[], None],
+) -> None:
+    """Serve until told to stop."""
     keep_discreet_log()
     config = uvicorn.Config(
         worker,
@@ -91,11 +98,17 @@ def run(worker: Worker, listener: socket.socket, workers: int, trusted_proxies: 
         timeout_worker_healthcheck=60,
     )
     if workers > 1:
-        supervisor = Multiprocess(config, sockets=[listener])
+        # Any migration, and any complaint about the database, comes once and before the workers.
+        with opened_tables(worker.database):
+            supervisor = Multiprocess(config, sockets=[listener])
+        announce()
         supervisor.run()
-        return all(each.exitcode != STARTUP_FAILURE for each in supervisor.processes)
+        if any(each.exitcode == STARTUP_FAILURE for each in supervisor.processes):
+            raise TyperException("A worker could not start.")
+        return
+    config.load()
     # uvicorn raises the signal again once it has stopped, and SIGTERM would skip our tidying.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
+        announce()
         uvicorn.Server(config).run([listener])
-    return True

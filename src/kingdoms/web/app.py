@@ -14,6 +14,7 @@ from kingdoms.web import api, doors, keeping_api, keeping_pages, table_page
 from kingdoms.web.company import Company
 from kingdoms.web.errors import answer_error
 from kingdoms.web.gate import Gate
+from kingdoms.web.moves import MovesFirst
 from kingdoms.web.news import News
 from kingdoms.web.rates import Rates
 from kingdoms.web.rendering import Renderer
@@ -24,7 +25,7 @@ from kingdoms.web.site import Site
 class _Gated(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         """The gate goes outside FastAPI's own layers, so that even a 500 gets its headers."""
-        return Gate(super().build_middleware_stack(), self.state.site.settings)
+        return Gate(MovesFirst(super().build_middleware_stack()), self.state.site.settings)
 
 
 def make_app(
