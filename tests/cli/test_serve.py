@@ -5,7 +5,10 @@ import sys
 
 import httpx
 import pytest
+from typer import TyperException
 
+from kingdoms.cli import app
+from kingdoms.cli.serve_options import checked_addresses
 from tests.support.api import Party
 from tests.support.server import Server
 
@@ -50,6 +53,45 @@ def test_a_bad_option_gets_one_line(tmp_path, flags, says):
 
     assert says in one_line_error(result)
     assert file.read_text() == "Dear reader, " * 20
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        ("--workers 2", "SQLite cannot tell one process of another's moves"),
+        ("--base-path /a%20b", "base path"),
+        ("--base-path /../up", "base path"),
+        ("--base-path /a --public-url https://example.org/b", "--public-url ends in /b"),
+        ("--create-key short", "from 8 to 200"),
+        ("--create-key schlüsselwort", "ASCII"),
+        ("--metrics yes", "takes a port"),
+        ("--limit speed=3", "kingdom.items"),
+        ("--limit notes=many", "takes a number"),
+        ("--limit name_length=101", "from 40 to 100"),
+    ],
+)
+def test_a_hosting_option_is_checked_before_anything_is_opened(tmp_path, flags, says):
+    # If a check let it through, the folder that is a file would stop it from serving.
+    (tmp_path / "file").touch()
+    rest = ["--no-browser", "--port", "0", "--database", f"sqlite:///{tmp_path}/file/k.db"]
+
+    with pytest.raises(TyperException, match=says):
+        app(["serve", *flags.split(), *rest], standalone_mode=False)
+
+
+@pytest.mark.parametrize(
+    ("public_url", "base_path", "expected"),
+    [
+        (None, "/", (None, "")),
+        (None, "kingdoms/", (None, "/kingdoms")),
+        ("https://Example.org:443/", None, ("https://example.org", "")),
+        ("https://example.org", "/a/b", ("https://example.org/a/b", "/a/b")),
+        ("https://example.org/a/", None, ("https://example.org/a", "/a")),
+        ("https://example.org/a", "/a", ("https://example.org/a", "/a")),
+    ],
+)
+def test_either_option_may_give_the_base_path(public_url, base_path, expected):
+    assert checked_addresses(public_url, base_path) == expected
 
 
 def test_an_answered_move_survives_a_kill(tmp_path):

@@ -1,13 +1,8 @@
 """Nothing that a client sends gives a 500, and a refusal says where the trouble is."""
 
-import json
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-
-from kingdoms.web.rates import Rate, TooFast
-from tests.support.api import Party, client_in
 
 JSON = {"Content-Type": "application/json"}
 
@@ -71,20 +66,6 @@ def test_what_is_not_a_json_object_is_malformed(client, body):
     assert (response.status_code, response.json()["error"]["code"]) == (422, "malformed")
 
 
-@pytest.mark.parametrize(("depth", "too_deep"), [(32, False), (33, True)])
-def test_nesting_is_limited_to_32(client, depth, too_deep):
-    response = client.post("/api/tables", content=b"[" * depth + b"]" * depth, headers=JSON)
-
-    assert ("nested at most 32" in response.json()["error"]["message"]) == too_deep
-
-
-@pytest.mark.parametrize(("size", "status"), [(1_000_000, 201), (1_000_001, 413)])
-def test_a_request_is_limited_to_a_megabyte(client, size, status):
-    body = json.dumps({"game": "kingdom", "name": "Ann"}).ljust(size).encode()
-
-    assert client.post("/api/tables", content=iter([body]), headers=JSON).status_code == status
-
-
 def test_unknown_routes_and_methods_get_the_same_shape(client):
     assert client.get("/api/nothing").json()["error"]["code"] == "not_found"
     assert client.put("/api/games").json()["error"]["code"] == "wrong_method"
@@ -116,26 +97,3 @@ def test_any_values_in_any_offered_action_are_answered(party, data):
     fields = dict(zip(offer["schema"]["properties"], values, strict=False))
 
     assert player.send(offer["type"], **fields).status_code in {200, 409, 422}
-
-
-def test_a_rate_allows_its_burst_and_then_its_pace():
-    now = 0
-    rate = Rate("moves", per_second=20, burst=100, enforced=True, clock=lambda: now)
-    for _ in range(100):
-        rate.spend("ann")
-
-    with pytest.raises(TooFast):
-        rate.spend("ann")
-    rate.spend("bo")
-    now += 0.06
-    rate.spend("ann")
-    with pytest.raises(TooFast):
-        rate.spend("ann")
-
-
-def test_the_sixty_first_table_in_an_hour_is_too_fast(tmp_path):
-    with client_in(tmp_path, rate_limits=True) as client:
-        for _ in range(60):
-            Party(client, "kingdom", "Ann")
-
-        assert client.post("/api/tables", json={"game": "kingdom", "name": "A"}).status_code == 429

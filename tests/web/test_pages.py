@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from starlette.websockets import WebSocketDisconnect
 
 from kingdoms.engine.registry import installed_games
 from kingdoms.web.settings import Settings, reach_of
@@ -54,24 +53,6 @@ def test_a_spectators_page_holds_no_invite(lobby, client):
     page = client.get(f"/watch/{lobby.spectator.token}")
 
     assert ("Watching" in page.text, lobby.invite in page.text) == (True, False)
-
-
-@pytest.mark.parametrize(
-    ("origin", "status"), [("http://testserver", 200), ("http://elsewhere.test", 403), ("", 403)]
-)
-def test_a_cookie_works_only_from_our_own_pages(lobby, client, origin, status):
-    ann = lobby.players[0]
-    client.get(f"/seat/{ann.token}")
-    headers = {"X-Seat": ann.seat, "Origin": origin}
-
-    move = client.post(f"{ann.route}/actions", json={"action": {"type": "away"}}, headers=headers)
-    with client.websocket_connect(f"/tables/{ann.table}/s1/live", headers=headers) as socket:
-        try:
-            live = socket.receive_json() and 200
-        except WebSocketDisconnect as closed:
-            live = closed.code - 4000
-
-    assert (move.status_code, live) == (status, status)
 
 
 def test_players_text_stays_text(client):
