@@ -2,11 +2,13 @@
 
 from kingdoms.games.masters.bot.crafts import carve_an_offering
 from kingdoms.games.masters.bot.keeping_well import go_to_own_land, rest
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.lore.pets import FOOD, TRAPPER_FEE
 
 DAYS_OF_FOOD = 4
+SMALL_CHANGE = 500
+"""Gold that is not worth a walk home."""
 
 
 def build_the_gate(me: Outlook) -> Choice | None:
@@ -18,7 +20,7 @@ def pass_the_gate(me: Outlook) -> Choice | None:
     if me.is_seated:
         return None
     for good, count in me.hero.pack.items():
-        if GOODS[good].kind is Kind.GEM or (good == "gold" and count > 500):
+        if GOODS[good].kind is Kind.GEM or (good == "gold" and count > SMALL_CHANGE):
             return me.go_to("home") or do("stow", item=good, count=count)
     return go_to_own_land(me) or me.plainly("pass_gate")
 
@@ -28,7 +30,7 @@ def win_the_blessing(me: Outlook) -> Choice | None:
     if me.ascent.blessed:
         return None
     if rite.offered:
-        return go_to_own_land(me) or do("await_blessing")
+        return go_to_own_land(me) or me.attempt("await_blessing") or WAIT
     if not rite.spirit_gate:
         return rest(me) or do("seek_spirit_gate")
     return carve_an_offering(me) or me.go(rite.spirit_gate) or do("offer_rune")
@@ -55,9 +57,9 @@ def catch_a_pet(me: Outlook) -> Choice | None:
     if FOOD not in me.hero.pack:
         return do("forage", days=DAYS_OF_FOOD)
     if not pet.tracks:
-        return do("seek_tracks")
+        return me.attempt("seek_tracks") or WAIT
     if not pet.trapper:
         return do("seek_trapper")
     if not pet.hired:
         return _pay_the_trapper(me, pet.trapper)
-    return me.go(pet.tracks) or me.attempt("catch_pet")
+    return me.go(pet.tracks) or me.attempt("catch_pet") or WAIT

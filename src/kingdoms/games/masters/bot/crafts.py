@@ -36,14 +36,14 @@ def set_gems(me: Outlook) -> Choice | None:
     return me.go_to("home") or me.attempt("craft", item=f"{good}+{gem}") or hunt(me, turns=50)
 
 
-def carve(me: Outlook, agates: int) -> Choice:
+def carve(me: Outlook) -> Choice:
     if shopping := buy(me, "carving_blade", "shovel"):
         return shopping
-    if me.hero.pack.get("agate", 0) >= agates and me.attempt("carve"):
-        return do("carve", agates=agates)
+    if me.hero.pack.get("agate", 0) >= MOST_AGATES and me.attempt("carve"):
+        return do("carve", agates=MOST_AGATES)
     return keep_habits(me, dig_for="agates") or hunt(me, turns=10)
 
 
 def carve_an_offering(me: Outlook) -> Choice | None:
     """One carving in eight is the right rune, so it takes a shovel to find agates enough."""
-    return None if OFFERING in me.hero.pack else carve(me, MOST_AGATES)
+    return None if OFFERING in me.hero.pack else carve(me)

@@ -96,12 +96,14 @@ def gather_stones(me: Outlook) -> Choice | None:
     return hunt(me)
 
 
-def seek_creatures(me: Outlook) -> Choice | None:
-    """A wizard's flip comes once a month, so it is kept until the gems for a gift are in hand."""
-    gifts = [gift for gift in GIFTS if not me.goods[gift.id]]
-    can_pay = any(Counter(gift.costs) <= me.goods for gift in gifts)
-    wanted = {"elves": stones_lacking(me) and spare_gems(me), "wizard": can_pay}
-    return keep_habits(me, seek=[creature for creature, sought in wanted.items() if sought])
+def look_out_for_elves(me: Outlook) -> Choice | None:
+    return keep_habits(me, seek=["elves"] if stones_lacking(me) and spare_gems(me) else [])
+
+
+def look_for_a_wizard(me: Outlook) -> Choice | None:
+    """The flip comes once a month, so it is kept until the gems for a gift are in hand."""
+    can_pay = any(not me.goods[gift.id] and Counter(gift.costs) <= me.goods for gift in GIFTS)
+    return me.attempt("seek", creature="wizard") if can_pay else None
 
 
 def win_the_gifts(me: Outlook) -> Choice | None:

@@ -32,7 +32,7 @@ def keep_a_vow(me: Outlook) -> Choice | None:
         return do("take_vow", feat="craft")
     if vow.done:
         return None
-    return WAIT if me.heavens.awaited else carve(me, agates=1)
+    return WAIT if me.heavens.awaited else carve(me)
 
 
 def turn_the_wheel(me: Outlook) -> Choice | None:
