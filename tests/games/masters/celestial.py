@@ -85,10 +85,10 @@ def enshrined(player):
     return player
 
 
-def craft(player):
+def craft(player, agates=10):
     give(player, charisma=50, intelligence=50)
-    give(player, pack={"carving_blade": 1, "agate": 1, "petrified_wood": 1})
-    coins(player, "000").carve(agates=1)
+    give(player, pack={"carving_blade": 1, "agate": agates, "petrified_wood": 1})
+    coins(player, "000").carve(agates=agates)
 
 
 def click(player, way="forward"):

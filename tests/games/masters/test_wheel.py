@@ -56,6 +56,7 @@ def test_the_first_click_names_each_thing_that_is_missing(ann):
         ann.take_vow(feat="words", words="sing")
     craft(ann)
     ann.take_vow(feat="craft")
+    craft(ann, agates=9)
     with refused("M15.13", saying="keep your vow"):
         ann.turn_wheel(way="forward")
 

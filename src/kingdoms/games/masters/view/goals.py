@@ -29,7 +29,7 @@ _LAND_LEVEL = 10
 _PICK_PRICE = BARTERS["dwarf"]["tier_2_pick"].costs["gold"]
 _KEEPING: dict[Feat | None, tuple[str, str | None]] = {
     "boss": ("One waits in the castle every day.", "castle"),
-    "craft": ("A rune of one agate will do, or a ring at your workbench.", "home"),
+    "craft": ("Rings and jewelled gear are made at your house, and runes anywhere.", "home"),
     "build": ("Begin one on your land, and keep a builder at it.", None),
     None: ("Another Avatar must be here to attest it. You can change your task.", None),
 }

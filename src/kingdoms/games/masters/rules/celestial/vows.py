@@ -16,12 +16,12 @@ from kingdoms.games.masters.state import World
 
 FEATS: dict[Feat, str] = {
     "boss": "beat a boss",
-    "craft": "craft a ring, a rune or jewelled gear",
+    "craft": "craft a ring, jewelled gear or a rune of ten agates",
     "build": "finish a building",
 }
 _DEEDS: dict[Feat, tuple[str, ...]] = {
     "boss": ("killed_boss",),
-    "craft": ("made_a_ring", "set_a_gem", "carved"),
+    "craft": ("made_a_ring", "set_a_gem", "carved_in_full"),
     "build": ("built",),
 }
 
