@@ -95,6 +95,13 @@ class Tables:
             # Its fields are not kept: they may be private, or an address.
             return self.commit(draft, mover, {"type": kind.slug}, request_id).view(seat)
 
+    def is_quick(self, table_id: str, move: Mapping[str, Any]) -> bool:
+        """Whether `act` should return at once: it is talk, at a table in memory, with no queue."""
+        kind, latest = _table_action(move), self._latest.get(table_id)
+        if not (kind and kind.only_words and latest) or latest.table.match.is_due(self.clock()):
+            return False
+        return self.store.is_prompt(table_id)
+
     def reissue(self, table_id: str, token: str | None, link: str, name: str | None = None) -> str:
         """Retire the invite, the watch link or a seat's link, and return the new token.
 

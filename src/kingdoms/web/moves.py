@@ -29,7 +29,10 @@ async def make_move(request: Request, table: str, asked: NewMove) -> Response:
     site, token = site_of(request), token_of(request, table)
     site.rates.actions.spend(token)
     move = table, token, asked.action, None if asked.id is None else str(asked.id), asked.occasion
-    seen = await asyncio.get_running_loop().run_in_executor(_THREADS, site.tables.act, *move)
+    if site.tables.is_quick(table, asked.action):
+        seen = site.tables.act(*move)  # Handing it to a thread would cost more than it does.
+    else:
+        seen = await asyncio.get_running_loop().run_in_executor(_THREADS, site.tables.act, *move)
     # A page gets its view over the live connection, and waits only for this version of it.
     brief = request.headers.get("prefer") == "return=minimal"
     body = to_json({"version": seen.version}) if brief else seen.json
