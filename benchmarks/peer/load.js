@@ -91,7 +91,7 @@ async function ourTable({ url, pages }, { table, seats, script }) {
     if (!requests?.writable) requests = await connection(url, () => meeting.arrive());
     const chat = { mover: n % 4, action: { type: "chat", text: `Move ${n}` }, seen_by: 4 };
     const { mover, action, seen_by } = script ? script[n] : chat;
-    const body = JSON.stringify({ action, id: `move-${n}` });
+    const body = JSON.stringify({ action, id: `${process.pid}-${n}` });
     const head = [
       `POST /api/tables/${table}/actions HTTP/1.1`,
       `Host: ${new URL(url).host}`,

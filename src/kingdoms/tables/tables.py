@@ -78,15 +78,15 @@ class Tables:
     ) -> View:
         """Make a move of the game's or of the table's, and return once it is stored."""
         kind = _table_action(move)
-        with self.store.lock(table_id) as revision:
+        if request_id is not None:
+            # Ids are their sender's own, and without the token they point to nobody.
+            request_id = digest(token + request_id)
+        with self.store.lock(table_id, request_id) as revision:
             latest = self._kept(table_id, revision) if kind and kind.only_words else None
             draft = self._draft_of_words(latest) if latest else self.draft(table_id)
             table, seat = draft.table, _player(draft.table, token)
-            if request_id is not None:
-                # Ids are their sender's own, and without the token they point to nobody.
-                request_id = digest(token + request_id)
-                if self.store.was_answered(table_id, request_id):
-                    return View.of(table, seat)
+            if request_id is not None and self.store.was_answered(table_id, request_id):
+                return View.of(table, seat)
             if kind is None:
                 undo.play(draft, seat, move, occasion)
                 return self.commit(draft, seat, move, request_id).view(seat)

@@ -9,7 +9,6 @@ from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kingdoms.engine import Malformed, Refusal, Seat
-from kingdoms.tables.errors import NotFound, Unavailable
 from kingdoms.tables.views import Entry, Moment, View
 from kingdoms.web.company import Visitor
 from kingdoms.web.errors import refuse, status_of, tallied
@@ -90,19 +89,8 @@ class Follower:
         while (message := await self.socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 await self._send("pong")
-                await self._look_again()
             elif visitor:
                 visitor.set_typing(message.get("text") == "typing")
-
-    async def _look_again(self) -> None:
-        """The command line changes tables from another process, which tells us nothing."""
-        try:
-            tables = site_of(self.socket).tables
-            self.inbox.post(await run_in_threadpool(tables.look, self.table))
-        except NotFound as gone:
-            await self.socket.close(4000 + status_of(gone), gone.code)
-        except Unavailable:
-            return
 
     async def send_company(self, visitor: Visitor) -> None:
         while True:
