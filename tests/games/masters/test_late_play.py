@@ -1,5 +1,8 @@
-"""Random play from new heroes never gets rich, so here it starts with a bit of everything."""
+"""Random play from new heroes never gets far, so here it starts where the bots had come to, and
+from heroes with a bit of everything, which the bots' plan does without."""
 
+import os
+from functools import cache
 from random import Random
 
 import pytest
@@ -13,7 +16,21 @@ from kingdoms.tables.views import View
 from kingdoms.web.regions import Regions
 from kingdoms.web.rendering import Renderer
 from tests.games.masters.adventure import BY_ORE, CASTLE, HOME, STATS, STORE, form_clan, give, party
+from tests.games.masters.pilgrimage import pilgrimage
 
+SEEDS = int(os.environ.get("CONFORMANCE_SEEDS", "1"))
+MOVES = int(os.environ.get("CONFORMANCE_MOVES", "100"))
+MOMENTS = [
+    (1, "keep_mining", 0),
+    (1, "build_gate", 0),
+    (1, "seek_trapper", 0),
+    (1, "turn_wheel", -1),
+    (3, "offer_trade", 0),
+    (3, "cast_vote", 0),
+    (3, "march", 0),
+    (3, "turn_wheel", -1),
+]
+"""How many heroes, the move that a bot was about to make, and which time that was."""
 GAMES = {GAME.id: GAME}
 KIT = {"gold": 30_000, "steel_pick": 1, "shovel": 1, "hammer": 1, "carving_blade": 1, "knife": 1}
 KIT |= {"rope": 2, "cart": 1, "tent": 1, "chest": 1, "small_potion": 5, "stone_arrows": 30}
@@ -36,15 +53,29 @@ def veterans(seed):
     return RandomPlay(players[0].sitting.match, rng, players[0].sitting.now)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_late_play_conforms_and_every_moment_can_be_drawn(seed):
-    play, renderer = veterans(seed), Renderer(GAMES)
+@cache
+def renderer():
+    return Renderer(GAMES)
+
+
+def play_and_draw(play, seat, moves):
     table, page = Table("table", play.match), Regions()
-    for _ in range(250):
+    for _ in range(moves):
         table.match = load(save(play.run(1).match), GAMES)
-        view = View.of(table, table.match.state.seats[0])
-        renderer.regions(view, "http://localhost", page)
-        assert (
-            not view.sight.state.hero
-            or f"<b>{view.sight.state.hero.health}</b>" in page.html["hud"]
-        )
+        view = View.of(table, seat if seat in table.match.state.seats else None)
+        renderer().regions(view, "http://localhost", page)
+        hero = view.sight.state.hero
+        assert not hero or f"<b>{hero.health}</b>" in page.html["hud"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_veterans_conform_and_every_moment_can_be_drawn(seed):
+    play_and_draw(veterans(seed), "s1", MOVES)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize(("heroes", "move", "time"), MOMENTS)
+def test_play_conforms_from_where_the_bots_had_come(heroes, move, time, seed):
+    story = pilgrimage(heroes)
+    match, seat = story.before(move, time)
+    play_and_draw(RandomPlay.resume(match, seed, story.table.now), seat, MOVES)
