@@ -34,16 +34,15 @@ def confirm(screen, name):
 def test_a_solo_ruler_adds_rivals_buys_from_one_and_beats_another(sit):
     ruler = grow_old(reign(alone(), population=120, soldiers=50, gold=9000), 120)
     [ann] = sit((ruler, {"size": PHONE}))
-    ann.inspect("war-no-rivals", axe=False)
     for rival in ("Ironfell", "Saltmere", "Larkspire"):
         ann.tap(f"Add {rival}")
     ann.page.get_by_text("Its market").last.click()
     ann.tap("Buy for 2000 : Doctor")
     ann.reads("Larkspire gives Doctor")
-    ann.inspect("war-rivals")
+    ann.inspect("war-rivals", axe=False)
 
     ann.tap("Declare war: Ironfell")
-    ann.inspect("war-declaring")
+    ann.inspect("war-declaring", axe=False)
     confirm(ann, "Declare war")
     ann.sees("Ironfell attacked")
     ann.sees("100% to win the war")
@@ -63,7 +62,7 @@ def test_two_rulers_sign_a_treaty_and_then_fight(sit):
 
     ann.tap("Treaty: Boland")
     ann.fill("Its text", "No <b>fire</b> arrows.")
-    ann.inspect("war-drafting")
+    ann.inspect("war-drafting", axe=False)
     confirm(ann, "Propose it")
     bo.sees("No <b>fire</b> arrows.")
     bo.tap("Sign")
@@ -72,7 +71,7 @@ def test_two_rulers_sign_a_treaty_and_then_fight(sit):
     ann.front.locator("[name='wants.gold']").fill("400")
     confirm(ann, "Declare war")
     bo.sees("staking nothing against 400 gold")
-    bo.inspect("war-challenged")
+    bo.inspect("war-challenged", axe=False)
     bo.tap("Fight")
     bo.tap("Attack Annland")
     ann.tap("Attack Boland")

@@ -9,7 +9,7 @@ DAILY_TAKINGS = 400
 FULL_CHEST = 10_000
 """With this much, they stay at home."""
 MOST_BLOCKS = 2
-CORNERS_LEFT_FREE = 12
+CORNERS_LEFT_FREE = 8
 """It takes no second block from a board with fewer places left to claim."""
 MOST_TANKS = 5
 GOLD_IN_HAND = 500

@@ -17,4 +17,5 @@ def retire(play: Play, hero: Hero) -> None:
     leave_clan(game, hero)
     game.deals = {id: d for id, d in game.deals.items() if hero.seat not in (d.by, d.to)}
     del game.heroes[hero.seat]
-    play.narrate(f"{hero.name} leaves these lands.")
+    if hero.seat not in game.hall.legends:
+        play.narrate(f"{hero.name} leaves these lands.")

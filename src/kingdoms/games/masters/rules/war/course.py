@@ -38,7 +38,9 @@ def settle(game: World, table: Context) -> None:
     for vote in list(affairs.votes.values()):
         votes.count(play, vote)
         _fight_wars(play)
-    play.record(None)
+    if len(game.heroes) == 1:
+        play.witnesses.update(game.heroes)  # A rival's answer lies beside the move that it answers.
+    play.record(None, following=True)
 
 
 def catch_up(play: Play, hero: Hero) -> None:
@@ -80,11 +82,11 @@ def leave(play: Play, hero: Hero) -> None:
     game, affairs, seat = play.game, play.game.affairs, hero.seat
     if war := affairs.war_of(seat):
         side, enemy = war.facing(seat)
-        end_war(play, war, enemy, f"{side.name} has lost its ruler.")
+        end_war(play, war, enemy, f"The throne of {side.name} is empty.")
     recall(game, seat)
     for treaty in list(affairs.treaties.values()):
         if seat in (treaty.by, treaty.to):
-            treaties.dissolve(play, treaty, f"There is an end to {treaties.wording(game, treaty)}.")
+            treaties.dissolve(game, treaty)
         elif treaty.host == seat:
             treaty.host = None
     affairs.challenges = {id: c for id, c in affairs.challenges.items() if seat not in (c.by, c.to)}

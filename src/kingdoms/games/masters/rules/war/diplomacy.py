@@ -53,7 +53,8 @@ def _attend_to_treaty(play: Play, party: Party, treaty: Treaty) -> None:
     is_stale = parties.days_since(game, treaty.since) >= lore.DAYS_AN_OFFER_STANDS
     if treaty.stage == "offered" and treaty.to == party:
         if hitch := treaties.cannot_perform(game, treaty):
-            treaties.dissolve(play, treaty, f"The treaty is not signed. {hitch.message}")
+            play.narrate(f"The treaty is not signed. {hitch.message}")
+            treaties.dissolve(game, treaty)
         else:
             _speak(play, party, character_of(game, party).agrees)
             signing.sign(play, treaty)

@@ -7,6 +7,7 @@ from kingdoms.games.masters.lore import rivals as lore
 from kingdoms.games.masters.lore.realm import (
     BASE_QUALITY,
     BLOCK_PRICE,
+    COURSES,
     SEARCHES_A_DAY,
     SOLDIERS_A_RATION,
     SQUARE_PRICE,
@@ -31,11 +32,9 @@ from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 
 def _sites(game: World, neighbour: Hero) -> list[Place]:
-    """The blocks that a rival would claim: the most open first, and the furthest from a house."""
+    """The blocks that a rival would claim: open ground first, and the furthest from the hero."""
     free = [at for at in free_blocks(game, neighbour)[::-1] if not cannot_claim(game, at)]
-    return sorted(
-        free, key=lambda at: sum(game.ground(s) not in OPEN_GROUND for s in block_at(at)) > 1
-    )
+    return [at for at in free if all(game.ground(s) in OPEN_GROUND for s in block_at(at))] or free
 
 
 def _recruit(play: Play, realm: Realm) -> None:
@@ -55,6 +54,12 @@ def _set_to_work(realm: Realm, character: Character) -> None:
     people = {Job.FARMER: farmers, Job.WORKER: workers, Job.SOLDIER: wanted if farmers else 0}
     if not crown.too_young(realm) and not jobs.cannot_assign(realm, people):
         jobs.assign(realm, people)
+
+
+def _choose_graduates(realm: Realm) -> None:
+    for building, university in realm.faculties():
+        course = (degree.graduate for degree in COURSES[building.purpose])
+        university.choice = min(course, key=lambda graduate: realm.graduates.get(graduate, 0))
 
 
 def _run_industry(realm: Realm) -> None:
@@ -94,6 +99,7 @@ def _live_a_day(play: Play, realm: Realm, character: Character, neighbour: Hero)
         _recruit(play, realm)
     _spend(play, realm, character, neighbour)
     _set_to_work(realm, character)
+    _choose_graduates(realm)
     _run_industry(realm)
 
 

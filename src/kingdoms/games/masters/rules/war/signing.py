@@ -163,9 +163,8 @@ class EndTreaty(_OnTreaty):
         treaty = play.game.affairs.treaties[self.treaty]
         verb = "withdraws" if treaty.by == hero.seat else "declines"
         verb = "ends" if treaty.stage == "in_force" else verb
-        treaties.dissolve(
-            play, treaty, f"{hero.name} {verb} {treaties.wording(play.game, treaty)}."
-        )
+        play.narrate(f"{hero.name} {verb} {treaties.wording(play.game, treaty)}.")
+        treaties.dissolve(play.game, treaty)
 
 
 ACTIONS = (SignTreaty, HostTreaty, ProposeTreaty, EndTreaty)

@@ -128,10 +128,9 @@ def enact(play: Play, treaty: Treaty) -> None:
         del game.affairs.treaties[treaty.id]
 
 
-def dissolve(play: Play, treaty: Treaty, news: str) -> None:
-    game = play.game
+def dissolve(game: World, treaty: Treaty) -> None:
+    """Soldiers who were lent under it go home."""
     del game.affairs.treaties[treaty.id]
-    play.narrate(news)
     for war in game.affairs.wars.values():
         for side in war.sides:
             friends = {*game.affairs.allies_of(side.party), *war.backers}
@@ -161,7 +160,8 @@ def keep_treaty(play: Play, treaty: Treaty) -> None:
         treaty.missed += 1
         news = f"Nothing changes hands between {names}. {hitch.message}"
         if treaty.missed == MOST_MISSED:
-            dissolve(play, treaty, f"{news} Their treaty lapses.")
+            play.narrate(f"{news} Their treaty lapses.")
+            dissolve(game, treaty)
             return
         play.narrate(news)
         parties.summon(play, news, treaty.by, treaty.to)

@@ -1,0 +1,13 @@
+// A war that the player's own move begins is brought into sight.
+import { $ } from "../../js/dom.js";
+
+const war = () => $(".theatre")?.dataset.key;
+let before;
+
+document.addEventListener("click", () => (before = war()), true);
+document.addEventListener("moved", () => {
+  if (war() === before || !war()) return;
+  before = war();
+  $(".leaves [value=war]").checked = true;
+  $(".theatre").scrollIntoView();
+});
