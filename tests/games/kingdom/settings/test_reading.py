@@ -87,6 +87,8 @@ ORDINARY = {
         for b in ("* ", "•", "1. ", "\uf0b7\t", "- [ ] ", "•\n")
     },
     **{f"wrapped at {width}": wrapped(CLEAN, width) for width in (40, 56, 72, 90)},
+    "a soft hyphen alone": CLEAN.replace("- The snow", "\xad\n\n- The snow"),
+    "a soft hyphen after a heading": CLEAN.replace("THREATS", "THREATS: \xad"),
     "wrapped and hanging": wrapped(CLEAN, 50, "  "),
 }
 

@@ -57,7 +57,7 @@ def lines_of(text: str) -> list[Line]:
         if heading:
             words = words[heading.end() :].rstrip("# ")
         words, bulleted = _without_bullets(_EMPHASIS.sub("", _TAG.sub("", words)))
-        if not words:
+        if not words.strip(f"{SOFT_HYPHEN} "):
             # A PDF's bullets often come out on lines of their own.
             bullet_above = bulleted
             continue

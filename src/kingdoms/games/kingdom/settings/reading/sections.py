@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from kingdoms.games.kingdom.settings.reading.doubts import Doubt
-from kingdoms.games.kingdom.settings.reading.lines import Line
+from kingdoms.games.kingdom.settings.reading.lines import SOFT_HYPHEN, Line
 from kingdoms.games.kingdom.settings.setting import Section
 
 HEADINGS = {
@@ -90,7 +90,7 @@ def _heading(line: Line) -> _Heading | None:
     found = _HEADING.fullmatch(_INSTRUCTION.sub("", line.text) if line.width < 80 else line.text)
     if not found:
         return None
-    name, rest = found["name"].strip(), (found["rest"] or "").strip()
+    name, rest = found["name"].strip(), (found["rest"] or "").strip(f"{SOFT_HYPHEN} ")
     letters = "".join(filter(str.isalpha, name.lower().translate(_MISREAD)))
     styled = line.marked_as_heading or sum(map(str.isupper, name)) > len(letters) * 0.6
     # In small letters, "names." is the end of a wrapped sentence.
