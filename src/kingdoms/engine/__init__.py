@@ -1,10 +1,12 @@
-"""What a game is made of. docs/architecture.md shows how the pieces fit."""
+"""What a game is made of. These names are promised to games' authors: docs/new-game.md."""
 
 from kingdoms.engine.actions import Action, Offer, Offered
 from kingdoms.engine.bots import Bot, Glance, Guest, Move
 from kingdoms.engine.context import Context
+from kingdoms.engine.filling import Luck
 from kingdoms.engine.game import Game, Options
 from kingdoms.engine.journal import Event, Tone
+from kingdoms.engine.limits import Limit
 from kingdoms.engine.narrowing import Between, Filled, Narrowing, Omitted, OneOf, Prefilled, SomeOf
 from kingdoms.engine.playtests import Measure, Observer, Playtest
 from kingdoms.engine.portraits import Portrait
@@ -33,7 +35,9 @@ __all__ = [
     "Game",
     "Glance",
     "Guest",
+    "Limit",
     "Line",
+    "Luck",
     "Malformed",
     "MaybeLine",
     "MaybeName",

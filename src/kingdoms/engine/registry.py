@@ -17,6 +17,7 @@ def installed_games() -> Games:
     return {game.id: game for game in sorted(games, key=lambda game: game.title)}
 
 
+@cache
 def find_game(id: str) -> Game[Any, Any]:
     """One game, without importing the others. Raises `Malformed`, suggesting the nearest."""
     entries = entry_points(group="kingdoms.games")

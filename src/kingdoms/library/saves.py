@@ -41,6 +41,9 @@ class Save(BaseModel):
 
     def resume(self, games: Mapping[str, Game[Any, Any]]) -> Match:
         try:
-            return saving.load(to_json(self.match).decode(), games)
+            match = saving.load(to_json(self.match).decode(), games)
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(_NOT_OURS) from error
+        if not match.started:
+            raise Unreadable(_NOT_OURS)
+        return match

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from kingdoms.engine import Measure
+from kingdoms.engine import Malformed, Measure
 from kingdoms.engine.choosing import typed_options, within
 from kingdoms.engine.registry import find_game
 from kingdoms.simulation.bot_table import BotTable
@@ -46,6 +46,8 @@ class Trial:
         cls, id: str, players: int | None, games: int | None, seed: str, options: Iterable[str]
     ) -> "Trial":
         """From a command line, with the game's own choice for what is None. Raises `Malformed`."""
+        if not seed.isprintable():
+            raise Malformed("--seed takes a number, or printable text.")
         game = find_game(id)
         playtest = game.playtest()
         players = playtest.players or game.min_seats if players is None else players

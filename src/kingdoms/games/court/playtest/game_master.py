@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kingdoms.engine import Event, Glance, Move, Seat
-from kingdoms.engine.filling import Luck
+from kingdoms.engine import Event, Glance, Luck, Move, Seat
 from kingdoms.games.court.pieces.skills import DIFFICULTIES, Skill
 from kingdoms.games.court.pieces.wounds import Severity
 from kingdoms.games.court.playtest.courtier import Courtier

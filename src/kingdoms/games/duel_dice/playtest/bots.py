@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kingdoms.engine import Bot, Glance, Move, Seat
-from kingdoms.engine.filling import Luck
+from kingdoms.engine import Bot, Glance, Luck, Move, Seat
 from kingdoms.games.duel_dice.pieces.dice import Price
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.view import ChronicleView

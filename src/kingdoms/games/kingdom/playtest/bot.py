@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from kingdoms.engine import Bot, Event, Glance, Move, Offered, Seat
-from kingdoms.engine.filling import Luck
+from kingdoms.engine import Bot, Event, Glance, Luck, Move, Offered, Seat
 from kingdoms.games.kingdom.pieces.cards import Side
 from kingdoms.games.kingdom.rules.characters import CharacterIntroduced
 from kingdoms.games.kingdom.rules.crisis import Stance
@@ -107,8 +106,9 @@ class Citizen(Bot[KingdomView]):
                 return {"others": [seat for seat in others if self.luck.random() < 0.5]}
             case "challenge":
                 return {"targets": [self.luck.choice(self.choices(offer, "targets"))]}
-            case "overthrow":
-                return {"defenders": [self.luck.choice(self.choices(offer, "defenders"))]}
+            case "overthrow" | "escalate":
+                price = {"price": next(self.texts)} if "price" in offer.schema["properties"] else {}
+                return {"defenders": [self.luck.choice(self.choices(offer, "defenders"))], **price}
             case "pick_fade":
                 return {"checks": self.luck.randint(0, 5)}
             case "vote_on_crisis":

@@ -1,0 +1,1 @@
+"""Ferry, a small game for a Kingdoms table."""
