@@ -83,7 +83,7 @@ def test_a_shrine_is_at_most_three_by_three_of_bare_land_and_visitors_read_it():
     ann, bo = party("Ann", "Bo")
     with refused("M15.13", saying="costs 1500 gold"):
         avatar(ann).build_shrine(corner="1:B2", **SHRINE)
-    realm(give(ann, house={"gold": 13_500})).blocks += [Place(1, 4, 2)]
+    realm(give(ann, house={"gold": 13_500}, pack={"gold": 10})).blocks += [Place(1, 4, 2)]
     with refused("M15.13", field="corner"):
         ann.build_shrine(corner=HOME, **SHRINE)
     for side in (3, 4):
@@ -93,7 +93,7 @@ def test_a_shrine_is_at_most_three_by_three_of_bare_land_and_visitors_read_it():
     ann.build_shrine(corner="1:E3", side=2, charge="moon", **SHRINE)
 
     assert throne(ann).shrine.squares == ["1:E3", "1:F3", "1:E4", "1:F4"]
-    assert (throne(ann).shrine.arms.charge, sheet(ann).house) == ("moon", {"gold": 7500})
+    assert (throne(ann).shrine.arms.charge, sheet(ann).house) == ("moon", {"gold": 13_510 - 4 * 1500})
     step_east(give(bo, at="1:D4"), NO_BATTLE)
     assert "Still Water says: “Flip <gently>.”" in bo.journal[-1]["text"]
 

@@ -65,9 +65,11 @@ def _saving_for(hero: Hero, ware: Good, why: str) -> Goal:
 
 def _pressing(game: World, hero: Hero, most_health: int) -> Iterator[Goal]:
     if hero.health * 2 < most_health:
-        land = _own_land(game, hero)
-        how = "Your land heals you as you enter it." if land else "Sleep at your house."
-        yield Goal("Heal", f"{how} A defeat costs all the gold you carry.", place=land or "home")
+        how, place = "Sleep at your house.", "home"
+        if hero.realm is not None:
+            how = "Enter your land, or sleep on it."
+            place = _own_land(game, hero) or hero.place.key
+        yield Goal("Heal", f"{how} A defeat costs all the gold you carry.", place=place)
     if (pet := hero.ascent.pet) and pet.unfed:
         yield Goal(f"Feed {pet.name}", f"Forage in the {pet.terrain}.", move="forage")
     if hero.points:
@@ -169,13 +171,13 @@ def _onward(game: World, hero: Hero, come: OwnCelestialView) -> Goal:
 
 
 def goals(game: World, hero: Hero, most_health: int, come: OwnCelestialView) -> list[Goal]:
-    """The road's next step is always there. Past the gate, it comes before growing stronger."""
+    """The road's next step is always there. From the gate on, it comes before growing stronger."""
     level, progress = hero.level + 1, (hero.experience, experience_to_leave(hero.level))
     growing = Goal(
         f"Reach level {level}", "Battles give experience.", progress, hunt={"level": level}
     )
     pressing, onward = _pressing(game, hero, most_health), _onward(game, hero, come)
-    if hero.ascent.gate:
+    if hero.ascent.gate or come.step == "gate":
         return [*islice(pressing, MOST_GOALS), onward]
     nearer = list(islice(chain(pressing, _better_gear(hero), [growing]), MOST_GOALS))
     return nearer if any(goal.text == onward.text for goal in nearer) else [*nearer, onward]
