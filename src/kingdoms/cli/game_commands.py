@@ -18,7 +18,7 @@ class WithGameCommands(TyperGroup):
         return entry_points(group="kingdoms.commands")
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        leave_unconverted(self)  # The completion flags, which every command passes through.
+        leave_unconverted(self, ctx)  # Every command passes through these options.
         return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: Any) -> list[str]:

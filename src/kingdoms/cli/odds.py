@@ -28,7 +28,9 @@ class OddsOfEachGame(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if odds := brought_by(cmd_name, "odds"):
-            return _command(cmd_name, odds.ODDS)
+            command = _command(cmd_name, odds.ODDS)
+            leave_unconverted(command, ctx)
+            return command
         if not ctx.resilient_parsing:
             from kingdoms.engine.choosing import one_of
 
@@ -37,6 +39,7 @@ class OddsOfEachGame(TyperGroup):
         return None
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        leave_unconverted(self, ctx)
         return super().parse_args(ctx, args or ([] if ctx.resilient_parsing else ["--help"]))
 
 
@@ -58,9 +61,7 @@ def _command(game: str, question: "Question") -> Any:
         short_help=question.about,
         epilog=examples(f"odds {game}", f"odds {game} {question.example}"),
     )(answer)
-    command = get_command(app)
-    leave_unconverted(command)
-    return command
+    return get_command(app)
 
 
 def _keywords(question: "Question") -> Iterator[tuple[str, Any, Any]]:

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 
-def leave_unconverted(command: Any) -> None:
-    """Each option that has no default is handed over as it was typed."""
-    for option in command.params:
+def leave_unconverted(command: Any, ctx: Any) -> None:
+    """Each option that has no default, `--help` among them, is handed over as it was typed."""
+    for option in command.get_params(ctx):
         if option.default is None:
             option.process_value = partial(_as_typed, option)
 
