@@ -41,6 +41,7 @@ def test_a_terminal_and_a_browser_share_a_table(browser, site, party):
         sam.reads("As ever")
         assert "\x1b[2J" not in ann.raw
 
+        sam.tap("Frame a challenge")
         sam.tap("Frame the challenge")
         ann.sees("75%")
         sam.sees("75%")
@@ -71,20 +72,24 @@ def test_an_invite_takes_a_seat_and_a_watch_link_only_watches(site, party):
     assert "chat" not in watching
 
 
-def test_a_move_whose_moment_has_passed_is_not_made(site, party):
+def test_a_move_is_not_made_if_its_moment_passed_while_it_was_filled_in(site, party):
     sam, ann = party.players
+    sam.act("set_options", options={"dice": "real"})
     sam.act("start")
     ann.act("make_character", name="Mara", morality="moral")
     sam.act("frame_challenge", players=[ann.seat])
+    ann.act("roll")
 
     def too_late(screen):
+        sam.act("call_off_challenge", challenge=ann.view["state"]["challenges"][ann.seat]["id"])
+        sam.act("frame_challenge", players=[ann.seat])
         ann.act("roll")
-        return "roll"
+        return "6"
 
-    said = kingdoms("play", f"{site.url}/seat/{ann.token}", typing=[too_late]).said
+    said = kingdoms("play", f"{site.url}/seat/{ann.token}", typing=["1", "6", too_late]).said
 
-    assert "\n! " in said
-    assert [entry["kind"] for entry in sam.journal].count("dice_landed") == 1
+    assert "moment has passed" in said
+    assert "dice_landed" not in [entry["kind"] for entry in sam.journal]
 
 
 def test_a_link_that_opens_nothing_gets_one_line_without_its_token(site):

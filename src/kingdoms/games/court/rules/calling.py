@@ -93,8 +93,9 @@ class CallTest(Call):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
+        room = int(MOST_TESTS) - len(game.tests)
         fields: dict[str, Narrowing] = {
-            "characters": SomeOf(cls._candidates(game, 1), 1, _MOST_AT_ONCE),
+            "characters": SomeOf(cls._candidates(game, 1), 1, min(_MOST_AT_ONCE, room)),
             "skill": OneOf(SKILL_LABELS),
             "difficulty": Between(0, HIGHEST_DIFFICULTY, default=AVERAGE),
             "bonus": _BONUS,

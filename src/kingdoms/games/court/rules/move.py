@@ -64,7 +64,7 @@ def cast_of(game: Court, seat: Seat) -> list[Character]:
 def names(characters: Iterable[Character]) -> dict[str, str]:
     """The unseen are marked, because naming one in the open brings them on."""
     return {
-        one.id: f"{one.name} (unseen) {one.errand}".rstrip() if one.unseen else one.name
+        one.id: f"{one.name} (unseen) {one.errand}".rstrip(". ") if one.unseen else one.name
         for one in characters
     }
 
