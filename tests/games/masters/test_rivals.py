@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from kingdoms.games.masters.rules.realm.people import add_people
 from tests.games.masters.adventure import alone, give, party
 from tests.games.masters.warring import (
     front,
@@ -161,3 +162,25 @@ def test_by_the_wall_clock_a_month_away_ends_a_war_with_a_rival():
     ann.sitting.wait(timedelta(days=30))
     assert (front(ann).winner, realm_of(ann, warlord).age) == (ann.seat, 150)
     assert not power(ann, warlord).at_war
+
+
+@pytest.mark.parametrize("clock", ["turns", "real"])
+def test_rivals_fight_each_other_to_an_end_while_the_hero_rests(clock):
+    ann, warlord, merchant = neighbours("warlord", "merchant", clock=clock)
+    people(ann, 100, soldiers=0)
+    add_people(realm_of(ann, merchant), 100)
+    for days in (7, 14):
+        if clock == "turns":
+            sleep(ann, days=days)
+        ann.sitting.wait(timedelta(days=days))
+    assert "Saltmere attacks Ironfell" in ann.story
+    assert "Saltmere wins the war against Ironfell, and takes 500 gold" in ann.story
+    assert not power(ann, warlord).at_war
+
+
+def test_rivals_trade_with_each_other():
+    ann, merchant, _ = neighbours("merchant", "sage")
+    before = set(realm_of(ann, merchant).graduates)
+    sleep(ann, days=7)
+    [bought] = set(realm_of(ann, merchant).graduates) - before
+    assert f"Larkspire gives {bought.label}" in ann.story

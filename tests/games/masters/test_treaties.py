@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from kingdoms.engine import Refusal
+from kingdoms.games.masters import GAME
 from kingdoms.games.masters.karma import karma
 from kingdoms.games.masters.lore.realm import Invention, Product
 from kingdoms.games.masters.rules.realm.stores import store
@@ -218,3 +219,11 @@ def test_no_run_of_treaties_and_wars_makes_or_loses_anything():
         made[move] += 1
         assert everything(player) == before
     assert min(made[move] for move in ("sign_treaty", "accept_war", "surrender")) > 1
+
+
+def test_a_stake_that_goes_astray_is_a_fault(pair):
+    ann, bo = pair
+    go_to_war(ann, bo, gives={"gold": 10})
+    world(ann).affairs.war_of(ann.seat).sides[0].stake["gold"] += 1
+    [fault] = GAME.faults(world(ann))
+    assert "made or lost" in fault

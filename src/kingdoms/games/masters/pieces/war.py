@@ -144,7 +144,7 @@ class Rival(BaseModel):
     realm: int
     character: str
     next_embassy: int
-    """The age of its kingdom at which it next approaches a hero."""
+    """The age of its kingdom at which it next approaches its neighbours."""
 
 
 class Affairs(BaseModel):

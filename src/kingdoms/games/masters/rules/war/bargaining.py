@@ -13,6 +13,8 @@ from kingdoms.games.masters.rules.war.parties import are_estranged, kingdom
 from kingdoms.games.masters.rules.war.toll import flips_of, middling_kills
 from kingdoms.games.masters.state import World
 
+EVEN = 100
+"""The `odds` of a fair war."""
 _WEEKS = {degree.graduate: degree.week for course in COURSES.values() for degree in course}
 
 
@@ -68,4 +70,4 @@ def odds(game: World, party: Party, enemy: Party) -> int:
         return max(middling_kills(own_force(game, other)) + own_losses, 1)
 
     our_days = health_of(ours) * bleeding(theirs, ours)
-    return 100 * our_days // max(health_of(theirs) * bleeding(ours, theirs), 1)
+    return EVEN * our_days // max(health_of(theirs) * bleeding(ours, theirs), 1)

@@ -9,7 +9,7 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.war import challenges, diplomacy, lots, rivals, treaties, votes
-from kingdoms.games.masters.rules.war.fighting import cannot_move, fight_on
+from kingdoms.games.masters.rules.war.fighting import fight_on, may_move
 from kingdoms.games.masters.rules.war.forces import recall
 from kingdoms.games.masters.rules.war.outcome import end_war
 from kingdoms.games.masters.rules.war.parties import kingdom, kingdoms, name_of, today
@@ -61,8 +61,9 @@ def pass_day(play: Play, realm: Realm) -> None:
     if hero := game.ruler_of(realm):
         catch_up(play, hero)
         _enforce_challenges(play)
-        if war := game.affairs.war_of(hero.seat):
-            fight_on(play, war, today(game, hero.seat))
+        for war in list(game.affairs.wars.values()):
+            if hero.seat in war.parties or set(war.parties) <= game.affairs.rivals.keys():
+                fight_on(play, war, today(game, hero.seat))
 
 
 def falling_due(game: World, hero: Hero) -> Iterator[Due]:
@@ -101,7 +102,7 @@ def prompt(game: World, hero: Hero) -> str | None:
     affairs = game.affairs
     if war := affairs.war_of(hero.seat):
         side, enemy = war.facing(hero.seat)
-        if not cannot_move(game, war, side):
+        if may_move(game, war, side):
             return f"Your army faces {enemy.name}. Attack, or hold back."
     for terms in affairs.challenges.values():
         if terms.binding and terms.to == hero.seat:
@@ -118,7 +119,7 @@ def waiting_on(game: World) -> set[Seat]:
     awaited |= {treaty.to for treaty in affairs.treaties.values() if treaty.stage == "offered"}
     awaited |= {s for v in affairs.votes.values() for s, cast in v.ballots.items() if cast is None}
     for war in affairs.wars.values():
-        awaited |= {side.party for side in war.sides if not cannot_move(game, war, side)}
+        awaited |= {side.party for side in war.sides if may_move(game, war, side)}
     return {seat for seat, hero in game.heroes.items() if seat in awaited and hero.is_roaming}
 
 

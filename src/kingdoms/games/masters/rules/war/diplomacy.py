@@ -1,21 +1,18 @@
-"""How rivals answer a hero, and what they propose themselves (M11.13)."""
+"""How rivals answer what is put to them (M11.13)."""
 
 from kingdoms.games.masters.lore import rivals as lore
-from kingdoms.games.masters.lore.realm import Product, Stance
-from kingdoms.games.masters.lore.war import RAID_ENDS_AT, RAID_TAKES_ONE_IN
-from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.pieces.war import Lot, Party, Terms, Treaty
+from kingdoms.games.masters.lore.realm import Stance
+from kingdoms.games.masters.lore.war import RAID_TAKES_ONE_IN
+from kingdoms.games.masters.pieces.war import Party, Terms, Treaty
 from kingdoms.games.masters.play import Play
-from kingdoms.games.masters.rules.realm.crown import gold_of, too_young
-from kingdoms.games.masters.rules.war import challenges, lots, parties, signing, treaties
-from kingdoms.games.masters.rules.war.bargaining import asks, odds, pays
+from kingdoms.games.masters.rules.realm.crown import gold_of
+from kingdoms.games.masters.rules.war import challenges, parties, signing, treaties
+from kingdoms.games.masters.rules.war.bargaining import EVEN, asks, odds, pays
 from kingdoms.games.masters.rules.war.campaign import lend, sides_to_help
-from kingdoms.games.masters.rules.war.fighting import too_few
+from kingdoms.games.masters.rules.war.embassies import send_embassies
 from kingdoms.games.masters.rules.war.outcome import ahead, end_war
 from kingdoms.games.masters.rules.war.parties import character_of, kingdom
 from kingdoms.games.masters.state import World
-
-_EVEN = 100
 
 
 def _speak(play: Play, party: Party, words: str) -> None:
@@ -25,7 +22,7 @@ def _speak(play: Play, party: Party, words: str) -> None:
 def _likes(game: World, terms: Terms) -> bool:
     """The worse its odds, the more it wants to be staked against what it stakes."""
     daring, chances = character_of(game, terms.to).daring, odds(game, terms.to, terms.by)
-    if daring is None or chances < (daring if terms.ends_at else 2 * _EVEN):
+    if daring is None or chances < (daring if terms.ends_at else 2 * EVEN):
         return False
     fair = pays(kingdom(game, terms.to), terms.gives) * chances >= asks(terms.wants) * daring
     return fair and not challenges.cannot_accept(game, terms)
@@ -34,7 +31,7 @@ def _likes(game: World, terms: Terms) -> bool:
 def _answer_challenge(play: Play, terms: Terms) -> None:
     game, character = play.game, character_of(play.game, terms.to)
     cheap = terms.forfeit <= gold_of(game, kingdom(game, terms.to)) // RAID_TAKES_ONE_IN
-    outmatched = odds(game, terms.to, terms.by) < _EVEN
+    outmatched = odds(game, terms.to, terms.by) < EVEN
     if terms.binding and terms.forfeit and cheap and outmatched:
         challenges.pay_off(play, terms)
     elif _likes(game, terms):
@@ -48,7 +45,7 @@ def _answer_challenge(play: Play, terms: Terms) -> None:
 
 
 def _attend_to_treaty(play: Play, party: Party, treaty: Treaty) -> None:
-    """One that was put to a rival had its price checked as it was proposed."""
+    """Its price was weighed as it was proposed."""
     game = play.game
     is_stale = parties.days_since(game, treaty.since) >= lore.DAYS_AN_OFFER_STANDS
     if treaty.stage == "offered" and treaty.to == party:
@@ -86,64 +83,11 @@ def _attend_to_wars(play: Play, party: Party) -> None:
             lend(play, party, sides[0], soldiers)
 
 
-def _wares(game: World, party: Party, hero: Hero) -> Lot:
-    """A graduate whom the hero's kingdom lacks, or else food for its army."""
-    seller, buyer = kingdom(game, party), kingdom(game, hero.seat)
-    wanted = [each.value for each in seller.graduates if each not in buyer.graduates][::-1]
-    wanted += [Product.FSU.value] if buyer.soldiers else []
-    return next(({thing: 1} for thing in wanted if lots.count_of(seller, thing)), {})
-
-
-def _send_embassy(play: Play, party: Party, hero: Hero) -> None:
-    game, realm, theirs = play.game, kingdom(play.game, party), kingdom(play.game, hero.seat)
-    is_warlike = parties.stance_of_party(game, party) is Stance.OFFENSIVE
-    if is_warlike and not (
-        too_few(realm.soldiers) or challenges.cannot_fight(game, party, hero.seat)
-    ):
-        raids = (
-            challenges.must_answer(game, party, hero.seat) and odds(game, party, hero.seat) > _EVEN
-        )
-        by_consent = not (
-            too_few(theirs.soldiers) or challenges.must_answer(game, party, hero.seat)
-        )
-        if raids or by_consent:
-            stake = {"gold": lore.WAGER} if gold_of(game, realm) >= lore.WAGER else {}
-            forfeit = max(gold_of(game, theirs) // (2 * RAID_TAKES_ONE_IN), 1) if raids else 0
-            challenges.declare(play, party, hero.seat, (stake, dict(stake)), RAID_ENDS_AT, forfeit)
-            return
-    wares = _wares(game, party, hero)
-    if wares and not (realm.at_war or parties.are_estranged(game, party, hero.seat)):
-        treaty = Treaty(
-            id=game.next_number(),
-            by=party,
-            to=hero.seat,
-            gives=wares,
-            wants={"gold": asks(wares)},
-            every=int(Product.FSU in wares),
-            since=parties.now(game, party, hero.seat),
-        )
-        game.affairs.treaties[treaty.id] = treaty
-        play.narrate(
-            f"{character_of(game, party).ruler} proposes {treaties.wording(game, treaty)}."
-        )
-
-
-def _approach_a_hero(play: Play, party: Party) -> None:
-    game, rival, realm = play.game, play.game.affairs.rivals[party], kingdom(play.game, party)
-    if realm.age < rival.next_embassy:
-        return
-    rival.next_embassy = realm.age + lore.DAYS_BETWEEN_EMBASSIES
-    approached = {each.to for each in game.affairs.papers if each.by == party}
-    for seat, hero in game.heroes.items():
-        theirs = game.realm_of(hero)
-        if theirs and not too_young(theirs) and game.is_here(seat) and seat not in approached:
-            _send_embassy(play, party, hero)
-            return
-
-
 def attend(play: Play) -> None:
     """Each rival answers at once whatever was put to it."""
     game, affairs = play.game, play.game.affairs
+    for party in affairs.rivals:
+        send_embassies(play, party)
     for party in affairs.rivals:
         for terms in list(affairs.challenges.values()):
             stale = parties.today(game, terms.by) >= terms.made_on + lore.DAYS_AN_OFFER_STANDS
@@ -156,4 +100,3 @@ def attend(play: Play) -> None:
     for party in affairs.rivals:
         _host(play, party)
         _attend_to_wars(play, party)
-        _approach_a_hero(play, party)

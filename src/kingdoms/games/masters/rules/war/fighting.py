@@ -66,7 +66,7 @@ def begin_war(play: Play, kind: Quarrel, stakes: dict[Party, Lot], ends_at: int)
 
 
 def _day(game: World, war: War, side: Side) -> int:
-    """A rival fights by the days of the hero whom it faces."""
+    """A rival fights by the days of whoever it faces."""
     if game.real_time:
         return war.day
     is_rival = side.party in game.affairs.rivals
@@ -77,11 +77,15 @@ def has_acted(game: World, war: War, side: Side) -> bool:
     return side.acted_on >= _day(game, war, side)
 
 
+def may_move(game: World, war: War, side: Side) -> bool:
+    return (game.real_time or war.turn == side.party) and not has_acted(game, war, side)
+
+
 def cannot_move(game: World, war: War, side: Side) -> Refusal | None:
     if has_acted(game, war, side):
         hint = "" if game.real_time else " Sleep, or play on."
         return Refusal(f"Your army moves once a day, and must wait for tomorrow.{hint}", "M11.10")
-    if not game.real_time and war.turn != side.party:
+    if not may_move(game, war, side):
         enemy = war.facing(side.party)[1]
         return Refusal(f"It is for {enemy.name} to attack or pass first.", "M11.10")
     return None
@@ -134,7 +138,7 @@ def hold_back(play: Play, war: War, side: Side, *, by_the_table: bool = False) -
 
 
 def _move_for_rival(play: Play, war: War, side: Side) -> None:
-    """It attacks unless even its best day would be its own undoing, and not its enemy's."""
+    """It attacks unless even its most careful day would undo it, and not its enemy."""
     game, enemy = play.game, war.facing(side.party)[1]
     if too_few(soldiers_of(game, side)):
         hold_back(play, war, side)

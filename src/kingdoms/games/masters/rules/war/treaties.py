@@ -120,7 +120,8 @@ def enact(play: Play, treaty: Treaty) -> None:
     """A bare exchange is over once it is made. Any other treaty stays on the books."""
     game = play.game
     host = f", with {name_of(game, treaty.host)} as host" if treaty.host else ""
-    play.proclaim(f"Signed{host}: {wording(game, treaty)}.")
+    tell = play.proclaim if treaty.alliance or treaty.text else play.narrate
+    tell(f"Signed{host}: {wording(game, treaty)}.")
     _transfer(play, treaty)
     treaty.stage, treaty.transfers = "in_force", 1
     treaty.since = parties.now(game, treaty.by, treaty.to)
