@@ -39,17 +39,17 @@ def test_three_reach_nirvana_together_with_a_trade_a_vote_and_a_war_on_the_way()
     assert (story.table.match.finished, len(legends)) == (True, 3)
     assert sum(legend.clicks for legend in legends.values()) == 12
 
-    match, _ = story.before("turn_wheel")
+    match = story.before("turn_wheel").match
     views = {seat: match.sight(seat).state for seat in legends}
     war = views["s1"].own_war.war
     assert (war.kind, war.winner, war.theirs.party) == ("death_match", "s1", "s2")
-    assert [seat for seat, _ in story.moments["cast_vote"]] == ["s3"]
+    assert story.before("cast_vote").seat == "s3"
     assert ["hammer" in view.hero.pack for view in views.values()] == [False, False, True]
 
 
 def test_a_bot_remembers_nothing_so_another_takes_up_its_hero_to_the_same_end():
     story = pilgrimage(1)
-    match, _ = story.before("pass_gate")
+    match = story.before("pass_gate").match
     assert save(BotTable(match, "another").play().match) == save(story.table.match)
 
 

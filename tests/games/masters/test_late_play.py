@@ -76,6 +76,5 @@ def test_veterans_conform_and_every_moment_can_be_drawn(seed):
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize(("heroes", "move", "time"), MOMENTS)
 def test_play_conforms_from_where_the_bots_had_come(heroes, move, time, seed):
-    story = pilgrimage(heroes)
-    match, seat = story.before(move, time)
-    play_and_draw(RandomPlay.resume(match, seed, story.table.now), seat, MOVES)
+    moment = pilgrimage(heroes).before(move, time)
+    play_and_draw(RandomPlay.resume(moment.match, seed, moment.now), moment.seat, MOVES)

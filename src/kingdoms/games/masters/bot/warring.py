@@ -49,10 +49,8 @@ def _challenge(me: Outlook) -> Choice:
     return mustering or me.attempt("call_vote", against=enemy.party) or WAIT
 
 
-def _campaign(me: Outlook, soldiers: int) -> Choice | None:
-    if order := _enlist(me, soldiers) or me.attempt("march") or me.attempt("hold_back"):
-        return order
-    return sleep(me)
+def _campaign(me: Outlook, soldiers: int) -> Choice:
+    return _enlist(me, soldiers) or me.attempt("march") or me.attempt("hold_back") or sleep(me)
 
 
 def settle_a_quarrel(me: Outlook) -> Choice | None:
