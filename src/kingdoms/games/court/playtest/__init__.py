@@ -2,7 +2,7 @@
 
 from kingdoms.engine import Playtest
 from kingdoms.games.court.playtest.courtier import Courtier
-from kingdoms.games.court.playtest.game_master import SCENES, GameMaster
+from kingdoms.games.court.playtest.game_master import MOST_ROUNDS, SCENES, GameMaster
 from kingdoms.games.court.playtest.measures import MEASURES, Herald
 
 PLAYTEST = Playtest(
@@ -12,10 +12,11 @@ PLAYTEST = Playtest(
     measures=MEASURES,
     manner=(
         f"The Game Master runs {SCENES} scenes. Two in three test everyone, and the rest are "
-        "duels, mostly to the first grave wound. A success or a victory earns prestige. Players "
-        "spend their wealth on arms at random, play the cheapest card that passes a test, and play "
-        "their best in a duel. Nobody poisons, bribes or steals."
+        f"duels of up to {MOST_ROUNDS} rounds, mostly to the first grave (major or mortal) wound. "
+        "A success or a victory earns prestige. Players spend their wealth on arms at random, play "
+        "the cheapest card that passes a test, and play their best in a duel. Nobody poisons, "
+        "bribes or steals."
     ),
     players=5,
-    games=200,
+    games=100,
 )

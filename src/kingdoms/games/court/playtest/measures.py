@@ -28,7 +28,8 @@ def _pairing(weapon: str, armour: str) -> str:
 _PAIRINGS = tuple(_pairing(w, a) for w in _gear(Kind.WEAPON) for a in _gear(Kind.ARMOUR))
 
 DEATHS = Measure("deaths", "Deaths in a game", "deaths")
-ATTACKS = Measure("attacks", "Attacks in a duel", "attacks")
+BLOODY = Measure("bloody_duels", "Duels with a grave wound")
+ATTACKS = Measure("attacks", "Attacks until a grave wound", "attacks")
 PRESTIGE = Measure("prestige", "The winner’s prestige", "prestige")
 MARGIN = Measure("margin", "The winner’s lead", "prestige")
 WOUNDS = Measure("wounds", "Blows that wound, by weapon and armour", groups=_PAIRINGS)
@@ -37,7 +38,10 @@ HITS = Measure("hits", "Attacks that hit, by the defence")
 TESTS = Measure("tests", "Tests passed", groups=tuple(map(difficulty_label, DIFFICULTIES)))
 BY_ROLE = Measure("wins_by_role", "Characters who win, by role")
 BY_HOUSE = Measure("wins_by_house", "Characters who win, by house")
-MEASURES = (DEATHS, ATTACKS, PRESTIGE, MARGIN, WOUNDS, GRAVE, HITS, TESTS, BY_ROLE, BY_HOUSE)
+MEASURES = (
+    *(DEATHS, BLOODY, ATTACKS, PRESTIGE, MARGIN),
+    *(WOUNDS, GRAVE, HITS, TESTS, BY_ROLE, BY_HOUSE),
+)
 
 
 class Herald(Observer):
@@ -49,6 +53,7 @@ class Herald(Observer):
         self.attack: Attacked | None = None
         self.pairing = ""
         self.attacks = self.deaths = 0
+        self.bloody = False
 
     def look(self, seat: Seat, glance: Glance[CourtView]) -> None:
         if self.attack:
@@ -68,15 +73,22 @@ class Herald(Observer):
                 self.attacks += 1
                 self.note(HITS, event.success, event.plays[1].skill.label)
             case Struck():
-                self.note(WOUNDS, event.wound is not None, self.pairing)
-                self.note(GRAVE, event.wound in {Severity.MAJOR, Severity.MORTAL}, self.pairing)
+                self._blow(event.wound)
             case FightEnded():
-                self.note(ATTACKS, self.attacks)
-                self.attacks = 0
+                self.note(BLOODY, self.bloody)
+                self.attacks, self.bloody = 0, False
             case Died():
                 self.deaths += 1
             case GameEnded():
                 self._standings(event.characters)
+
+    def _blow(self, wound: Severity | None) -> None:
+        grave = wound in {Severity.MAJOR, Severity.MORTAL}
+        self.note(WOUNDS, wound is not None, self.pairing)
+        self.note(GRAVE, grave, self.pairing)
+        if grave and not self.bloody:
+            self.bloody = True
+            self.note(ATTACKS, self.attacks)
 
     def _standings(self, standings: list[tuple[str, int]]) -> None:
         top = standings[0][1]

@@ -16,5 +16,5 @@ PLAYTEST = Playtest(
         "accept a Disaster. The Storyguide spends a token after every other round of challenges."
     ),
     players=4,
-    games=200,
+    games=100,
 )
