@@ -42,6 +42,21 @@ def test_an_order_crosses_until_the_spirit_gate_is_found():
     assert ann.view.own_celestial.step == "rune"
 
 
+@pytest.mark.rule("M15.5", "M0.7")
+def test_an_order_digs_and_carves_until_the_offering_is_made_ready(ann):
+    give(cross(seated(ann), "0"), at="1:B2", charisma=50, pack={"carving_blade": 1})
+    with refused("M7.1", saying="Shovel and"):
+        ann.dig_and_carve()
+    assert ann.view.goals[-1].text == "Raise Intelligence to 50"
+    give(ann, intelligence=50, pack={"shovel": 1})
+
+    while ann.view.own_celestial.step == "rune":
+        ann.dig_and_carve()
+
+    assert (sheet(ann).pack[RUNE], sheet(ann).habits.dig_for) == (1, "gold")
+    assert "dig_and_carve" not in ann.offers
+
+
 @pytest.mark.rule("M15.5", "M0.3")
 def test_by_the_wall_clock_the_vigil_takes_twenty_real_minutes():
     ann = alone(clock="real")

@@ -47,6 +47,9 @@ def test_the_checklist_counts_what_has_been_gathered(ann):
     give(ann, pack={"tier_2_pick": 1, "sacred_stone": 3}, house={"blood_stone_half": 5})
 
     assert (ann.view.goals[-1].step, ann.view.goals[-1].progress) == ("stones", (5, 10))
+    assert ann.view.goals[-1].place == "cave"
+    give(ann, house={"sacred_stone": 5, "ruby": 1, "emerald": 1}, pack={"amethyst": 1})
+    assert ann.view.goals[-1].how.endswith("First mine Light Sapphire.")
 
 
 def test_the_advice_alone_leads_from_the_blessing_to_the_wheel():

@@ -93,7 +93,10 @@ def test_a_shrine_is_at_most_three_by_three_of_bare_land_and_visitors_read_it():
     ann.build_shrine(corner="1:E3", side=2, charge="moon", **SHRINE)
 
     assert throne(ann).shrine.squares == ["1:E3", "1:F3", "1:E4", "1:F4"]
-    assert (throne(ann).shrine.arms.charge, sheet(ann).house) == ("moon", {"gold": 13_510 - 4 * 1500})
+    assert (throne(ann).shrine.arms.charge, sheet(ann).house) == (
+        "moon",
+        {"gold": 13_510 - 4 * 1500},
+    )
     step_east(give(bo, at="1:D4"), NO_BATTLE)
     assert "Still Water says: “Flip <gently>.”" in bo.journal[-1]["text"]
 

@@ -20,6 +20,7 @@ _PICTURES = {
     "land": "trees",
     "castle": "castle",
     "geologist": "vein",
+    "wits": "i-rune",
     "dwarfs": "dwarf",
     "pick": "i-pick",
     "stones": "stone",
@@ -47,7 +48,8 @@ _PICTURES = {
 }
 """A symbol for each step of the road."""
 _OTHER_WAYS = {
-    **dict.fromkeys(("spirit_gate", "rune"), "feign_godhood"),
+    "spirit_gate": "feign_godhood",
+    "rune": "feign_godhood",
     "newcomer": "invite_newcomer",
     "food": "ask_for_food",
     "vow": "take_vow",

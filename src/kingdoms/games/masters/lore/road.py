@@ -42,6 +42,13 @@ STAGES: dict[str, dict[str, Step]] = {
             "M12.4",
             optional=True,
         ),
+        "wits": Step(
+            "Raise Charisma and Intelligence to 50",
+            "The first task in the Hall asks for a rune, and each level brings only 5 points. The "
+            "other way there is the hovering cloud.",
+            "M7.1",
+            optional=True,
+        ),
         "dwarfs": Step(
             "Meet Dwarfs six times",
             "Flip for one each half hour in a cave. From the sixth meeting they sell tier 2 wares.",
@@ -107,6 +114,7 @@ STAGES: dict[str, dict[str, Step]] = {
             "One carving in eight gives it. You need a carving blade, and 50 in Charisma and "
             "Intelligence. A shovel or the Elves give agates and petrified wood.",
             "M7.2",
+            move="dig_and_carve",
         ),
         "offering": Step(
             "Offer the rune", "Carry it to the spirit gate.", "M15.5", move="offer_rune"

@@ -6,7 +6,7 @@ from kingdoms.games.masters.lore.road import STEPS
 from kingdoms.games.masters.pieces.celestial import GATE_STONES
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules.carrying import owns
-from kingdoms.games.masters.rules.celestial.blessing import OFFERING
+from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
 from kingdoms.games.masters.rules.celestial.gate import is_grounded, stones_needed, stones_of
 from kingdoms.games.masters.rules.celestial.vows import unmet
 from kingdoms.games.masters.state import World
@@ -27,6 +27,7 @@ def _to_the_hall(game: World, hero: Hero) -> Road:
         "land": realm is not None,
         "castle": "took_the_castle" in hero.deeds,
         "geologist": realm is not None and Graduate.GEOLOGIST in realm.graduates,
+        "wits": all(hero.stats[stat] >= least for stat, least in CARVING_SKILL.items()),
         "dwarfs": dwarfs if equipped else min(hero.meetings.get("dwarf", 0), dwarfs),
         "pick": equipped,
         "stones": min(stones, GATE_STONES),

@@ -15,6 +15,7 @@ from kingdoms.games.masters.rules.atlas import nearest
 from kingdoms.games.masters.rules.groups.answers import cannot_accept
 from kingdoms.games.masters.rules.groups.offers import wording
 from kingdoms.games.masters.state import FIRST_HOUSE, World
+from kingdoms.games.masters.view.advice import Goal
 from kingdoms.games.masters.view.celestial import (
     CelestialView,
     OwnCelestialView,
@@ -23,7 +24,7 @@ from kingdoms.games.masters.view.celestial import (
 )
 from kingdoms.games.masters.view.counters import Bench, Change, Fit, bench, changes_on_buying
 from kingdoms.games.masters.view.domains import Domain, domains
-from kingdoms.games.masters.view.goals import Goal, goals
+from kingdoms.games.masters.view.goals import goals
 from kingdoms.games.masters.view.realm import RealmView, realm_view
 from kingdoms.games.masters.view.scene import Scene, scene
 from kingdoms.games.masters.view.sheet import Sheet, sheet

@@ -5,8 +5,10 @@ from math import inf
 
 from pydantic import Field
 
-from kingdoms.engine import Between, Offer, Omitted, Refusal, counted
+from kingdoms.engine import Between, Offer, Omitted, Refusal, counted, listed
+from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.pets import CROSSINGS_TO_TRAPPER, FOOD
+from kingdoms.games.masters.lore.runes import MOST_AGATES
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Hero
@@ -14,8 +16,12 @@ from kingdoms.games.masters.pieces.pet import Pet
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.celestial import stages, taming
+from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
+from kingdoms.games.masters.rules.celestial.vows import tally
+from kingdoms.games.masters.rules.crafting import skill_lacking
 from kingdoms.games.masters.rules.orders.errand import Errand
 from kingdoms.games.masters.rules.orders.ways import to_far_edge
+from kingdoms.games.masters.rules.runes import Carve
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 MOST_FOOD = 99
@@ -74,6 +80,49 @@ class SeekSpiritGate(Move):
     def play(self, play: Play, hero: Hero) -> None:
         rite = hero.ascent.rite
         _cross_until(play, hero, lambda: rite.spirit_gate)
+
+
+def _is_carved(hero: Hero) -> bool:
+    """Whether the hero has the rune that the rite asks for, or that their vow does."""
+    if vow := hero.ascent.vow:
+        return vow.feat != "craft" or vow.tally is None or tally(hero, "craft") > vow.tally
+    return bool(hero.ascent.blessed) or hero.ascent.rite.offered or OFFERING in hero.pack
+
+
+class DigAndCarve(Move):
+    """Dig for agates, on your land if it is near, and carve each ten until you have the rune that
+    you need (M15.5)."""
+
+    @classmethod
+    def offer_to(cls, game: World, hero: Hero) -> Offer:
+        stages.require_throne(game, hero)
+        if _is_carved(hero):
+            raise Refusal("Neither the spirit gate nor a vow asks a rune of you now.")
+        tools = [GOODS[tool].name for tool in ("shovel", "carving_blade") if tool not in hero.pack]
+        if lacking := tools + skill_lacking(game, hero, CARVING_SKILL):
+            raise Refusal(f"To dig and carve you still need: {listed(lacking)}.", "M7.1")
+        _require_daylight(game, hero)
+        return Offer("Dig and carve")
+
+    def play(self, play: Play, hero: Hero) -> None:
+        game, start, habit = play.game, hero.place, hero.habits.dig_for
+        realm = game.realm_of(hero)
+        land = [at for at in (realm.land if realm else ()) if at.board == start.board]
+        fields = [at for at in land if at != hero.home] or [start]
+
+        def carve() -> bool:
+            ready = hero.pack.get("agate", 0) >= MOST_AGATES and "petrified_wood" in hero.pack
+            if ready := ready and not skill_lacking(game, hero, CARVING_SKILL):
+                Carve(agates=MOST_AGATES).play(play, hero)
+            return ready
+
+        hero.habits.dig_for = "agates"
+        Errand(play, hero, "digs").carry_out(
+            lambda: "That is the rune." if _is_carved(hero) else None,
+            lambda at: min(map(at.steps_to, fields)) if at.board == start.board else inf,
+            carve,
+        )
+        hero.habits.dig_for = habit
 
 
 class Forage(Move):
@@ -180,4 +229,4 @@ class CatchPet(Move):
                 break
 
 
-ACTIONS = (SeekSpiritGate, Forage, SeekTracks, SeekTrapper, CatchPet)
+ACTIONS = (SeekSpiritGate, DigAndCarve, Forage, SeekTracks, SeekTrapper, CatchPet)

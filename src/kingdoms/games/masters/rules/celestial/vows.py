@@ -57,7 +57,7 @@ def meet(play: Play, hero: Hero, other: Hero) -> None:
     play.proclaim(f"The Avatars {hero.name} and {other.name} meet, and bow.")
 
 
-def _tally(hero: Hero, feat: Feat | None) -> int:
+def tally(hero: Hero, feat: Feat | None) -> int:
     return sum(hero.deeds.get(deed, 0) for deed in _DEEDS[feat]) if feat else 0
 
 
@@ -75,10 +75,10 @@ def keep_vow(play: Play, hero: Hero) -> None:
     if vow is None or vow.done or awaited(play.game, hero):
         return
     if vow.tally is None:
-        vow.tally = _tally(hero, vow.feat)
+        vow.tally = tally(hero, vow.feat)
         if vow.agreed:
             play.narrate(f"The Avatars are agreed: {hero.name} is to {vow.words}.")
-    elif vow.attested or _tally(hero, vow.feat) > vow.tally:
+    elif vow.attested or tally(hero, vow.feat) > vow.tally:
         vow.done = True
         play.narrate(f"{hero.name} has kept the vow to {vow.words}.")
 

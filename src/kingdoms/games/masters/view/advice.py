@@ -1,0 +1,48 @@
+"""A piece of advice, as "What next" shows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kingdoms.games.masters.lore.goods import Good
+from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.state import World
+
+
+@dataclass(slots=True)
+class Goal:
+    text: str
+    how: str
+    progress: tuple[int, int] | None = None
+    place: str | None = None
+    """Where to go for it: a landmark's name, or a square's key."""
+    hunt: Mapping[str, int | bool] | None = None
+    """The fields of the order to hunt that would reach it."""
+    ware: str | None = None
+    points: int = 0
+    """To spend."""
+    step: str | None = None
+    """Of the road."""
+    move: str | None = None
+    """The action that reaches it, once it is offered."""
+    days: int = 0
+    """To let pass."""
+
+
+def saving_for(hero: Hero, ware: Good, why: str) -> Goal:
+    text = f"Buy: {ware.name}"
+    if hero.gold >= ware.price:
+        return Goal(text, f"{why} You have the {ware.price} gold.", place="store", ware=ware.id)
+    how = f"{why} It costs {ware.price} gold."
+    return Goal(text, how, (hero.gold, ware.price), hunt={"gold": ware.price})
+
+
+def nearest_land(game: World, hero: Hero) -> str | None:
+    """A square of the hero's own, unless they stand on one."""
+    realm = game.realm_of(hero)
+    if realm is None or realm.owns(hero.place):
+        return None
+    here = hero.place
+    nearest = min(
+        realm.land, key=lambda p: (p.board != here.board, p.steps_to(here), p), default=None
+    )
+    return nearest.key if nearest else None
