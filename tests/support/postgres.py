@@ -41,14 +41,15 @@ def free_port():
 class Cluster:
     """`with Cluster() as cluster: url = cluster.new_database()`. Settings go to the server."""
 
-    def __init__(self, **settings):
+    def __init__(self, log_megabytes=16, **settings):
+        self._log_megabytes = log_megabytes
         self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
         self.port, self.password, self.process = free_port(), secrets.token_hex(8), None
-        self._numbers, self._as_owner = count(1), {}
+        self._numbers, self.as_owner = count(1), {}
         if os.geteuid() == 0:
             # PostgreSQL will not run as root.
             nobody = pwd.getpwnam("nobody")
-            self._as_owner = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            self.as_owner = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="kingdoms-postgres-"))
@@ -66,18 +67,19 @@ class Cluster:
 
     def _make(self):
         (self.folder / "password").write_text(self.password)
-        if self._as_owner:
+        if self.as_owner:
             for path in (self.folder, self.folder / "password"):
-                os.chown(path, self._as_owner["user"], self._as_owner["group"])
+                os.chown(path, self.as_owner["user"], self.as_owner["group"])
         flags = ["--username=kingdoms", "--pwfile=password", "--auth=password", "--no-sync"]
-        made = self._run("initdb", *flags, "--encoding=UTF8", "--locale=C", "cluster")
+        flags += [f"--wal-segsize={self._log_megabytes}", "--encoding=UTF8", "--locale=C"]
+        made = self._run("initdb", *flags, "cluster")
         assert made.wait() == 0, self.log
 
     def _run(self, program, *arguments):
         with (self.folder / "log").open("a") as log:
             command = [programs() / program, *arguments]
             return subprocess.Popen(
-                command, cwd=self.folder, stdout=log, stderr=log, **self._as_owner
+                command, cwd=self.folder, stdout=log, stderr=log, **self.as_owner
             )
 
     @property
@@ -102,6 +104,10 @@ class Cluster:
     def crash(self):
         """With no checkpoint, so that starting again has to replay the log."""
         self.stop(signal.SIGQUIT)
+
+    def processes(self):
+        others = self.run("SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()")
+        return [self.process.pid, *(pid for (pid,) in others)]
 
     def url(self, database="postgres"):
         return f"postgresql://kingdoms:{self.password}@127.0.0.1:{self.port}/{database}"

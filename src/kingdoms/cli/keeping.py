@@ -20,6 +20,7 @@ from kingdoms.cli.options import (
     checked_url,
     opened_tables,
 )
+from kingdoms.printable import one_line
 
 if TYPE_CHECKING:
     from kingdoms.tables.tables import Tables
@@ -34,7 +35,7 @@ _FAULTS_SHOWN = 10
 
 def list_tables(database: Database = None, as_json: AsJson = False) -> None:
     """List the tables in the database, the latest played first."""
-    with _tables(database) as tables:
+    with opened_tables(database) as tables:
         listed = [
             {"table": id, "changed_at": at.isoformat(timespec="seconds"), **_about(tables, id)}
             for id, at in tables.store.archive.tables()
@@ -71,7 +72,7 @@ def export_table(table: TableId, file: File, database: Database = None) -> None:
     """Save a whole table, secrets and all, as a file. Its players are told."""
     from kingdoms.tables.keeping.exporting import export
 
-    with _tables(database) as tables, _replacing(file) as draft:
+    with opened_tables(database) as tables, _replacing(file) as draft:
         draft.write_bytes(export(tables, table, token=None).document)
     _say(f"Exported to {file}. The file holds every secret of the table.")
 
@@ -88,7 +89,7 @@ def import_file(
 
     base = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
     raw = _read(file, most_megabytes)
-    with _tables(database) as tables:
+    with opened_tables(database) as tables:
         made = import_table(tables, raw, base)
     if as_json:
         typer.echo(made.model_dump_json(indent=2))
@@ -108,7 +109,7 @@ def delete_table(
     """Remove a table and its story for good. At a terminal, it asks first."""
     from kingdoms.tables.errors import NotFound
 
-    with _tables(database) as tables:
+    with opened_tables(database) as tables:
         # It need not be a table that this installation can open.
         if tables.store.load(table) is None:
             raise NotFound("There is no such table here.")
@@ -128,46 +129,29 @@ def _confirmed(table: str) -> bool:
 def host_link(table: TableId, database: Database = None, public_url: PublicUrl = None) -> None:
     """Print a new link to the host's seat, and retire the old one. The players are told."""
     base = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
-    with _tables(database) as tables:
+    with opened_tables(database) as tables:
         token = tables.reissue(table, None, tables.load(table).match.state.host)
     _say(f"{base}/seat/{token}")
 
 
 def verify_file(file: File, most_megabytes: MostMegabytes = 100, as_json: AsJson = False) -> None:
-    """Check every throw of an exported table against the hashes that it published."""
+    """Check an export's throws against its published hashes."""
     from kingdoms.engine import counted
     from kingdoms.tables.keeping.reading import read
     from kingdoms.tables.keeping.throws import verify
 
-    with _refusals():
-        verdict = verify(read(_read(file, most_megabytes)))
+    verdict = verify(read(_read(file, most_megabytes)))
     faults = verdict.faults
     if as_json:
         found = {"throws": verdict.throws, "seals": verdict.seals, "faults": faults}
         typer.echo(json.dumps({"ok": not faults, **found}, indent=2))
     if faults:
         more = f" And {len(faults) - _FAULTS_SHOWN} more." if len(faults) > _FAULTS_SHOWN else ""
-        raise typer.TyperException(_printable(" ".join(faults[:_FAULTS_SHOWN]) + more))
+        raise typer.TyperException(" ".join(faults[:_FAULTS_SHOWN]) + more)
     if not as_json:
         _say(f"Checked {counted(verdict.throws, 'throw')}, and found nothing wrong.")
         for seal in verdict.seals:
             _say(f"Published hash: {seal}")
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    from kingdoms.engine import Refusal
-
-    try:
-        yield
-    except Refusal as refusal:
-        raise typer.TyperException(_printable(refusal.message)) from None
-
-
-@contextmanager
-def _tables(database: str | None) -> Iterator["Tables"]:
-    with opened_tables(database) as tables, _refusals():
-        yield tables
 
 
 def _read(file: Path, most_megabytes: int) -> bytes:
@@ -179,8 +163,7 @@ def _read(file: Path, most_megabytes: int) -> bytes:
             raw = source.read(most + 1)
     except OSError as error:
         raise typer.TyperException(f"Cannot read {file}: {error.strerror}.") from None
-    with _refusals():
-        check_size(len(raw), most)
+    check_size(len(raw), most)
     return raw
 
 
@@ -211,10 +194,5 @@ def _may_replace(file: Path) -> bool:
     return not start or KIND.encode() in start
 
 
-def _printable(text: str) -> str:
-    """Players' text must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
 def _say(line: str) -> None:
-    typer.echo(_printable(line))
+    typer.echo(one_line(line))
