@@ -12,9 +12,7 @@ from kingdoms.cli import main
 from tests.support.postgres import free_port
 
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(
-    [__name__, "kingdoms.cli.worker", "kingdoms.games.kingdom", "kingdoms.storage.database"]
-)
+_PROCESSES.set_forkserver_preload([__name__, "benchmarks.crash_preload"])
 PATIENCE = 120
 
 
@@ -37,7 +35,7 @@ class ForkedServer:
         self.process = _PROCESSES.Process(target=_serve, args=arguments, daemon=True)
         self.process.start()
         deadline = time.monotonic() + PATIENCE
-        with httpx.Client(verify=False) as client:
+        with httpx.Client() as client:
             while self.process.is_alive() and time.monotonic() < deadline:
                 with suppress(httpx.TransportError):
                     if client.get(f"{self.url}/healthz").is_success:
