@@ -93,7 +93,8 @@ def call_a_test(gil, ann, bo):
         )
         exact = {key: Fraction(chance) for key, chance in json.loads(asked.said).items()}
         shown = caller.get_by_role("button", name=str(difficulty)).locator(".chance").inner_text()
-        assert shown.split() == [percent(exact[key], 0) for key in ("best_of_hand", "random_card")]
+        hand, top = (percent(exact[key], 0) for key in ("best_of_hand", "random_card"))
+        assert shown == f"{hand} hand\n{top} top"
     gil.inspect("03-odds")
     gil.tap("12 Average")
     expect(caller.get_by_label("Osric")).not_to_be_checked()

@@ -7,6 +7,7 @@ import sys
 from contextlib import redirect_stdout
 from datetime import UTC, datetime
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -21,6 +22,8 @@ from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
 from kingdoms.terminal.forms import Form
 from kingdoms.terminal.screen import Screen
+from tests.games.masters.pilgrimage import pilgrimage
+from tests.games.masters.warring import go_to_war, rulers
 from tests.support.keyboard import Keyboard, first_answer
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -45,38 +48,79 @@ def moments(game):
         yield match, [told.event.as_json() for told in table.told]
 
 
-def fill_in(screen, drawing, view, offer):
-    """With the game's own advice and ideas, whose faults `Board` would hide."""
+class Trial:
+    """Calls a game's drawing directly, since `Board` would hide its faults."""
 
-    def asked(hook):
-        own = getattr(drawing, hook, lambda *given: None)
-        return lambda so_far, name: own(view, {"type": offer["type"], **so_far}, name)
+    def __init__(self):
+        self.said, self.tried = io.StringIO(), set()
 
-    return Form(screen, asked("advice"), asked("ideas")).fill(offer["schema"])
+    def look(self, match, seat):
+        drawing, screen = brought_by(match.game.id, "terminal"), Screen()
+        view = json.loads(View.of(Table("table", match), seat).json)
+        with redirect_stdout(self.said):
+            screen.show(*filter(None, [*drawing.board(view), *drawing.sheets(view)]))
+        return view
+
+    def try_new_offers(self, match, seat):
+        if {offer.type for offer in match.offers(seat)} <= self.tried:
+            return
+        view = self.look(match, seat)
+        for offer in (each for each in view["actions"] if each["type"] not in self.tried):
+            twin = load(save(match), installed_games())
+            twin.act(seat, self._filled(view, offer), twin.context(NOW), offer["occasion"])
+            self.tried.add(offer["type"])
+
+    def _filled(self, view, offer):
+        drawing, move = brought_by(view["game"], "terminal"), {"type": offer["type"]}
+
+        def asking(hook):
+            own = getattr(drawing, hook, lambda *given: None)
+            return lambda so_far, name: own(view, move | so_far, name)
+
+        keyboard = Keyboard(self.said, [first_answer] * 50)
+        with patch.object(sys, "stdin", keyboard), redirect_stdout(self.said):
+            return move | Form(Screen(), asking("advice"), asking("ideas")).fill(offer["schema"])
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=installed_games())
-def test_each_new_kind_of_offer_is_drawn_filled_in_and_accepted(game, monkeypatch):
-    drawing, said, tried = brought_by(game.id, "terminal"), io.StringIO(), set()
-    monkeypatch.setattr(sys, "stdin", Keyboard(said, [first_answer] * 2000))
+def test_each_new_kind_of_offer_is_drawn_filled_in_and_accepted(game):
+    trial, drawing = Trial(), brought_by(game.id, "terminal")
 
-    with redirect_stdout(said):
-        screen = Screen()
-        for match, entries in moments(game):
-            for entry in entries if hasattr(drawing, "headline") else ():
-                drawing.headline(entry)
-            for seat in [None, *match.state.present]:
-                new = {offer.type for offer in match.offers(seat)} - tried if seat else set()
-                if not new and (seat or tried):
-                    continue
-                view = json.loads(View.of(Table("table", match), seat).json)
-                screen.show(*filter(None, [*drawing.board(view), *drawing.sheets(view)]))
-                for offer in (each for each in view["actions"] if each["type"] in new):
-                    move = {"type": offer["type"], **fill_in(screen, drawing, view, offer)}
-                    twin = load(save(match), installed_games())
-                    twin.act(seat, move, twin.context(NOW), offer["occasion"])
-                tried |= new
+    for match, entries in moments(game):
+        for entry in entries if hasattr(drawing, "headline") else ():
+            drawing.headline(entry)
+        for seat in match.state.present:
+            trial.try_new_offers(match, seat)
+    trial.look(match, None)
 
-    assert len(tried) >= 20
-    assert "[red][/bold] :skull:" in said.getvalue()
-    assert "\u202e" not in said.getvalue()
+    assert len(trial.tried) >= 20
+    assert "[red][/bold] :skull:" in trial.said.getvalue()
+    assert "\u202e" not in trial.said.getvalue()
+
+
+def test_so_is_each_that_a_hero_meets_on_the_way_to_nirvana():
+    trial, story = Trial(), pilgrimage(1)
+
+    for move in story.moments:
+        trial.try_new_offers(*story.before(move))
+    trial.look(story.table.match, story.table.match.state.host)
+
+    assert trial.tried >= {"claim_land", "build_gate", "turn_wheel"}
+    for drawn in ("The ledger of", "a kingdom’s land", "The road to the Wheel", "reached Nirvana"):
+        assert drawn in trial.said.getvalue()
+
+
+def test_so_is_each_of_a_war():
+    trial, (ann, bo) = Trial(), rulers("Ann", "Bo")
+
+    def everyone_tries():
+        for player in (ann, bo):
+            trial.try_new_offers(ann.sitting.match, player.seat)
+
+    ann.propose_treaty(to=bo, text="Peace in our time", gives={"gold": 5})
+    everyone_tries()
+    go_to_war(ann, bo)
+    everyone_tries()
+
+    assert "Peace in our time · Ann gives 5 gold" in " ".join(trial.said.getvalue().split())
+    assert "An attack kills" in trial.said.getvalue()

@@ -88,8 +88,12 @@ def _play_here(
         local = local or (None if new else setting_up.game_under_way(tables, game, names, options))
         if local:
             setting_up.welcome_back(screen, game, local)
-        Sitting(local or setting_up.new_game(screen, tables, game, names, options), screen).play()
-        screen.show("", f"Every move is saved. To go on: kingdoms play {game.id}")
+        local = local or setting_up.new_game(screen, tables, game, names, options)
+        Sitting(local, screen).play()
+        over = tables.load(local.table).match.finished
+        again = f"kingdoms play {game.id}" + f" --table {local.table}" * over
+        way_back = f"To {'read it again' if over else 'go on'}: {again}"
+        screen.show("", f"Every move is saved. {way_back}{', with this database' * bool(database)}")
 
 
 def _play_at(link: str, names: list[str]) -> None:

@@ -1,5 +1,6 @@
 """A seat at a server's table, reached by its link."""
 
+import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -23,6 +24,9 @@ _TABLE_PAGE = re.compile(r"/tables/(\w+)/\w+$", re.ASCII)
 _REFUSALS = {kind.code: kind for kind in (Stale, BadToken, NotFound, Unavailable)}
 _SECONDS_BETWEEN_TRIES = 2
 _PAST_THE_LAST_ENTRY = 10**17
+_UNHEARD = logging.getLogger(__name__)
+"""A lost connection is told in our own words, and not by a traceback across the board."""
+_UNHEARD.addHandler(logging.NullHandler())
 
 
 @dataclass
@@ -73,7 +77,9 @@ class Remote:
         while not stop.is_set():
             with (
                 suppress(OSError, WebSocketException),
-                connect(live, additional_headers=self._headers, max_size=None) as bell,
+                connect(
+                    live, additional_headers=self._headers, max_size=None, logger=_UNHEARD
+                ) as bell,
             ):
                 for _ in bell:
                     yield

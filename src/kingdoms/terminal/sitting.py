@@ -148,6 +148,7 @@ class Sitting:
                 self._screen.warn(str(refusal))
                 if isinstance(refusal, Stale) or not answers:
                     break
+            self._screen.show(f"Change an answer, try again, or type {BACK}.", style="dim")
             answers = form.revise(schema, answers)
         self._move_on()
 

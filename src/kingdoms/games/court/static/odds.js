@@ -13,12 +13,12 @@ export function showOdds(form) {
   for (const button of $$(".difficulties button", form)) {
     const need = JSON.parse(button.dataset.fields).difficulty - weakest?.modifier;
     const odds = table[Math.min(Math.max(Math.ceil(need), 0), table.length - 1)];
-    $(".chance", button).textContent = odds ? `${odds.best_of_hand}\n${odds.random_card}` : "";
+    $(".chance", button).textContent = odds ? `${odds.best_of_hand} hand\n${odds.random_card} top` : "";
     if (odds) button.title = `${odds.best_of_hand} with the best of a fresh hand, ${odds.random_card} with the top card`;
     else button.removeAttribute("title");
   }
   $("[data-explains-odds]", form).textContent = weakest
-    ? `Chances for ${weakest.name} (${weakest.modifier < 0 ? "−" : "+"}${Math.abs(weakest.modifier)}${picked.length > 1 ? ", the weakest" : ""}): with the best of a fresh hand, and below it with the top card.`
+    ? `Chances for ${weakest.name} (${weakest.modifier < 0 ? "−" : "+"}${Math.abs(weakest.modifier)}${picked.length > 1 ? ", the weakest" : ""}): with the best of a fresh hand, and with the top card.`
     : "Pick who and which skill to see the chance at each.";
 }
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from kingdoms.drawing import Json, Part, card, dotted, rows
+from kingdoms.drawing import Json, Part, card, dotted, rows, stack
 from kingdoms.games.masters.pieces.boards import Place
-from kingdoms.games.masters.terminal import hero, land, scene
+from kingdoms.games.masters.terminal import hero, land, realm, scene, war
 
 
 def board(view: Json) -> Iterator[Part]:
@@ -17,6 +17,11 @@ def board(view: Json) -> Iterator[Part]:
     else:
         yield land.map_of(game, view["seat"], beside=hero.at_a_glance(game) if now else None)
     yield scene.meeting(now["meeting"]) if now and now["meeting"] else None
+    yield realm.at_a_glance(game["realm"]) if game["realm"] and not now["battle"] else None
+    if own := game["own_war"]:
+        yield war.front(own["war"]) if own["war"] and not own["war"]["result"] else None
+        yield war.tidings(game)
+    yield realm.hall(game["celestial"]["hall"]) if view["finished"] else None
     deals = (dotted(deal["text"], deal["hitch"]) for deal in game["deals"])
     yield card("Offers", *deals, colour="magenta") if game["deals"] else None
 
@@ -29,6 +34,10 @@ def sheets(view: Json) -> Iterator[Part]:
     if game["hero"]:
         yield hero.sheet(game["hero"])
         yield hero.goals(game["goals"])
+    yield realm.ledger(game["realm"]) if game["realm"] else None
+    yield realm.road(game["own_celestial"]) if game["own_celestial"] else None
+    yield war.neighbours(game)
+    yield None if view["finished"] else realm.hall(game["celestial"]["hall"])
     yield land.sights(game)
 
 
@@ -38,8 +47,11 @@ def headline(entry: Json) -> Text | None:
 
 
 def advice(view: Json, move: Json, field: str) -> Part:
-    own = view["state"]["hero"]
-    return hero.goods_by_name(own) if own and field in {"gives", "wants"} else None
+    game = view["state"]
+    if not game["hero"] or field not in {"gives", "wants"}:
+        return None
+    holdings = game["own_war"]["holdings"] if game["own_war"] else {}
+    return stack(hero.goods_by_name(game["hero"], holdings), war.prices(game, move.get("to")))
 
 
 def ideas(view: Json, move: Json, field: str) -> dict[str, str]:

@@ -85,7 +85,7 @@ def goals(ahead: list[Json]) -> Part:
     return card("What next", *lines) if ahead else None
 
 
-def goods_by_name(hero: Json) -> Text:
+def goods_by_name(hero: Json, holdings: Json) -> Text:
     """A trade names goods by their ids."""
-    held = ", ".join(f"{id}={count}" for id, count in hero["pack"].items())
-    return Text(f"You carry {held}", "dim")
+    held = ", ".join(f"{id}={count}" for id, count in (hero["pack"] | holdings).items())
+    return Text(f"You have {held}", "dim")

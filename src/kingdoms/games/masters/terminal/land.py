@@ -1,13 +1,20 @@
 """The map. Each square has a sign of its own, so it reads the same without colour."""
 
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from kingdoms.drawing import Json, Part, card, dotted, facts, stack
-from kingdoms.games.masters.pieces.boards import COLUMNS, Ground
+from kingdoms.games.masters.pieces.boards import COLUMNS, OPEN_GROUND, Ground, Place
 
-_SIGNS: dict[str, tuple[str, str, str]] = {
+Sign = tuple[str, str, str]
+"""A letter, its style, and its name in the legend."""
+
+_SIGNS: dict[str, Sign] = {
     Ground.MEADOW: ("·", "green", ""),
     Ground.FLOOR: ("·", "dim", ""),
     Ground.FOREST: ("♣", "green", "forest"),
@@ -24,6 +31,8 @@ _YOU, _ANOTHER, _HOUSE = (
     ("&", "bold red", "hero"),
     ("H", "bold", "house"),
 )
+_GATE = "G", "bold blue", "gate"
+_CLAIMED, _BUILT = (":", "yellow", "a kingdom’s land"), ("#", "bold yellow", "building")
 _WIDEST_BESIDE = 12
 
 
@@ -47,7 +56,7 @@ def map_of(game: Json, seat: str | None, beside: Part) -> RenderableType:
         lines.append(line)
     joins = (f"{way}: board {other}" for way, other in board["joins"].items())
     notes = [*sorted(used), *(["[ ] in reach"] if reach else []), *joins]
-    legend = Text("\n".join(dotted(*notes[n : n + 5]) for n in range(0, len(notes), 5)), "dim")
+    legend = Text("\n".join("   ".join(notes[n : n + 5]) for n in range(0, len(notes), 5)), "dim")
     title = f"{board['name']} (board {board['id']})"
     if beside is None or len(squares) > _WIDEST_BESIDE:
         return card(title, *lines, legend, beside, colour="green")
@@ -58,20 +67,40 @@ def map_of(game: Json, seat: str | None, beside: Part) -> RenderableType:
     return card(title, both, legend, colour="green")
 
 
-def _squares(game: Json, seat: str | None) -> list[dict[str, tuple[str, str, str]]]:
+def _squares(game: Json, seat: str | None) -> list[dict[str, Sign]]:
     """Row by row, each square's sign by its key."""
     board, figures = game["board"], game["figures"]
-    marks = {home: _HOUSE for _, _, _, home, *_ in figures}
+    marks = dict(_domains(game["domains"]))
+    marks |= {gate["place"]: _GATE for gate in game["celestial"]["gates"]}
+    marks |= {home: _HOUSE for _, _, _, home, *_ in figures}
     marks |= {place: _ANOTHER for _, _, place, *_ in figures}
     marks |= {place: _YOU for whose, _, place, *_ in figures if whose == seat}
-    return [
-        {
-            (key := f"{board['id']}:{column}{number}"): marks.get(key)
-            or _SIGNS.get(ground, (ground, "", ""))
-            for column, ground in zip(COLUMNS, row, strict=False)
-        }
-        for number, row in enumerate(board["rows"], 1)
-    ]
+    squares = []
+    for number, row in enumerate(board["rows"], 1):
+        grounds = {f"{board['id']}:{x}{number}": on for x, on in zip(COLUMNS, row, strict=False)}
+        squares.append({key: _sign(on, marks.get(key)) for key, on in grounds.items()})
+    return squares
+
+
+def _sign(ground: str, mark: Sign | None) -> Sign:
+    """A claim does not hide a store or a cave."""
+    if mark and (mark != _CLAIMED or ground in OPEN_GROUND):
+        return mark
+    return _SIGNS.get(ground, (ground, "", ""))
+
+
+def _domains(domains: list[Any]) -> Iterator[tuple[str, Sign]]:
+    for _, _, _, blocks, sites in domains:
+        for corner in blocks:
+            yield from ((key, _CLAIMED) for key in _area(corner, 2, 2))
+        for _, _, _, corner, width, height, _ in sites:
+            yield from ((key, _BUILT) for key in _area(corner, width, height))
+
+
+def _area(corner: str, width: int, height: int) -> list[str]:
+    at = Place.read(corner)
+    steps = product(range(width), range(height))
+    return [Place(at.board, at.x + x, at.y + y).key for x, y in steps] if at else []
 
 
 def sights(game: Json) -> Part:
