@@ -27,7 +27,7 @@ class Site:
         self.host = f"play.localhost:{self.port}"
         self.url = f"https://{self.host}/kingdoms"
         unit = from_manual("ini").replace("example.org", self.host)
-        unit = unit.replace("/var/lib/kingdoms", str(folder)).replace("8642", str(self.upstream))
+        unit = unit.replace("/var/lib", str(folder)).replace("8642", str(self.upstream))
         _, *arguments = re.search(r"^ExecStart=(.*)", unit, re.MULTILINE)[1].split()
         environment = dict(re.findall(r"^Environment=(\w+)=(.*)", unit, re.MULTILINE))
         environment |= {"KINGDOMS_CREATE_KEY": KEY, "KINGDOMS_LIMIT": "new_tables_an_hour=3"}

@@ -9,7 +9,6 @@ from websockets.sync.client import connect
 
 from tests.support.api import Party
 from tests.support.hosting import Hosted, eventually, is_listening
-from tests.support.postgres import Cluster
 
 MOVES = {"method": "POST", "route": "/api/tables/{table}/actions", "status": "200"}
 
@@ -29,10 +28,10 @@ def held_still(worker):
         os.kill(worker, signal.SIGCONT)
 
 
-def test_workers_share_tables_limits_and_metrics_and_end_with_their_parent(tmp_path):
+def test_workers_share_tables_limits_and_metrics_and_end_with_their_parent(tmp_path, cluster):
     flags = "serve --no-browser --port 0 --workers 2 --metrics 0 --limit text_length=1000"
     with ExitStack() as stack:
-        database = stack.enter_context(Cluster()).new_database()
+        database = cluster.new_database()
         hosted = Hosted(tmp_path, *flags.split(), KINGDOMS_DATABASE=database, TMPDIR=str(tmp_path))
         server = stack.enter_context(hosted)
         anew = {"Connection": "close"}
@@ -41,15 +40,18 @@ def test_workers_share_tables_limits_and_metrics_and_end_with_their_parent(tmp_p
         workers, [ann] = workers_in(tmp_path), Party(client, "kingdom", "Ann").players
         address = f"ws{server.url.removeprefix('http')}{ann.route}/live"
 
+        followers = []
         for worker in workers:
             with held_still(worker):
-                stack.enter_context(connect(address, additional_headers=ann.headers, proxy=None))
+                live = connect(address, additional_headers=ann.headers, proxy=None)
+                followers.append(stack.enter_context(live))
                 ann.act("chat", text=f"Not through {worker}")
                 assert ann.send("chat", text="x" * 1001).status_code == 422
 
-        assert [entry["words"] for entry in ann.journal[-2:]] == [
-            f"Not through {worker}" for worker in workers
-        ]
+        # The first of them was connected to a worker that did not make the last move.
+        for live in followers:
+            while f"Not through {worker}" not in live.recv(60):
+                pass
         assert server.measure("kingdoms_request_seconds_count", **MOVES) == 2
         assert server.measure("kingdoms_live_connections") == 2
 
