@@ -5,7 +5,7 @@
 In each round nine players at three tables of Kingdom play as fast as they can, and after a random
 number of moves a server gets kill -9 and is started again. SQLite has one server. PostgreSQL has
 two, and in every fifth round is itself restarted as well, by turns with and without a checkpoint.
-Every twenty rounds, play stops, all is checked, and new tables begin.
+Every ten rounds, play stops, all is checked, the totals so far are printed, and new tables begin.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from kingdoms.storage.schema import moves
 from tests.support.api import Party
 from tests.support.postgres import Cluster
 
-STRETCH = 20
+STRETCH = 10
 
 
 class Crashes:
@@ -52,6 +52,8 @@ class Crashes:
             running.enter_context(client)
             for first in range(0, rounds, STRETCH):
                 self._stretch(self._seat_players(client), min(STRETCH, rounds - first))
+                counts = ", ".join(f"{number} {what}" for what, number in self.counts.items())
+                print(f"{self.kind}: {counts}, {len(self.faults)} faults", flush=True)
         return self
 
     def _seat_players(self, client):
@@ -120,10 +122,7 @@ def main():
     parser.add_argument("--only", choices=["sqlite", "postgresql"])
     asked, faults = parser.parse_args(), []
     for kind in [asked.only] if asked.only else ["sqlite", "postgresql"]:
-        run = Crashes(kind, asked.seed).run(asked.rounds)
-        counts = ", ".join(f"{number} {what}" for what, number in run.counts.items())
-        print(f"{kind}: {counts}, {len(run.faults)} faults", flush=True)
-        faults += run.faults
+        faults += Crashes(kind, asked.seed).run(asked.rounds).faults
     raise SystemExit("\n".join(faults) or None)
 
 

@@ -12,7 +12,7 @@ from kingdoms.cli import main
 from tests.support.postgres import free_port
 
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload([__name__, "benchmarks.crash_preload"])
+_PROCESSES.set_forkserver_preload(["benchmarks.crash", "benchmarks.crash_preload"])
 PATIENCE = 120
 
 

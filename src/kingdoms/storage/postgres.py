@@ -43,6 +43,9 @@ _SETTINGS = f"""
     SET tcp_keepalives_idle = 20;
     SET tcp_keepalives_interval = 10;
     SET tcp_keepalives_count = 3;
+    -- A plan that was made while a table was small would go on reading all of it.
+    SET enable_seqscan = off;
+    SET jit = off;
     -- An answered move is on disk, whatever the server's default.
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
