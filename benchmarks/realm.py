@@ -88,13 +88,13 @@ def a_move(rulers):
         if rulers:
             crown_with_a_copy(player, model, 2 * (n % 16), 8 * (n // 16))
     match, renderer = sitting.match, Renderer({GAME.id: GAME})
+    table = Table("table", match)
     pages, seen = {player.seat: Regions() for player in players}, {}
 
     def play(seat):
         offer = next(offer for offer in match.offers(seat) if offer.primary)
         fields = {"to": next(iter(offer.fields["to"].choices))} if offer.type == "walk" else {}
         match.act(seat, {"type": offer.type, **fields}, match.context(sitting.now))
-        table = Table("table", match)
         public, offers, known = match.sight(None).state, TableOffers(table), {}
         for reader, page in pages.items():
             view = View.of(table, reader, public, offers)
