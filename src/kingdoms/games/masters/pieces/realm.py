@@ -37,9 +37,10 @@ def block_at(corner: Place) -> tuple[Place, ...]:
     return corner, Place(board, x + 1, y), Place(board, x, y + 1), Place(board, x + 1, y + 1)
 
 
-def squares_from(corner: Place, width: int, height: int) -> list[Place]:
+@lru_cache(maxsize=4096)
+def squares_from(corner: Place, width: int, height: int) -> tuple[Place, ...]:
     board, x, y = corner
-    return [Place(board, x + a, y + d) for d in range(height) for a in range(width)]
+    return tuple(Place(board, x + a, y + d) for d in range(height) for a in range(width))
 
 
 class University(BaseModel):
@@ -81,7 +82,7 @@ class Building(BaseModel):
         return self.built == self.width * self.height
 
     @property
-    def squares(self) -> list[Place]:
+    def squares(self) -> tuple[Place, ...]:
         return squares_from(self.corner, self.width, self.height)
 
 

@@ -18,14 +18,15 @@ from kingdoms.games.masters.lore.realm import (
     Stance,
     Training,
 )
+from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.dates import Due
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Batch, Policy, Realm, Religion
 from kingdoms.games.masters.rules.carrying import owns
 from kingdoms.games.masters.rules.realm.army import farms_feed, wages
-from kingdoms.games.masters.rules.realm.buildings import cannot_build, plots
+from kingdoms.games.masters.rules.realm.buildings import cannot_build, plots, unbuilt
 from kingdoms.games.masters.rules.realm.crown import gold_of, too_young
-from kingdoms.games.masters.rules.realm.dangers import dangers
+from kingdoms.games.masters.rules.realm.dangers import dangers, most_upkeep
 from kingdoms.games.masters.rules.realm.faith import owes_a_choice
 from kingdoms.games.masters.rules.realm.industry import cannot_make, quality, staffing
 from kingdoms.games.masters.rules.realm.inventions import cannot_invent
@@ -98,9 +99,6 @@ class RealmView(BaseModel):
     """Whether its first month is still running."""
     settled: bool
     """Whether villagers stay, and have children."""
-    gold: int
-    """In the ruler's house and pack."""
-    affords_building: bool
     karma: int
     causes: dict[str, int]
     stance: Stance
@@ -124,6 +122,9 @@ class RealmView(BaseModel):
     policy: Policy
     warnings: list[str]
     calendar: SkipValidation[list[Due]]
+    gold: int = 0
+    """In the ruler's house and pack."""
+    affords_building: bool = False
     plots: list[str] = []
     """The squares that can be built on."""
     can_sleep: bool = False
@@ -183,7 +184,7 @@ def _industries(game: World, realm: Realm) -> list[IndustryView]:
 @lru_cache(maxsize=128)
 def _account(
     saved: str, gold: int, deeds: tuple[tuple[str, int], ...], settled: bool, has_pipe: bool
-) -> RealmView:
+) -> tuple[RealmView, list[Place]]:
     """Most kingdoms are as they were a move ago. So that nothing else can bear on this, it is
     worked out for a copy with no ruler, which holds the ruler's gold and karma as its own."""
     game, realm = NOWHERE, Realm.model_validate_json(saved)
@@ -191,14 +192,12 @@ def _account(
     why = causes(game, realm)
     designs = {purpose: cannot_build(game, realm, purpose) for purpose in Purpose}
     ideas = {invention: cannot_invent(realm, invention, has_pipe) for invention in Invention}
-    return RealmView(
+    account = RealmView(
         id=realm.id,
         name=realm.name,
         age=realm.age,
         young=too_young(realm) is not None,
         settled=settled,
-        gold=gold,
-        affords_building=gold >= SQUARE_PRICE,
         karma=sum(why.values()),
         causes=why,
         stance=stance_at(sum(why.values())),
@@ -220,14 +219,16 @@ def _account(
         warnings=list(dangers(game, realm).values()),
         calendar=realm_dates(game, realm, settled),
     )
+    return account, unbuilt(realm)
 
 
 def realm_view(game: World, hero: Hero) -> RealmView | None:
     if not (realm := game.realm_of(hero)):
         return None
-    account = _account(
+    gold = gold_of(game, realm)
+    account, bare = _account(
         realm.model_dump_json(),
-        gold_of(game, realm),
+        min(gold, most_upkeep(realm)),
         tuple(of_deeds(hero).items()),
         is_settled(game, realm),
         owns(hero, "pipe_and_box"),
@@ -236,7 +237,9 @@ def realm_view(game: World, hero: Hero) -> RealmView | None:
     return account.model_copy(
         update={
             "calendar": dates,
-            "plots": [plot.key for plot in plots(game, realm)],
+            "gold": gold,
+            "affords_building": gold >= SQUARE_PRICE,
+            "plots": [plot.key for plot in plots(game, realm, bare)],
             "can_sleep": is_haven(game, hero, hero.place),
             "on_cloud": hero.on_cloud,
             "companion": hero.companion,

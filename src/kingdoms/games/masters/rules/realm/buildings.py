@@ -1,6 +1,6 @@
 """Laying out a building, and the villagers who raise it (M10.3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pydantic import Field
 
@@ -48,24 +48,20 @@ def building_on(game: World, place: Place) -> Building | None:
     return next((b for b in owner.buildings if place in b.squares), None) if owner else None
 
 
-def _occupied(game: World, realm: Realm) -> set[Place]:
-    squares = {hero.home for hero in game.heroes.values()}
-    for building in realm.buildings:
-        squares.update(building.squares)
-    return squares
+def unbuilt(realm: Realm) -> list[Place]:
+    built_on = {square for building in realm.buildings for square in building.squares}
+    return [at for corner in realm.blocks for at in block_at(corner) if at not in built_on]
 
 
-def plots(game: World, realm: Realm) -> Iterator[Place]:
-    """The kingdom's squares of open ground on which nothing stands."""
-    occupied, ruler = _occupied(game, realm), game.ruler_of(realm)
+def plots(game: World, realm: Realm, among: Iterable[Place] | None = None) -> Iterator[Place]:
+    """The kingdom's squares of open ground on which nothing stands. `among` is its `unbuilt`."""
+    homes, ruler = [hero.home for hero in game.heroes.values()], game.ruler_of(realm)
     gate = ruler.ascent.gate.place if ruler and ruler.ascent.gate else None
-    for corner in realm.blocks:
-        sights = game.boards[corner.board].sights
-        for at in block_at(corner):
-            if at in occupied or game.ground(at) not in OPEN_GROUND or at.square in sights:
-                continue
-            if at.key != gate and not game.hall.shrine_at(at.key):
-                yield at
+    for at in unbuilt(realm) if among is None else among:
+        if at in homes or game.ground(at) not in OPEN_GROUND or at.key == gate:
+            continue
+        if at.square not in game.boards[at.board].sights and not game.hall.shrine_at(at.key):
+            yield at
 
 
 def days_to_next_university(game: World, realm: Realm) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kingdoms.engine import counted
 from kingdoms.games.masters.karma import wait_days
-from kingdoms.games.masters.lore.realm import DAYS_A_WEEK, FEES, Product
+from kingdoms.games.masters.lore.realm import DAYS_A_WEEK, FEES, WAR_WAGE, Product
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.realm.army import farms_feed, rations, wages
@@ -63,6 +63,12 @@ def bills(game: World, realm: Realm) -> Iterator[Bill]:
     for bill in sorted(due, key=lambda bill: bill.days):
         yield bill._replace(short=max(bill.gold - gold, 0))
         gold -= bill.gold if bill.gold <= gold else 0
+
+
+def most_upkeep(realm: Realm) -> int:
+    """Gold beyond this changes no forecast."""
+    fees = [FEES.get(b.industry.grade, 0) for b in realm.buildings if b.industry]
+    return WAR_WAGE.gold * realm.soldiers + sum(fees)
 
 
 def dangers(game: World, realm: Realm) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Random play among flourishing kingdoms, which a new hero's never comes to."""
