@@ -90,6 +90,13 @@ def test_pay_is_10_every_three_days_in_war_for_those_who_pay(ann, karma, at_war,
     assert (army(ann).wage, army(ann).wage_days) == wage
 
 
+@rule("M11.3")
+def test_nobody_is_discharged_during_a_war(ann):
+    kept(general(ann, 20, 3)).at_war = True
+    with refused("M11.3", saying="until the war is over"):
+        ann.assign(soldier=19)
+
+
 @rule("M11.3", "M11.4", "M14.4")
 def test_withheld_pay_costs_20_morale_until_it_is_made_good(ann):
     general(ann, 20, 2, gold=1000, karma=-4).set_policy(pay=False)

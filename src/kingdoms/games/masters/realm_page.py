@@ -12,13 +12,14 @@ from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import Job
 from kingdoms.games.masters.mapping import SQUARE, place_of
 from kingdoms.games.masters.pieces.boards import DIRECTIONS, Place
-from kingdoms.games.masters.pieces.realm import block_at
+from kingdoms.games.masters.pieces.realm import block_at, squares_from
 from kingdoms.games.masters.rules.creatures.riders import KARMA_A_HALF_STONE
 from kingdoms.games.masters.rules.realm.faith import WIZARD_KARMA
 from kingdoms.games.masters.rules.realm.land import blocks_left
 from kingdoms.games.masters.rules.realm.morale import zeal
 from kingdoms.games.masters.rules.realm.stores import amount
 from kingdoms.games.masters.view.domains import Domain, Site
+from kingdoms.games.masters.view.war import RivalView
 
 _SKYLINE, _CROWD = 9, 18
 """How many buildings and villagers the panorama has room for."""
@@ -57,6 +58,23 @@ def box(key: str, width: int = 1, height: int = 1, inset: int = 0) -> Markup:
         f'x="{x * SQUARE + inset}" y="{y * SQUARE + inset}" '
         f'width="{width * SQUARE - 2 * inset}" height="{height * SQUARE - 2 * inset}"'
     )
+
+
+def characters(rivals: Mapping[str, RivalView]) -> dict[int, str]:
+    """Of each rival, by its kingdom's id, which gives its land a colour."""
+    return {int(party[1:]): rival.character for party, rival in rivals.items()}
+
+
+def underfoot(domains: Sequence[Domain], key: str) -> tuple[str, str] | None:
+    """The names of the kingdom that holds a square, and of the building on it, if any."""
+    at = place_of(key)
+    for domain in domains:
+        if any(at in block_at(place_of(corner)) for corner in domain.blocks):
+            sites = (
+                s for s in domain.sites if at in squares_from(place_of(s.corner), s.width, s.height)
+            )
+            return domain.name, next((site.name for site in sites), "")
+    return None
 
 
 def skyline(sites: Sequence[Site]) -> Iterator[tuple[Site, int]]:
@@ -101,6 +119,7 @@ TEMPLATE_VALUES: dict[str, Any] = {
         ),
     },
     "box": box,
+    "characters": characters,
     "crowd": crowd,
     "decree": decree,
     "for_sale": for_sale,
@@ -108,5 +127,6 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "outline": outline,
     "realm_lore": lore,
     "skyline": skyline,
+    "underfoot": underfoot,
     "zeal": zeal,
 }

@@ -6,6 +6,7 @@ import { Refusal, root, seat, table } from "../../js/server.js";
 import "./celestial.js";
 import "./editor.js";
 import "./realm.js";
+import "./war.js";
 
 const SQUARE = 40;
 const ECHO_MS = 4000;

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from kingdoms.engine import Portrait, Seat, listed
+from kingdoms.engine import Portrait, Seat, counted, listed
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.karma import causes
 from kingdoms.games.masters.lore.goods import GOODS
@@ -104,7 +104,10 @@ def sheet(game: World, hero: Hero) -> Sheet:
 def portrait(game: World, hero: Hero) -> Portrait:
     """For the chronicle."""
     calling = filter(None, (title_at(hero.level), hero.people, f"level {hero.level}"))
+    realm = game.realm_of(hero)
     facts = {
+        "Kingdom": f"{realm.name}, of {counted(realm.population, 'villager')}" if realm else "",
+        "Religion": realm.religion.name if realm and realm.religion else "",
         "Clan": hero.clan or "",
         "Stats": listed(f"{stat.title()} {sums.stat(game, hero, stat)}" for stat in hero.stats),
         "Gear": listed(GOODS[id].name for id in hero.worn.values()),

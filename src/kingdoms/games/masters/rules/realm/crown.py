@@ -19,7 +19,7 @@ def crown(game: World, realm: Realm, heir: Hero | None) -> None:
     """Give the kingdom to a hero who has none, or to nobody. It keeps its age and its dates."""
     if ruler := game.ruler_of(realm):
         ruler.realm, ruler.on_cloud = None, False
-    realm.ruler = heir.seat if heir else None
+    realm.ruler, realm.warned = heir.seat if heir else None, []
     if heir:
         heir.realm, realm.born = realm.id, game.day_of(heir) - realm.age
 

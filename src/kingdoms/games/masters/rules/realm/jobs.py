@@ -39,9 +39,11 @@ def cannot_assign(realm: Realm, jobs: Mapping[Job, int]) -> Refusal | None:
     if (short := -people[Job.BUILDER]) > 0:
         lack = f"That takes {counted(short, 'more villager')} than your {realm.population}."
         return Refusal(lack, "M10.6")
+    soldiers = people[Job.SOLDIER] + people[Job.SAILOR]
+    if realm.at_war and soldiers < realm.soldiers:
+        return Refusal("Nobody leaves the ranks until the war is over.", "M11.3")
     if people[Job.FARMER] and realm.has(Purpose.WELL):
         return None
-    soldiers = people[Job.SOLDIER] + people[Job.SAILOR]
     if soldiers > realm.soldiers or (soldiers and realm.has_agriculture):
         return Refusal(f"An army needs {AGRICULTURE}.", "M10.7")
     founded = sum([building.university is not None for building in realm.buildings])
