@@ -12,7 +12,7 @@ from kingdoms.storage.database import open_database
 from kingdoms.storage.sessions import MOST_CONNECTIONS
 from kingdoms.storage.sql_store import SqlStore
 from kingdoms.tables.errors import Unavailable
-from kingdoms.tables.store import Change, Snapshot
+from kingdoms.tables.store import Change, Rewrites, Snapshot, StoredEntry
 from tests.support.workers import everything_in
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -185,3 +185,24 @@ def test_each_reader_has_a_journal_without_gaps_from_any_point(tables):
         for after in range(1, len(expected) + 2):
             page = tables.journal(table, reader, after, most=5)
             assert [(entry["n"], entry["words"]) for entry in page] == expected[after - 1 :][:5]
+
+
+def test_the_past_can_be_looked_up_and_rewritten(store):
+    public, secret = StoredEntry(1, 1, None, "open"), StoredEntry(2, 1, {"s2": 2}, "hidden")
+    later = StoredEntry(3, 2, None, "later")
+    store.commit(replace(change(1), seat="s1", entries=[public, secret], checkpoint="one"))
+    store.commit(replace(change(2), seat="s1", move="100%", entries=[later], checkpoint="two"))
+    past = store.past
+
+    assert past.checkpoints("t") == {1: "one", 2: "two"}
+    assert [move.revision for move in past.moves_of("t", "s1", 2, most=5)] == [2, 1]
+    assert past.moves_holding("t", "%") == [(2, "s1", "100%")]
+    assert [past.numbers_of("t", position) for position in (2, 3)] == [{"s2": 2}, {"": 2, "s2": 3}]
+    assert store.secrets("t", 0) == ["hidden"]
+    assert [store.archive.hides_entries("t", seat, 0) for seat in ("s1", "s2")] == [True, False]
+
+    rewrites = Rewrites(entries={3: "reworded"}, moves={2: "{}"}, checkpoints={2: "2"}, purge=True)
+    store.commit(replace(change(3), rewrites=rewrites, checkpoints_kept=(2, 3)))
+
+    assert (past.checkpoints("t"), past.moves_holding("t", "%")) == ({2: "2"}, [])
+    assert past.entries_after("t", 2) == [(3, 2, "reworded")]
