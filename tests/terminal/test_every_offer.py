@@ -105,8 +105,8 @@ def test_each_new_kind_of_offer_is_drawn_filled_in_and_accepted(game):
 def test_so_is_each_that_a_hero_meets_on_the_way_to_nirvana():
     trial, story = Trial(), pilgrimage(1)
 
-    for move in story.moments:
-        trial.try_new_offers(*story.before(move))
+    for moment in map(story.before, story.moves):
+        trial.try_new_offers(moment.match, moment.seat)
     trial.shown.clear()
     trial.look(story.table.match, story.table.match.state.host)
 
