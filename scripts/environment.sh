@@ -1,5 +1,7 @@
 # Shared by the scripts beside it.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# Without compiled files, every server that a test starts would take seconds longer.
+unset PYTHONDONTWRITEBYTECODE
 
 find_python() {
   for python in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11; do

@@ -25,6 +25,7 @@ from kingdoms.engine.registry import Games
 from kingdoms.tables.views import Entry, View
 from kingdoms.web import forms, rulebook
 from kingdoms.web.base_path import UnderBasePath
+from kingdoms.web.compiled import COMPILED
 from kingdoms.web.game_files import GameFiles
 from kingdoms.web.notes import note_html
 from kingdoms.web.regions import Offers, Regions, WatchingContext, draw, remembered
@@ -53,6 +54,7 @@ class Renderer:
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,
+            bytecode_cache=COMPILED,
             trim_blocks=True,
             lstrip_blocks=True,
         )

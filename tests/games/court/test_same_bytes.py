@@ -222,7 +222,7 @@ def renderer():
 @pytest.fixture
 def twins(tmp_path, monkeypatch, renderer):
     # Compiling the templates again for every server would be most of these tests' time.
-    monkeypatch.setattr("kingdoms.web.app.Renderer", lambda games: renderer)
+    monkeypatch.setattr("kingdoms.web.app.Renderer", lambda *given: renderer)
     folders = tmp_path / "first", tmp_path / "second"
     folders[0].mkdir()
     with client_in(folders[0]) as client:
