@@ -79,6 +79,14 @@ def in_nirvana(player):
     celestial.click(celestial.enshrined(player))
 
 
+def in_nirvana_together(player):
+    other = player.sitting.players[1]
+    celestial.avatar(other).go_away()
+    player.sitting.match.state.hall.wheel = 11
+    celestial.enshrined(player).roam_hall(to=other)
+    celestial.click(player)
+
+
 def in_the_future(player):
     celestial.enshrined(player).shift_time()
 
@@ -93,6 +101,7 @@ def in_the_future(player):
         (celestial.avatar, "food for 20 more days"),
         (in_the_future, "#region-meadows"),
         (in_nirvana, "has entered Nirvana"),
+        (in_nirvana_together, "Also in Nirvana: Bo."),
     ],
 )
 def test_each_stage_is_drawn_for_every_reader_with_names_as_text(stage, shown):

@@ -39,7 +39,9 @@ def catch_up(play: Play, hero: Hero) -> None:
     if throne.region_day != (today := game.day_of(hero)):
         foresee(game, hero)
         if today == ascent.click_day and ascent.vow and ascent.vow.done:
-            hero.alarm = hero.alarm or "A week has passed. The Wheel of Life waits for your hand."
+            hero.alarm = (
+                hero.alarm or f"A week has passed. The Wheel of Life waits for {hero.name}."
+            )
 
 
 def _keep_company(play: Play, hero: Hero) -> None:

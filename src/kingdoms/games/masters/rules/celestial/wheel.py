@@ -14,7 +14,6 @@ from kingdoms.games.masters.pieces.hall import Click, Legend
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial import vows
-from kingdoms.games.masters.rules.celestial.hall import foresee
 from kingdoms.games.masters.rules.celestial.stages import Ascended, require_avatar
 from kingdoms.games.masters.rules.departure import depart
 from kingdoms.games.masters.state import World
@@ -41,23 +40,28 @@ def _legend(game: World, hero: Hero) -> Legend:
     )
 
 
-def _enter_nirvana(play: Play) -> None:
-    game, avatars = play.game, vows.avatars(play.game)
+def _enter_nirvana(play: Play, hero: Hero) -> None:
+    game = play.game
+    legend = game.hall.legends[hero.seat] = _legend(game, hero)
+    depart(play, hero)
+    throne = game.hall.thrones[hero.seat]
+    play.proclaim(
+        f"After {counted(legend.days, 'day')} and {counted(legend.kills, 'foe')}, "
+        f"{hero.name} lays the coin down without looking. {throne.kingdom} keeps its place "
+        f"among the stars, and will be the {REGIONS[throne.region].name}."
+    )
+    if throne.shrine:
+        play.say(throne.shrine.inscription)
+    play.record(hero.seat)
+
+
+def _come_full_circle(game: World, table: Context) -> None:
+    avatars = vows.avatars(game)
     names, enter = listed(hero.name for hero in avatars), "enter" if avatars[1:] else "enters"
-    play.table.tell(Ascended(deed=f"The Wheel comes full circle. {names} {enter} Nirvana."))
+    table.tell(Ascended(deed=f"The Wheel comes full circle. {names} {enter} Nirvana."))
     game.hall.wheel, game.hall.last_click = 0, None
     for hero in avatars:
-        legend = game.hall.legends[hero.seat] = _legend(game, hero)
-        foresee(game, hero)
-        throne = game.hall.thrones[hero.seat]
-        play.proclaim(
-            f"After {counted(legend.days, 'day')} and {counted(legend.kills, 'foe')}, "
-            f"{hero.name} lays the coin down without looking. {throne.kingdom} keeps its place "
-            f"among the stars, and will be the {REGIONS[throne.region].name}."
-        )
-        if throne.shrine:
-            play.say(throne.shrine.inscription)
-        depart(play, hero)
+        _enter_nirvana(Play(game, table), hero)
 
 
 class TurnWheel(Move):
@@ -97,9 +101,7 @@ class TurnWheel(Move):
     def apply(self, game: World, seat: Seat, table: Context) -> None:
         super().apply(game, seat, table)
         if abs(game.hall.wheel) == len(VIRTUES):
-            play = Play(game, table)
-            _enter_nirvana(play)
-            play.record(seat)
+            _come_full_circle(game, table)
 
 
 ACTIONS = (TurnWheel,)
