@@ -10,15 +10,14 @@ from kingdoms.engine.refusals import Malformed, Refusal, Stale
 from kingdoms.engine.schemas import schema_of
 from kingdoms.engine.seats import Seat
 
+_Particulars = tuple[type[Action[Any]], Callable[..., Offer], str, str, str | None, bool]
 _PASSED = "That moment has passed, so nothing was done. Look at the table again."
 
 
 @cache
-def _particulars(
-    action: type[Action[Any]],
-) -> tuple[Callable[..., Offer], str, str, str | None, bool]:
+def _particulars(*actions: type[Action[Any]]) -> list[_Particulars]:
     """Read once, because pydantic's metaclass makes each attribute of a class slow."""
-    return action.offer, action.slug, action.help, action.rule, bool(action.during)
+    return [(a, a.offer, a.slug, a.help, a.rule, bool(a.during)) for a in actions]
 
 
 class Repertoire(Generic[S]):
@@ -60,8 +59,7 @@ class Repertoire(Generic[S]):
         """`Action.offered` for every candidate, without asking each again about the step."""
         stack = game.steps_of(seat)
         now, offers = stack.top.occasion if stack else "any", []
-        for action in self.candidates(game, seat):
-            ask, slug, help, rule, stepped = _particulars(action)
+        for action, ask, slug, help, rule, stepped in _particulars(*self.candidates(game, seat)):
             try:
                 offer = ask(game, seat)
             except Refusal:

@@ -58,7 +58,10 @@ class State(BaseModel):
 
     @property
     def host(self) -> Seat:
-        return next(p.seat for p in self.players.values() if p.host)
+        for player in self.players.values():
+            if player.host:
+                return player.seat
+        raise LookupError("Nobody has sat down")
 
     def is_here(self, seat: Seat) -> bool:
         return self.players[seat].presence is _HERE

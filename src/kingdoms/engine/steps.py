@@ -99,7 +99,7 @@ class Stack(BaseModel, Generic[StepT]):
 
     def get(self, kind: type[Wanted]) -> Wanted:
         """Like `find`, for a step that must be there."""
-        step = self.find(kind)
-        if step is None:
-            raise LookupError(f"No {kind.__name__} is in play")
-        return step
+        for step in reversed(self.steps):
+            if kind in _LINEAGES[type(step)]:
+                return step  # type: ignore[return-value]
+        raise LookupError(f"No {kind.__name__} is in play")

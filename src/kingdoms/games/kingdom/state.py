@@ -94,12 +94,13 @@ class Kingdom(State):
         return character.name if character and character.name else self.player_name(seat)
 
     def names(self, seats: Iterable[Seat]) -> dict[Seat, str]:
-        return {seat: self.name(seat) for seat in seats}
+        name = self.name
+        return {seat: name(seat) for seat in seats}
 
     def character(self, seat: Seat) -> Character:
-        if seat not in self.characters:
+        if (character := self.characters.get(seat)) is None:
             raise Refusal("You have no character just now. You will make one between turns.")
-        return self.characters[seat]
+        return character
 
     def holders(self, role: Role) -> list[Seat]:
         characters = self.characters
@@ -157,7 +158,7 @@ class Kingdom(State):
 
     def standing(self, *kinds: Kind) -> list[Item]:
         standing = Fate.STANDING
-        return [item for item in self.items if item.kind in kinds and item.fate is standing]
+        return [item for item in self.items if item.fate is standing and item.kind in kinds]
 
     def set_fate(self, item: Item, fate: Fate) -> None:
         """Striking out a Touchstone's Crisis change reverses it; restoring it does it again."""
@@ -168,7 +169,7 @@ class Kingdom(State):
             self.crisis.mark(-item.undone)
 
     def require_room(self) -> None:
-        if len(self.items) >= MOST_ITEMS:
+        if len(self.items) >= MOST_ITEMS.most:
             raise Refusal(f"The table holds {MOST_ITEMS} items for each Crossroad.", "K0.10")
 
     def discard(self, *kinds: Kind) -> None:

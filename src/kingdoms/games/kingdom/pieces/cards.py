@@ -1,8 +1,7 @@
 """The three index cards."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
-
-from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat
 
@@ -30,7 +29,8 @@ class Side(StrEnum):
 _PLAIN_SIDES = {side: side.capitalize() for side in Side}
 
 
-class Card(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Card:
     boxes: int
     checks: int = 0
     filled_by: Seat | None = None
@@ -51,6 +51,7 @@ class Card(BaseModel):
         return self.checks - before
 
 
+@dataclass(slots=True, kw_only=True)
 class Crossroad(Card):
     question: str
     maker: Seat
@@ -59,7 +60,7 @@ class Crossroad(Card):
     situation: str = ""
     decided: Side | None = None
     surprise: str = ""
-    predictors: list[int] = Field(default_factory=list)
+    predictors: list[int] = field(default_factory=list)
     """The characters who have made a prediction on it (K8.10)."""
 
     def side_label(self, side: Side) -> str:

@@ -98,4 +98,4 @@ def _label(kind: Kind, author: str, text: str, side: Side | None, shift: int) ->
 
 
 def labels(items: list[Item]) -> dict[int, str]:
-    return {item.id: item.label for item in items}
+    return {i.id: _label(i.kind, i.author, i.text, i.side, i.shift) for i in items}

@@ -90,7 +90,7 @@ class PlanOutcome(Ahead):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        own = (item for item in game.items if item.owner == seat and item.kind in ON_CARD)
+        own = [item for item in game.items if item.owner == seat and item.kind in ON_CARD]
         mine = [item for item in own if item.controlled and item.standing and item.happens is None]
         if not mine:
             raise Refusal("You control no order or prediction that is still to be settled.")

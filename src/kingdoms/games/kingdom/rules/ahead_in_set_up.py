@@ -37,9 +37,10 @@ class PlanLocation(Ahead):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        rounds = {} if game.turn else _ROUNDS
         to_come = {
             which: label
-            for which, (kind, label) in _ROUNDS.items()
+            for which, (kind, label) in rounds.items()
             if (step := game.steps.find(kind)) and not step.opened
         }
         if not to_come:

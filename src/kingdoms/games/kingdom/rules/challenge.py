@@ -22,7 +22,6 @@ from kingdoms.games.kingdom.rules.escalation import offer_escalation
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.resolution.interrupts import ResolutionStep
 from kingdoms.games.kingdom.rules.scenes import Scene
-from kingdoms.games.kingdom.rules.supporting import supporting_choices
 from kingdoms.games.kingdom.state import Kingdom
 
 
@@ -139,7 +138,8 @@ class Attempt(Move):
     def common_fields(cls, game: Kingdom, seat: Seat) -> dict[str, Narrowing]:
         game.steps.get(Floor).admit(game, seat)
         game.require_room()
-        others = [other for other in game.cast if other != seat and game.is_here(other)]
+        characters = game.characters
+        others = [other for other in game.present if other != seat and other in characters]
         return {"helpers": SomeOf(game.names(others), rule="K6.9"), **narrated(game, "words")}
 
     @staticmethod
@@ -217,7 +217,7 @@ class ChallengeSpoken(Attempt):
         fields = cls.common_fields(game, seat) | narrated(game, "what")
         me, *others = game.leftwards(seat, game.characters)
         mains = game.names([*others, me])
-        extras = {f"supporting-{n}": name for n, name in supporting_choices(game).items()}
+        extras = {f"supporting-{n}": extra.name for n, extra in enumerate(game.sheet.supporting)}
         fields |= {"who": SomeOf({**mains, **extras}, least=1), "targets": _targets(game, least=0)}
         return Offer("Challenge something said", fields)
 
