@@ -1,8 +1,7 @@
 """A hero's plaid, and weaving it as a picture (M16)."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kingdoms.games.masters.lore.realm import Stance
 
@@ -29,8 +28,9 @@ SETT = 4 * INCH
 _REPEATS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Plaid:
+class Plaid(NamedTuple):
+    """A tuple, because every view lists every hero's."""
+
     base: Colour
     alternative: Colour | None
     """The other colour that the hero's karma allowed, until they have chosen."""
@@ -70,7 +70,7 @@ class Plaid:
 
     def crossed(self, hue: Hue, stance: Stance) -> "Plaid":
         """M16.3."""
-        return replace(self, crossbar=hue, shade="dark" if stance is Stance.OFFENSIVE else "light")
+        return self._replace(crossbar=hue, shade="dark" if stance is Stance.OFFENSIVE else "light")
 
 
 @lru_cache(maxsize=512)

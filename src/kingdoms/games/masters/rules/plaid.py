@@ -1,7 +1,5 @@
 """What a hero's history adds to their plaid (M16.1, M16.2, M16.4)."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal
@@ -39,16 +37,16 @@ def weave_level(play: Play, hero: Hero) -> None:
     elif hero.level == BAR_LEVEL and hero.plaid:
         weapon = GOODS[hero.worn[Slot.MAIN_HAND]].style if Slot.MAIN_HAND in hero.worn else ""
         if bar := _BARS.get(weapon):
-            hero.plaid = replace(hero.plaid, bar=bar)
+            hero.plaid = hero.plaid._replace(bar=bar)
             play.proclaim(f"{hero.name}’s plaid gains a {bar} bar, for the {weapon}.")
 
 
 def weave_deeds(hero: Hero) -> None:
     if hero.plaid and not hero.plaid.pick_line and owns(hero, "tier_2_pick"):
-        hero.plaid = replace(hero.plaid, pick_line=True)
+        hero.plaid = hero.plaid._replace(pick_line=True)
     wise = hero.meetings.get("wizard", 0) >= WIZARD_MEETINGS
     if hero.plaid and not hero.plaid.wizard_line and wise:
-        hero.plaid = replace(hero.plaid, wizard_line=True)
+        hero.plaid = hero.plaid._replace(wizard_line=True)
 
 
 class ChoosePlaid(Move):
@@ -67,7 +65,7 @@ class ChoosePlaid(Move):
 
     def play(self, play: Play, hero: Hero) -> None:
         if hero.plaid:
-            hero.plaid = replace(hero.plaid, base=self.colour, alternative=None)
+            hero.plaid = hero.plaid._replace(base=self.colour, alternative=None)
             play.say(f"{hero.name}’s plaid is {self.colour}.")
 
 

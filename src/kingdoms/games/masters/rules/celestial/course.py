@@ -39,9 +39,7 @@ def catch_up(play: Play, hero: Hero) -> None:
     if throne.region_day != (today := game.day_of(hero)):
         foresee(game, hero)
         if today == ascent.click_day and ascent.vow and ascent.vow.done:
-            hero.alarm = (
-                hero.alarm or f"A week has passed. The Wheel of Life waits for {hero.name}."
-            )
+            hero.alarm = hero.alarm or f"The Wheel of Life waits for {hero.name} again."
 
 
 def _keep_company(play: Play, hero: Hero) -> None:

@@ -1,7 +1,5 @@
 """Task three: choosing a pet, and its tracks, trapper and catch (M15.8, M15.9, M15.11, M16.4)."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from kingdoms.engine import Name, Offer, OneOf, Prefilled, Refusal, counted
@@ -81,7 +79,7 @@ def anoint(play: Play, hero: Hero) -> None:
     hero.ascent.avatar = True
     play.table.tell(Ascended(by=hero.seat, deed=f"{hero.name} becomes an Avatar."))
     if hero.plaid:
-        hero.plaid = replace(hero.plaid, white_bar=True)
+        hero.plaid = hero.plaid._replace(white_bar=True)
     play.proclaim(
         f"The three tasks are done. A white bar shines in {hero.name}’s plaid, the Hall lies open, "
         "and far off a great Wheel creaks."
