@@ -169,7 +169,7 @@ class Kingdom(State):
             self.crisis.mark(-item.undone)
 
     def require_room(self) -> None:
-        if len(self.items) >= MOST_ITEMS.most:
+        if len(self.items) >= MOST_ITEMS:
             raise Refusal(f"The table holds {MOST_ITEMS} items for each Crossroad.", "K0.10")
 
     def discard(self, *kinds: Kind) -> None:
