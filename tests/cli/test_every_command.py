@@ -145,6 +145,15 @@ def test_a_files_text_and_its_name_send_no_control_codes():
     assert not re.search("[\x1b\x9b\u202e]", "".join(said + error for _, said, error in ran))
 
 
+def test_an_encoding_that_lacks_our_letters_gets_plain_ones(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "kingdoms", "odds", "kingdom", "--players", "2"]
+
+    said = subprocess.run(command, capture_output=True, check=True).stdout.decode("cp1252")
+
+    assert re.search(r"Major +50% +#+ +1/2", said)
+
+
 def test_help_and_odds_load_nothing_that_is_slow():
     """Which is what keeps them under half a second. benchmarks/command_line.py times them."""
     asked = ["--help", *(name for name in LEAVES if name.startswith("odds"))]

@@ -13,9 +13,8 @@ def test_kingdom_is_played_to_a_secret_vote_which_the_next_player_cannot_scroll_
         terminal.type("choose a setting", "1", "quick start")
         terminal.play_until("─ Crossroad ─.*─ Crisis ─.*Time Passes")
         assert "\x1b[33m" in terminal.raw
-        boxes = int(re.findall(r"□ +0 of (\d)", terminal.screen)[-2])
-        terminal.type("correct a card", "crisis", str(boxes - 1), "")
-        terminal.play_until("Which card").type("crisis").play_until("Pass the keyboard")
+        boxes = re.findall(r"□ +0 of (\d)", terminal.screen)[-2]
+        terminal.type("correct a card", "crisis", boxes, "").play_until("Pass the keyboard")
         first = re.search(r"Pass the keyboard to (\w+)", terminal.screen)[1]
 
         terminal.type("", "1", "2")

@@ -1,5 +1,6 @@
 """The `kingdoms` command."""
 
+import codecs
 import io
 import sys
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from kingdoms.cli.odds import OddsOfEachGame
 from kingdoms.cli.play import play
 from kingdoms.cli.serve import serve
 from kingdoms.cli.simulate import simulate
-from kingdoms.printable import one_line
+from kingdoms.printable import one_line, stand_ins
 
 # Help is plain text, because Rich would double the time that it takes.
 app = typer.Typer(
@@ -73,10 +74,10 @@ def kingdoms(
 
 def main() -> None:
     """Typer would add the usage to an error. Ours are one line on standard error."""
-    for stream in (sys.stdin, sys.stdout):
-        # A console's code page may lack some of the players' letters.
+    codecs.register_error("stand_ins", stand_ins)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "stand_ins")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=errors)
     try:
         sys.exit(app(prog_name="kingdoms", standalone_mode=False))
     except typer.TyperException as error:
