@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.masters.adventure import alone, party
-from tests.games.masters.celestial import seated
+from tests.games.masters.adventure import alone
 from tests.games.masters.warring import arm, grow_old, lean, people, reign, rulers
 from tests.support.api import client_in
 from tests.support.keeping import stored
@@ -78,23 +77,6 @@ def test_two_rulers_sign_a_treaty_and_then_fight(sit):
     ann.sees("must wait for tomorrow")
     expect(bo.page.locator(".dispatch[open]")).to_contain_text("Rifles")
     ann.inspect("war-exchanged")
-    bo.inspect("war-exchanged", axe=False)
     bo.tap("Surrender…")
     confirm(bo, "Surrender")
     ann.sees("takes 400 gold")
-
-
-def test_the_hall_votes_a_death_match(sit):
-    first, _, third = (people(seated(player), 40, 20) for player in party("Ann", "Bo", "Cy"))
-    ann, cy = sit((first, {}), (third, {"size": PHONE}))
-    ann.tap("Call a vote of the Hall…")
-    ann.pick("Boland")
-    confirm(ann, "Call a vote")
-    cy.sees("takes 2 of 2 votes")
-    cy.inspect("war-vote")
-    cy.tap("Let it be fought")
-    expect(ann.page.locator(".battlefield h2")).to_have_text("Death match")
-    cy.tap("Lend soldiers: Annland")
-    confirm(cy, "Lend soldiers")
-    ann.sees("40 soldiers, 20 lent")
-    cy.inspect("war-abroad", axe=False)

@@ -3,6 +3,8 @@ import pytest
 from tests.games.masters.adventure import party
 from tests.games.masters.celestial import seated
 from tests.games.masters.warring import attack, front, kingdom, people, world
+from tests.support.api import client_in
+from tests.support.keeping import stored
 from tests.support.sitting import refused
 
 pytestmark = pytest.mark.rule("M15.4")
@@ -64,3 +66,16 @@ def test_a_vote_outlives_a_voter_but_neither_party(leaver, fought):
     players[leaver].leave()
     seen = players[0].sitting.spectator.view.war
     assert (seen.votes, bool(seen.wars)) == ([], fought)
+
+
+def test_the_page_asks_for_a_vote_and_then_shows_the_war_to_all(tmp_path):
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    ann.call_vote(against=bo)
+    with client_in(tmp_path) as client:
+        voter = stored(client, cy.sitting)[2]
+        page = client.get(f"/seat/{voter.token}", follow_redirects=True)
+        assert "takes 2 of 2 votes" in page.text
+        voter.act("cast_vote", vote=cy.view.war.votes[0].id, aye=True)
+        page = client.get(page.url)
+    assert "Wars abroad" in page.text
+    assert "Lend soldiers: Annland" in page.text

@@ -6,7 +6,7 @@ from math import comb
 
 from kingdoms.games.masters.pieces.war import Assault, Force, Lot, Party, Side, War
 from kingdoms.games.masters.play import HEADS
-from kingdoms.games.masters.rules.war.fighting import cannot_move, too_few
+from kingdoms.games.masters.rules.war.fighting import cannot_move, has_acted, too_few
 from kingdoms.games.masters.rules.war.forces import force_of, lent_to
 from kingdoms.games.masters.rules.war.toll import Line, flips_of, toll
 from kingdoms.games.masters.state import World
@@ -69,6 +69,7 @@ class Front:
     forecast: Forecast | None
     to_move: bool
     """Whether the reader has yet to attack or pass, and may do so today."""
+    moved_today: bool
     hitch: str
     """Why the reader cannot attack now."""
     winner: Party | None
@@ -137,6 +138,7 @@ def front(game: World, war: War, party: Party) -> Front:
         reports=sorted(reports, key=lambda report: -report.number),
         forecast=forecast,
         to_move=not (waits or war.result),
+        moved_today=not war.result and has_acted(game, war, side),
         hitch=hitch.message if hitch else "",
         winner=war.winner,
         result=war.result,

@@ -1,5 +1,7 @@
 """A ruler's moves before a war (M11.7, M11.8)."""
 
+from collections.abc import Callable
+
 from pydantic import Field
 
 from kingdoms.engine import Between, Offer, OneOf, Refusal, Seat
@@ -94,6 +96,13 @@ class _Answer(Decree):
             raise Refusal(_GONE)
         return labels
 
+    @classmethod
+    def allowed(
+        cls, game: World, hero: Hero, objection: Callable[[World, Terms], Refusal | None]
+    ) -> Allowed:
+        terms = game.affairs.challenges
+        return Allowed.among(cls.open_to(game, hero), lambda id: objection(game, terms[id]))
+
     def terms(self, game: World) -> Terms:
         return game.affairs.challenges[self.challenge]
 
@@ -103,10 +112,7 @@ class AcceptWar(_Answer):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        terms = game.affairs.challenges
-        pending = Allowed.among(
-            cls.open_to(game, hero), lambda id: challenges.cannot_accept(game, terms[id])
-        )
+        pending = cls.allowed(game, hero, challenges.cannot_accept)
         return Offer("Fight", {"challenge": pending})
 
     def play(self, play: Play, hero: Hero) -> None:
@@ -118,10 +124,7 @@ class PayForfeit(_Answer):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        terms = game.affairs.challenges
-        pending = Allowed.among(
-            cls.open_to(game, hero), lambda id: challenges.cannot_pay_off(game, terms[id])
-        )
+        pending = cls.allowed(game, hero, challenges.cannot_pay_off)
         return Offer("Pay the forfeit", {"challenge": pending})
 
     def play(self, play: Play, hero: Hero) -> None:

@@ -26,7 +26,7 @@ class Count(NamedTuple):
     total: int
 
     def __str__(self) -> str:
-        steps = (f"{label}: {change}" for label, change, _ in self.lines)
+        steps = (label if by[0] == "+" else f"{label} {by}" for label, by, _ in self.lines)
         return f"{self.total} ({'; '.join(steps)})"
 
 
@@ -58,7 +58,10 @@ def _kills(force: Force, heads: int, against_doctor: bool) -> Iterator[_Term]:
     if each := force.tanks // lore.TANKS_A_COLUMN * lore.COLUMN_KILLS:
         yield _Term(f"{force.tanks} tanks, {each} a flip", each * flips)
     if force.ships:
-        yield _Term(counted(force.ships, "battleship"), force.ships * lore.SHIP_KILLS)
+        yield _Term(
+            f"{counted(force.ships, 'battleship')} × {lore.SHIP_KILLS}",
+            force.ships * lore.SHIP_KILLS,
+        )
     if force.aircraft:
         yield _Term(f"{force.aircraft} aircraft", times=1 + force.aircraft * lore.AIRCRAFT_SHARE)
     if force.rifles:
