@@ -43,6 +43,7 @@ def test_a_solo_ruler_adds_rivals_buys_from_one_and_beats_another(sit):
     ann.tap("Declare war: Ironfell")
     ann.inspect("war-declaring", axe=False)
     confirm(ann, "Declare war")
+    expect(ann.page.locator(".battlefield")).to_be_in_viewport(ratio=1)
     ann.sees("Ironfell attacked")
     ann.sees("100% to win the war")
     ann.inspect("war-front")

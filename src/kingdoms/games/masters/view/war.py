@@ -7,7 +7,7 @@ from pydantic import BaseModel, SkipValidation
 
 from kingdoms.engine import Seat
 from kingdoms.games.masters.karma import stance
-from kingdoms.games.masters.lore.realm import Product, Stance
+from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.war import Lot, Party, Terms, Treaty, Vote
@@ -16,8 +16,6 @@ from kingdoms.games.masters.rules.war.bargaining import asks
 from kingdoms.games.masters.rules.war.signing import hostable
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view.front import Banner, Front, banner, front
-
-_HOLDINGS = (lots.LAND, *(product.value for product in Product))
 
 
 class Power(NamedTuple):
@@ -110,11 +108,6 @@ class OwnWarView(BaseModel):
     """What the reader's kingdom could trade, besides gold and goods."""
 
 
-def _holdings(realm: Realm) -> Lot:
-    things = (*_HOLDINGS, *(graduate.value for graduate in realm.graduates))
-    return {thing: count for thing in things if (count := lots.count_of(realm, thing))}
-
-
 def _power(game: World, party: Party, realm: Realm) -> Power:
     return Power(
         party,
@@ -128,7 +121,7 @@ def _power(game: World, party: Party, realm: Realm) -> Power:
 
 
 def _rival(realm: Realm, character: str) -> RivalView:
-    holdings = _holdings(realm)
+    holdings = lots.holdings(realm)
     prices = {thing: asks({thing: 1}) for thing in holdings}
     return RivalView(character, holdings | realm.treasury, prices)
 
@@ -188,5 +181,5 @@ def own_war(game: World, hero: Hero) -> OwnWarView | None:
         treaties=[_treaty(game, treaty) for treaty in (*signed, *hostable(game, hero))],
         allies=affairs.allies_of(seat),
         seated=game.hall.holds(seat),
-        holdings=_holdings(realm) if realm else {},
+        holdings=lots.holdings(realm) if realm else {},
     )

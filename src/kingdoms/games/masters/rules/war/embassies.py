@@ -38,7 +38,7 @@ def _wares(game: World, party: Party, other: Party) -> Lot:
         wanted = [thing for thing in wanted if thing != Graduate.DOCTOR]
     elif buyer.soldiers:
         wanted.insert(0, Product.FSU.value)
-    offers = ({thing: 1} for thing in wanted[::-1] if lots.count_of(seller, thing))
+    offers = ({thing: 1} for thing in wanted[::-1] if thing in lots.holdings(seller))
     return next((lot for lot in offers if asks(lot) <= gold_of(game, buyer) // 2), {})
 
 

@@ -9,7 +9,7 @@ from kingdoms.games.masters.pieces.hero import Bag
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.war import Lot, Party
 from kingdoms.games.masters.play import Play
-from kingdoms.games.masters.rules.carrying import add_all, keep, shortfall, spend, take_all
+from kingdoms.games.masters.rules.carrying import add, add_all, keep, shortfall, spend, take_all
 from kingdoms.games.masters.rules.groups.offers import MOST_KINDS, check_goods
 from kingdoms.games.masters.rules.realm import stores
 from kingdoms.games.masters.rules.realm.crown import earn
@@ -54,20 +54,21 @@ def _purses(game: World, party: Party) -> list[Bag]:
     return [hero.house, hero.pack] if hero else [kingdom(game, party).treasury]
 
 
-def count_of(realm: Realm, thing: str) -> int:
-    """How many a kingdom could part with, of what only a kingdom holds."""
-    if thing in PRODUCTS:
-        return stores.stock(realm, Product(thing)) + realm.army.arms.get(Product(thing), 0)
-    if thing in GRADUATES:
-        return spare(realm, Graduate(thing))
-    if thing == LAND:
-        return min(len(bare_blocks(realm)), max(len(realm.blocks) - 1, 0))
-    return 1
+def holdings(realm: Realm) -> Lot:
+    """What a kingdom could part with, besides gold, goods and its deed. Never holds a zero."""
+    held: Lot = {product.value: count for product, count in realm.army.arms.items()}
+    for batch in realm.stores:
+        add(held, batch.product.value, batch.count)
+    for graduate in realm.graduates:
+        add(held, graduate.value, spare(realm, graduate))
+    if len(realm.blocks) > 1:
+        add(held, LAND, min(len(bare_blocks(realm)), len(realm.blocks) - 1))
+    return held
 
 
 def cannot_give(game: World, party: Party, lot: Lot, field: str | None = None) -> Refusal | None:
     realm = kingdom_if_any(game, party)
-    held = {thing: count_of(realm, thing) for thing in lot if realm and thing in OF_A_KINGDOM}
+    held = holdings(realm) | {DEED: 1} if realm and lot.keys() & OF_A_KINGDOM else {}
     if short := shortfall(lot, held, *_purses(game, party)):
         why = " Only a bare block can go, and never the last." if LAND in short else ""
         return Refusal(f"{name_of(game, party)} lacks {described(short)}.{why}", field=field)
