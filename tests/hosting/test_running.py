@@ -16,6 +16,7 @@ from tests.support.hosting import Hosted, eventually
 
 FAULTY = (sys.executable, Path(__file__).with_name("faulty_server.py"))
 MOVES = {"method": "POST", "route": "/api/tables/{table}/actions"}
+DROPPED = "kingdoms_dropped_clients_total"
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +37,14 @@ def client(server):
 def follow(server, player, **options):
     address = f"ws{server.url.removeprefix('http')}{player.route}/live"
     return connect(address, additional_headers=player.headers, proxy=None, max_size=None, **options)
+
+
+def narrow_socket(server):
+    """It holds little, so that the server soon has to wait for it."""
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(server.address)
+    return narrow
 
 
 def send_raw(server, request):
@@ -89,9 +98,7 @@ def test_metrics_count_requests_and_live_connections(server, client, lobby):
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, client):
     party = Party(client, "kingdom", "Ann", "Bo")
     ann, bo = party.players
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    narrow.connect(server.address)
+    narrow, dropped = narrow_socket(server), server.measure(DROPPED)
     # With `max_queue` the library leaves what has not been asked for in the socket.
     with follow(server, party.spectator, sock=narrow, max_queue=1) as stalled:
         with follow(server, bo) as attentive:
@@ -101,7 +108,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, clie
                 # Had the table waited for the stalled client, this would time out.
                 assert json.loads(attentive.recv(60))["entries"][-1]["words"] == words
 
-            eventually(lambda: server.measure("kingdoms_dropped_clients_total") == 1)
+            eventually(lambda: server.measure(DROPPED) == dropped + 1)
             eventually(lambda: server.measure("kingdoms_live_connections") == 1)
             ann.act("chat", text="Still here")
             assert "Still here" in attentive.recv(60)
@@ -111,6 +118,19 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, clie
             while True:
                 received += json.loads(stalled.recv(60))["entries"]
     assert len(received) < 80
+
+
+def test_a_download_that_is_not_read_is_dropped(server, client):
+    ann = Party(client, "kingdom", "Ann").players[0]
+    for _ in range(5):
+        ann.act("chat", text="🏰" * 20_000)
+    request = f"GET {ann.route}/journal HTTP/1.1\r\nAuthorization: Bearer {ann.token}\r\n\r\n"
+    dropped = server.measure(DROPPED)
+
+    with narrow_socket(server) as stalled:
+        stalled.sendall(request.encode() * 20)
+
+        eventually(lambda: server.measure(DROPPED) == dropped + 1)
 
 
 @pytest.mark.parametrize(("size", "status"), [(60_000, "200 OK"), (70_000, "400 Bad Request")])

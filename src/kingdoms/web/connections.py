@@ -22,10 +22,6 @@ class DroppedIfStalled(asyncio.Protocol):
     transport: asyncio.Transport
     _watch: asyncio.TimerHandle | None = None
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(0)
-
     def pause_writing(self) -> None:
         super().pause_writing()
         self._look_later()
@@ -39,6 +35,7 @@ class DroppedIfStalled(asyncio.Protocol):
         self._stop_watching()
 
     def _look_later(self) -> None:
+        self._stop_watching()
         loop, waiting = asyncio.get_running_loop(), self.transport.get_write_buffer_size()
         self._watch = loop.call_later(STALLED_SECONDS.most, self._look, waiting)
 
@@ -57,11 +54,19 @@ class DroppedIfStalled(asyncio.Protocol):
 
 
 class LiveConnection(DroppedIfStalled, WebSocketsSansIOProtocol):
-    pass
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(0)
 
 
 class HttpConnection(DroppedIfStalled, HttpToolsProtocol):
     _header_bytes = 0
+
+    def timeout_keep_alive_handler(self) -> None:
+        """The usual buffer sends a head and its body as one, but may hide an unread end."""
+        if self.transport.get_write_buffer_size():
+            self._look_later()
+        super().timeout_keep_alive_handler()
 
     def data_received(self, data: bytes) -> None:
         self._header_bytes += len(data)
