@@ -151,7 +151,7 @@ def test_an_encoding_that_lacks_our_letters_gets_plain_ones(monkeypatch):
 
     said = subprocess.run(command, capture_output=True, check=True).stdout.decode("cp1252")
 
-    assert re.search(r"Major +50% +#+ +1/2", said)
+    assert re.search(r"Major[ |]+50%[ |]+#+[ |]+1/2", said)
 
 
 def test_help_and_odds_load_nothing_that_is_slow():

@@ -110,7 +110,7 @@ def test_a_game_with_no_drawing_of_its_own_is_drawn_plainly(monkeypatch):
 
     said = kingdoms("play", "duel-dice", *ANN_AND_BO, typing=["1", "Mara", "1", ""]).said
 
-    assert "Storyguide name: Ann" in said
+    assert "Storyguide: Ann" in said
     assert "Tokens: 3" in said
 
 

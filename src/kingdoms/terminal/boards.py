@@ -20,7 +20,7 @@ class Board:
         if not view["started"]:
             return [_seats(view)]
         parts = self._drawn("board", view)
-        return [plain(view["state"])] if parts is None else parts
+        return [plain(view)] if parts is None else parts
 
     def in_full(self, view: Json) -> list[RenderableType]:
         """With the sheets, the seats, and the table's own notes."""
@@ -54,27 +54,27 @@ class Board:
             return None
 
 
-def plain(state: Json) -> RenderableType:
-    return card("The table", "\n".join(_outline(state, "")))
+def plain(view: Json) -> RenderableType:
+    names = {player["seat"]: player["name"] for player in view["players"]}
+    return card("The table", "\n".join(_outline(view["state"], names)))
 
 
-def _outline(part: Any, indent: str) -> Iterator[str]:
-    named = part.items() if isinstance(part, dict) else enumerate(part, 1)
-    for name, value in named:
+def _outline(part: Any, names: dict[str, str], indent: str = "") -> Iterator[str]:
+    """Seats are called by their players' `names`."""
+    for key, value in part.items() if isinstance(part, dict) else enumerate(part, 1):
         if value in (None, "", [], {}):
             continue
-        inner = value.values() if isinstance(value, dict) else value
-        if not isinstance(value, dict | list):
-            yield f"{indent}{in_words(name)}: {_word(value)}"
-        elif isinstance(value, list) and not any(isinstance(each, dict | list) for each in inner):
-            yield f"{indent}{in_words(name)}: {', '.join(map(_word, value))}"
+        label = f"{indent}{names.get(key) or in_words(key)}:"
+        values = value if isinstance(value, list) else [value]
+        if any(isinstance(each, dict | list) for each in values):
+            yield label
+            yield from _outline(value, names, indent + "  ")
         else:
-            yield f"{indent}{in_words(name)}:"
-            yield from _outline(value, indent + "  ")
+            yield f"{label} {', '.join(_word(each, names) for each in values)}"
 
 
-def _word(value: Any) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+def _word(value: Any, names: dict[str, str]) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else names.get(value, str(value))
 
 
 def _seats(view: Json) -> RenderableType:
