@@ -1,11 +1,10 @@
 """How fast Kingdom of Masters' answers late in a game: single moves, and long orders.
 
     .venv/bin/python -m benchmarks.masters_late
-    .venv/bin/python -m benchmarks.masters_late --heroes 32 --keep crowd.json
 
-Bots play honestly, as one clan, until every kingdom is seated in the Hall of Time. For 32 heroes
-that takes some minutes, so `--keep` saves the table for the next run. It is then put on a real
-server, and moves are timed as in `latency`.
+A bot plays honestly until its kingdom is seated in the Hall of Time. In the crowd, 32 bots form one
+clan and claim land, and each then becomes a copy of that hero. Each table is put on a real server,
+and moves are timed as in `latency`.
 """
 
 import argparse
@@ -19,24 +18,30 @@ import httpx
 
 from benchmarks.latency import Bot, measure, report
 from benchmarks.masters import timed
-from kingdoms.engine.saving import load, save
 from kingdoms.games.masters import GAME
 from kingdoms.simulation.bot_table import FIRST_MOMENT, BotTable
-from tests.games.masters.pilgrimage import Moment
+from tests.games.masters.pilgrimage import Moment, pilgrimage
 from tests.support.api import Remote, client_in
 from tests.support.keeping import stored
 from tests.support.server import Server
 
 
-def all_in_the_hall(heroes, kept):
-    if kept and kept.exists():
-        return load(kept.read_text(), {GAME.id: GAME})
+def crowd_of(heroes, solo):
+    [veteran], [kingdom] = solo.state.heroes.values(), solo.state.realms.values()
     table = BotTable.begin(GAME, heroes, "1")
-    while len(table.match.state.hall.thrones) < heroes:
-        if not table.step():
-            raise SystemExit(f"The bots stop short, after {table.moves} moves.")
-    if kept:
-        kept.write_text(save(table.match))
+    game = table.match.state
+    while len(game.realms) < heroes or not all(hero.clan for hero in game.heroes.values()):
+        table.step()
+    game.battles, game.deals = {}, {}
+    for n, (seat, hero) in enumerate(game.heroes.items()):
+        realm = game.realms[hero.realm]
+        own = {name: getattr(hero, name) for name in ("seat", "name", "home", "clan", "realm")}
+        game.heroes[seat] = veteran.model_copy(update=own | {"place": realm.blocks[0]}, deep=True)
+        own = {name: getattr(realm, name) for name in ("id", "name", "ruler", "blocks")}
+        game.realms[realm.id] = kingdom.model_copy(update=own, deep=True)
+        own = {"kingdom": realm.name, "master": hero.name, "column": n % 6, "row": n // 6}
+        game.hall.thrones[seat] = solo.state.hall.thrones["s1"].model_copy(update=own)
+    assert not list(GAME.faults(game))
     return table.match
 
 
@@ -55,30 +60,31 @@ def long_orders(player, count):
     return times
 
 
+def time_table(server, client, match, moves):
+    with client_in(server.database.parent) as offline:
+        seats = stored(offline, Moment(match, FIRST_MOMENT, [], match.state.host))
+    players = [Remote(client, each.table, each.token, each.seat) for each in seats]
+    bot = Bot(SimpleNamespace(players=players), also=[])
+    report(f"a late move, {len(players)} connected", asyncio.run(measure(server.url, bot, moves)))
+    orders = long_orders(players[-1], 12)
+    middle, slowest = statistics.median(orders), max(orders)
+    print(f"  a 200-turn order: median {middle:.0f} ms, slowest {slowest:.0f} ms, of {len(orders)}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--heroes", type=int, default=1)
+    parser.add_argument("--heroes", type=int, default=32, help="how many are in the crowd")
     parser.add_argument("--moves", type=int, default=200, help="how many to time")
-    parser.add_argument("--keep", type=Path, help="a file for the table that the bots reach")
     asked = parser.parse_args()
-    match = all_in_the_hall(asked.heroes, asked.keep)
+    solo = pilgrimage(1).before("seek_spirit_gate").match
+    tables = [solo, crowd_of(asked.heroes, solo)]
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         httpx.Client(base_url=server.url, timeout=60) as client,
     ):
-        with client_in(Path(folder)) as offline:
-            seats = stored(offline, Moment(match, FIRST_MOMENT, [], match.state.host))
-        players = [Remote(client, each.table, each.token, each.seat) for each in seats]
-        bot = Bot(SimpleNamespace(players=players), also=[])
-        times = asyncio.run(measure(server.url, bot, asked.moves))
-        report(f"a late move, {len(players)} connected", times)
-        orders = long_orders(players[-1], 12)
-        middle, slowest = statistics.median(orders), max(orders)
-        print(
-            f"a late 200-turn order: median {middle:.0f} ms, slowest {slowest:.0f} ms, "
-            f"of {len(orders)}"
-        )
+        for match in tables:
+            time_table(server, client, match, asked.moves)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
-"""Other heroes: answering them, a clan, and one hammer that is sold on from hand to hand (M9)."""
+"""Other heroes: answering them, a clan, and a hammer that is sold on from hand to hand (M9)."""
 
 from kingdoms.games.masters.bot.growing import earn
 from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import WARES
 
 HAMMER = WARES["hammer"]
+HEROES_A_HAMMER = 3
 SECOND_HAND_PRICE = HAMMER.price // 2
 
 
@@ -26,14 +27,14 @@ def gather_a_clan(me: Outlook) -> Choice | None:
 
 
 def await_the_hammer(me: Outlook) -> Choice | None:
-    """Only the first hero pays the store's price."""
-    if not me.rank or HAMMER.id in me.goods:
+    """Only the first of those who share one pays the store's price."""
+    if not me.rank % HEROES_A_HAMMER or HAMMER.id in me.goods:
         return None
     return earn(me, SECOND_HAND_PRICE) or WAIT
 
 
 def sell_the_hammer(me: Outlook) -> Choice | None:
-    heirs = me.view.roll[me.rank + 1 :]
+    heirs = me.view.roll[me.rank + 1 :] if (me.rank + 1) % HEROES_A_HAMMER else []
     if not heirs or HAMMER.id not in me.hero.pack or _has_an_offer_open(me):
         return None
     price = {"gold": SECOND_HAND_PRICE}
