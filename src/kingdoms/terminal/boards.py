@@ -64,7 +64,7 @@ def _outline(part: Any, names: dict[str, str], indent: str = "") -> Iterator[str
     for key, value in part.items() if isinstance(part, dict) else enumerate(part, 1):
         if value in (None, "", [], {}):
             continue
-        label = f"{indent}{names.get(key) or in_words(key)}:"
+        label = f"{indent}{names.get(str(key)) or in_words(key)}:"
         values = value if isinstance(value, list) else [value]
         if any(isinstance(each, dict | list) for each in values):
             yield label
