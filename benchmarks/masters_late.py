@@ -18,6 +18,7 @@ import httpx
 
 from benchmarks.latency import Bot, measure, report
 from benchmarks.masters import timed
+from kingdoms.engine.filling import plain
 from kingdoms.games.masters import GAME
 from kingdoms.simulation.bot_table import FIRST_MOMENT, BotTable
 from tests.games.masters.pilgrimage import Moment, pilgrimage
@@ -42,6 +43,12 @@ def crowd_of(heroes, solo):
         own = {"kingdom": realm.name, "master": hero.name, "column": n % 6, "row": n // 6}
         game.hall.thrones[seat] = solo.state.hall.thrones["s1"].model_copy(update=own)
     assert not list(GAME.faults(game))
+    # As at any busy table, some are between turns, some walking and some in a battle.
+    for n, seat in enumerate(game.heroes):
+        for _ in range(n % 16):
+            offer = next(offer for offer in table.match.offers(seat) if offer.primary)
+            move = {"type": offer.type, **plain(offer.schema)}
+            table.match.act(seat, move, table.match.context(FIRST_MOMENT))
     return table.match
 
 
