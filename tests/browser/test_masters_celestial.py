@@ -28,7 +28,7 @@ def seat_at(server, screen):
 
 
 def strong(player):
-    return give(player, level=60, kills=1, strength=900, vigour=900, health=900)
+    return give(player, level=60, kills=1, strength=900, vigour=9000, health=9000)
 
 
 def turn_to(screen, leaf):
