@@ -1,5 +1,7 @@
 """Karma by its causes, the stance that it gives a kingdom, and what that does to waits (M14)."""
 
+from functools import lru_cache
+
 from kingdoms.games.masters.lore.realm import Graduate, Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
@@ -74,6 +76,23 @@ def stance(game: World, realm: Realm) -> Stance:
 def stance_of(game: World, hero: Hero) -> Stance | None:
     """None without a kingdom, since karma has no effect until then (M14.3)."""
     return None if hero.realm is None else stance(game, game.realms[hero.realm])
+
+
+@lru_cache(maxsize=1024)
+def _weight_of(deeds: tuple[str, ...]) -> int:
+    return sum([DEEDS[deed][1] for deed in deeds if deed in DEEDS])
+
+
+def is_offensive(game: World, hero: Hero) -> bool:
+    """A large clan asks this of every member for every member, so most are answered by a bound:
+    without an army, a kingdom's ways cost no more karma than an evil religion does."""
+    if hero.realm is None:
+        return False
+    realm = game.realms[hero.realm]
+    least = _weight_of(tuple(hero.deeds)) + sum(hero.karma.values()) + EVIL[1]
+    if least >= -NEUTRAL_KARMA and not realm.karma and not realm.soldiers:
+        return False
+    return stance(game, realm) is Stance.OFFENSIVE
 
 
 def wait_days(game: World, realm: Realm | None, days: int, *, graduate: bool = False) -> int:

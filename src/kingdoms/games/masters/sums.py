@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from kingdoms.games.masters.karma import stance_of
+from kingdoms.games.masters.karma import is_offensive
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, WEAPONS, Good, Kind
 from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
-from kingdoms.games.masters.lore.realm import WEAPONS_MASTER_DAMAGE, Graduate, Stance
+from kingdoms.games.masters.lore.realm import WEAPONS_MASTER_DAMAGE, Graduate
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.state import World
 
@@ -68,7 +68,7 @@ def _from_group(game: World, hero: Hero, which: Boon, what: str) -> list[Term]:
 
 def _charisma_lost(game: World, hero: Hero, charisma: int) -> int:
     """M14.4."""
-    if charisma and stance_of(game, hero) is Stance.OFFENSIVE:
+    if charisma and is_offensive(game, hero):
         return charisma - charisma * 80 // 100
     return 0
 
@@ -115,7 +115,7 @@ def _clan_charisma(game: World, hero: Hero) -> int:
     if len(group) < 2:
         return 0
     auras = sum([member.auras[charisma].power for member in group if charisma in member.auras])
-    rulers = [member for member in group if member.realm is not None]
+    rulers = [member for member in group if is_offensive(game, member)]
     lost = sum([min(stat_terms(game, ruler, charisma)[-1].amount, 0) for ruler in rulers])
     return auras + lost + sum([each.stats[charisma] + boon(each, charisma) for each in group])
 

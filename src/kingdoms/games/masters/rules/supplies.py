@@ -50,7 +50,7 @@ class Drink(Move):
         potions = {potion.id: potion.name for potion in of_kind(hero.pack, Kind.POTION)}
         if not potions:
             raise Refusal("You carry no potion. The store sells them.")
-        if hero.health >= sums.most_health(game, hero):
+        if hero.health >= hero.vigour and hero.health >= sums.most_health(game, hero):
             raise Refusal("You are in full health, so it would be wasted.")
         return Offer("Drink", {"potion": OneOf(potions)}, occasion="any")
 
