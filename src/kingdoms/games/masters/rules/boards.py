@@ -1,5 +1,8 @@
 """Drawing boards, linking them, and naming what is on them (M3.2, M3.6, M9.1, M9.5)."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from pydantic import Field
 
 from kingdoms.engine import Name, Offer, Omitted, OneOf, Prefilled, Refusal, Seat, Text
@@ -58,16 +61,19 @@ def _link(game: World, one: Place, other: Place) -> None:
 
 
 def _above_ground(game: World) -> list[Board]:
-    return [board for board in game.boards.values() if not board.is_cave]
+    return [board for board in game.boards.values() if board.berth]
 
 
-def free_edges(game: World) -> dict[str, str]:
-    return {
-        f"{board.id}:{direction}": f"{direction.title()} of {board.name}"
-        for board in _above_ground(game)
+@lru_cache(maxsize=256)
+def _edges(boards: tuple[tuple[int, str, tuple[str, ...]], ...]) -> Mapping[str, str]:
+    """Where a new board can lie, given each board's id, name and joins. Every seat asks."""
+    free = {
+        f"{id}:{direction}": f"{direction.title()} of {name}"
+        for id, name, joins in boards
         for direction in DIRECTIONS
-        if direction not in board.joins
+        if direction not in joins
     }
+    return free | {APART: "Apart, to be reached by a portal"}
 
 
 def _flaw_in(rows: list[str]) -> str | None:
@@ -95,9 +101,9 @@ class DrawBoard(Move):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        if len(_above_ground(game)) >= MOST_BOARDS:
+        if len(boards := _above_ground(game)) >= MOST_BOARDS:
             raise Refusal(f"A world holds {MOST_BOARDS} boards, and this one is full.")
-        edges = free_edges(game) | {APART: "Apart, to be reached by a portal"}
+        edges = _edges(tuple([(board.id, board.name, tuple(board.joins)) for board in boards]))
         drawing = Prefilled("\n".join(HOMELAND), required=True)
         edge = OneOf(edges, why="Another board lies there. Choose a free edge.", rule="M9.1")
         return Offer("Draw a board", {"edge": edge, "drawing": drawing}, occasion="any")
@@ -139,8 +145,11 @@ class Imagine(Move):
             raise Refusal("Something stands here already. Try on an open square.")
         if len(board.sights) >= MOST_SIGHTS:
             raise Refusal(f"A board holds {MOST_SIGHTS} named things, and this one is full.")
-        others = {other.id: other.name for other in _above_ground(game) if other is not board}
-        sites = {id: name for id, name in others.items() if _portal_site(game.boards[id])}
+        sites = {
+            other.id: other.name
+            for other in _above_ground(game)
+            if other is not board and (not other.sights or _portal_site(other))
+        }
         none = Omitted("A portal needs another board to lead to. Draw one first.")
         portal = OneOf(sites, required=False) if sites else none
         return Offer("Might something be here?", {"portal_to": portal})

@@ -10,7 +10,6 @@ from kingdoms.games.masters.pieces.pet import FoodRequest, Pet
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
 from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.carrying import add, take
-from kingdoms.games.masters.rules.celestial.hall import masters
 from kingdoms.games.masters.rules.celestial.stages import require_pet
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
@@ -49,7 +48,7 @@ def feed(play: Play, hero: Hero, pet: Pet) -> None:
 def requests_to(game: World, seat: Seat) -> dict[Seat, FoodRequest]:
     return {
         asker.seat: pet.request
-        for asker in masters(game)
+        for asker in game.heroes.values()
         if (pet := asker.ascent.pet) and pet.request and pet.request.to == seat
     }
 
