@@ -1,6 +1,6 @@
 """Moves a second in the bare engine, on one core, for each game.
 
-    python benchmarks/engine.py [GAME ...] [--moves 5000] [--profile]
+    python benchmarks/engine.py [GAME ...] [--moves 2000] [--profile]
 
 Bots play first, untimed, and their moves are then made again. A timed move is the listing of all
 the mover's offers, and the reading, checking and carrying out of the move. The second figure also
@@ -55,7 +55,7 @@ def replay(tables, schemas):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME")
-    parser.add_argument("--moves", type=int, default=5000)
+    parser.add_argument("--moves", type=int, default=2000)
     parser.add_argument("--profile", action="store_true", help="print where the time goes")
     asked = parser.parse_args()
     print(f"{'game':12}{'seats':>6}{'moves/s':>10}{'with schemas':>14}")
