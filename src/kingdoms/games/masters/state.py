@@ -107,7 +107,7 @@ class World(State):
         return [
             other
             for other in self.heroes.values()
-            if other.clan == clan
-            and other.place.board == board
+            if other.place.board == board
+            and other.clan == clan
             and (other is hero or players[other.seat].presence is Presence.HERE)
         ]

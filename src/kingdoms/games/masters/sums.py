@@ -58,10 +58,14 @@ def boon(hero: Hero, which: str) -> int:
     return outfit(hero).boons.get(which, 0) if hero.worn else 0
 
 
-def _from_group(game: World, hero: Hero, which: Boon, what: str) -> list[Term]:
+Group = list[Hero] | None
+"""The hero's group, from a caller who asks for several sums and has looked it up once."""
+
+
+def _from_group(group: list[Hero], which: Boon, what: str) -> list[Term]:
     return [
         Term(f"{member.name}’s {what}", amount)
-        for member in game.group_of(hero)
+        for member in group
         if member.worn and (amount := outfit(member).boons.get(which))
     ]
 
@@ -73,12 +77,12 @@ def _charisma_lost(game: World, hero: Hero, charisma: int) -> int:
     return 0
 
 
-def stat_terms(game: World, hero: Hero, which: Stat) -> list[Term]:
+def stat_terms(game: World, hero: Hero, which: Stat, group: Group = None) -> list[Term]:
     terms = [Term("Points", hero.stats[which]), *outfit(hero).terms.get(which, ())]
     if which in hero.auras:
         terms.append(Term("Aura", hero.auras[which].power))
     if which is Stat.ENDURANCE:
-        terms += _from_group(game, hero, Boon.GROUP_ENDURANCE, "Emerald ring")
+        terms += _from_group(group or game.group_of(hero), Boon.GROUP_ENDURANCE, "Emerald ring")
     elif which is Stat.CHARISMA and (lost := _charisma_lost(game, hero, total(terms))):
         terms.append(Term("An offensive kingdom", -lost))
     return terms
@@ -89,13 +93,13 @@ def stat(game: World, hero: Hero, which: Stat) -> int:
     return total(stat_terms(game, hero, which))
 
 
-def health_terms(game: World, hero: Hero) -> list[Term]:
+def health_terms(game: World, hero: Hero, group: Group = None) -> list[Term]:
     """M1.3."""
     terms = [Term("At the start", STARTING_HEALTH)]
     if hero.vigour > STARTING_HEALTH:
         terms.append(Term("Levels", hero.vigour - STARTING_HEALTH))
     terms += outfit(hero).terms.get(Boon.HEALTH, ())
-    return terms + _from_group(game, hero, Boon.GROUP_HEALTH, "Ruby armour")
+    return terms + _from_group(group or game.group_of(hero), Boon.GROUP_HEALTH, "Ruby armour")
 
 
 def most_health(game: World, hero: Hero) -> int:
@@ -109,9 +113,9 @@ def best_arrow(hero: Hero) -> Good | None:
     return next((arrow for arrow in _ARROWS if arrow.id in hero.pack), None)
 
 
-def _clan_charisma(game: World, hero: Hero) -> int:
+def _clan_charisma(game: World, group: list[Hero]) -> int:
     """M9.2. Every blow of a large clan asks this, so it adds up without listing terms."""
-    group, charisma = game.group_of(hero), Stat.CHARISMA
+    charisma = Stat.CHARISMA
     if len(group) < 2:
         return 0
     auras = sum([member.auras[charisma].power for member in group if charisma in member.auras])
@@ -120,7 +124,7 @@ def _clan_charisma(game: World, hero: Hero) -> int:
     return auras + lost + sum([each.stats[charisma] + boon(each, charisma) for each in group])
 
 
-def attack_terms(game: World, hero: Hero) -> list[Term]:
+def attack_terms(game: World, hero: Hero, group: Group = None) -> list[Term]:
     """A normal attack (M1.4)."""
     gear, strength = outfit(hero), hero.stats[Stat.STRENGTH]
     terms = [
@@ -147,7 +151,7 @@ def attack_terms(game: World, hero: Hero) -> list[Term]:
     battle = game.battle_of(hero)
     if battle and (rune := battle.fighters[hero.seat].runes.get("attack")):
         terms.append(Term("Attack rune", rune))
-    if charisma := _clan_charisma(game, hero):
+    if charisma := _clan_charisma(game, group or game.group_of(hero)):
         terms.append(Term(f"Clan’s Charisma {charisma} / 25", charisma // 25))
     return terms
 

@@ -15,6 +15,7 @@ from kingdoms.games.masters.rules.battle.foes import attack_on, habitat, whose_r
 from kingdoms.games.masters.rules.creatures.meetings import barters_of, cannot_barter
 from kingdoms.games.masters.rules.movement import lines_open, stride_in_words
 from kingdoms.games.masters.state import World
+from kingdoms.games.masters.view.sheet import Sheet
 
 _DAWN = 8 * 60
 
@@ -71,14 +72,14 @@ class Scene(BaseModel):
     """Inside the castle."""
 
 
-def _fighter(game: World, battle: Battle, hero: Hero) -> FighterView:
+def _fighter(battle: Battle, hero: Hero, most_health: int, attack: int) -> FighterView:
     fighter, weapons = battle.fighters[hero.seat], sums.outfit(hero).weapons
     return FighterView(
         seat=hero.seat,
         name=hero.name,
         health=hero.health,
-        most_health=sums.most_health(game, hero),
-        attack=sums.attack(game, hero),
+        most_health=most_health,
+        attack=attack,
         weapon=weapons[0].id if weapons else None,
         edge=fighter.edge,
         runes=fighter.runes,
@@ -86,9 +87,13 @@ def _fighter(game: World, battle: Battle, hero: Hero) -> FighterView:
     )
 
 
-def _battle(game: World, battle: Battle, hero: Hero) -> BattleView:
+def _battle(game: World, battle: Battle, hero: Hero, own: Sheet) -> BattleView:
     others = [game.heroes[seat] for seat in sorted(battle.fighters) if seat != hero.seat]
-    fighters = [_fighter(game, battle, each) for each in (hero, *others)]
+    fighters = [_fighter(battle, hero, own.most_health.total, own.attack.total)]
+    fighters += [
+        _fighter(battle, each, sums.most_health(game, each), sums.attack(game, each))
+        for each in others
+    ]
     turn = whose_round(game, battle)
     foe = battle.foe
     if foe and (attack := attack_on(game, hero, foe)) != foe.attack:
@@ -103,7 +108,7 @@ def _meeting(hero: Hero, meeting: Meeting) -> MeetingView:
     return MeetingView(meeting.creature, meeting.stall, number, meeting.favoured, barters)
 
 
-def scene(game: World, hero: Hero) -> Scene:
+def scene(game: World, hero: Hero, own: Sheet) -> Scene:
     step, battle = hero.steps.top, game.battle_of(hero)
     meeting, raid = hero.steps.find(Meeting), hero.steps.find(InCastle)
     lines = lines_open(game, hero) if type(step) is Moving else {}
@@ -117,7 +122,7 @@ def scene(game: World, hero: Hero) -> Scene:
         at_home=hero.at_home,
         coins=hero.lately,
         reach={way: [place.key for place in line] for way, line in lines.items() if line},
-        battle=_battle(game, battle, hero) if battle else None,
+        battle=_battle(game, battle, hero, own) if battle else None,
         meeting=_meeting(hero, meeting) if meeting else None,
         rooms_cleared=raid.cleared if raid else None,
     )

@@ -67,7 +67,8 @@ def _sum(terms: list[sums.Term]) -> Sum:
 
 def sheet(game: World, hero: Hero) -> Sheet:
     pockets = dict.fromkeys(filter(None, [GOODS[id].pocket for id in hero.pack]))
-    stats = {stat: _sum(sums.stat_terms(game, hero, stat)) for stat in hero.stats}
+    group = game.group_of(hero)
+    stats = {stat: _sum(sums.stat_terms(game, hero, stat, group)) for stat in hero.stats}
     return Sheet(
         seat=hero.seat,
         name=hero.name,
@@ -79,8 +80,8 @@ def sheet(game: World, hero: Hero) -> Sheet:
         points=hero.points,
         health=hero.health,
         gold=hero.gold,
-        most_health=_sum(sums.health_terms(game, hero)),
-        attack=_sum(sums.attack_terms(game, hero)),
+        most_health=_sum(sums.health_terms(game, hero, group)),
+        attack=_sum(sums.attack_terms(game, hero, group)),
         growth=_sum(sums.growth_terms(stats[Stat.ENDURANCE].total)),
         stats=stats,
         auras=[

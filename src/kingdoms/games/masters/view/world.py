@@ -141,7 +141,7 @@ def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
             "board": game.boards[hero.place.board],
             "hero": own,
             "place": hero.place.key,
-            "scene": scene(game, hero),
+            "scene": scene(game, hero, own),
             "landmarks": _landmarks(game, hero),
             "goals": goals(game, hero, own.most_health.total, come),
             "store": changes_on_buying(Fit.of(hero)) if at_store else None,

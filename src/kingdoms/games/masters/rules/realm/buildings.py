@@ -56,11 +56,13 @@ def unbuilt(realm: Realm) -> list[Place]:
 def plots(game: World, realm: Realm, among: Iterable[Place] | None = None) -> Iterator[Place]:
     """The kingdom's squares of open ground on which nothing stands. `among` is its `unbuilt`."""
     homes, ruler = [hero.home for hero in game.heroes.values()], game.ruler_of(realm)
-    gate = ruler.ascent.gate.place if ruler and ruler.ascent.gate else None
+    holy = {key for t in game.hall.thrones.values() if t.shrine for key in t.shrine.squares}
+    if ruler and ruler.ascent.gate:
+        holy.add(ruler.ascent.gate.place)
     for at in unbuilt(realm) if among is None else among:
-        if at in homes or game.ground(at) not in OPEN_GROUND or at.key == gate:
+        if at in homes or game.ground(at) not in OPEN_GROUND or at.key in holy:
             continue
-        if at.square not in game.boards[at.board].sights and not game.hall.shrine_at(at.key):
+        if at.square not in game.boards[at.board].sights:
             yield at
 
 

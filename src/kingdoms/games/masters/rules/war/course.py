@@ -120,7 +120,7 @@ def waiting_on(game: World) -> set[Seat]:
     awaited |= {s for v in affairs.votes.values() for s, cast in v.ballots.items() if cast is None}
     for war in affairs.wars.values():
         awaited |= {side.party for side in war.sides if may_move(game, war, side)}
-    return {seat for seat, hero in game.heroes.items() if seat in awaited and hero.is_roaming}
+    return {seat for seat in game.heroes.keys() & awaited if game.heroes[seat].is_roaming}
 
 
 def faults(game: World) -> Iterator[str]:

@@ -98,10 +98,16 @@ class CallVote(Decree):
         others = [seat for seat in seated if seat != hero.seat]
         if not others:
             raise Refusal("Yours is the only kingdom in the Hall.")
+        # Every seat lists every other after each move, so only the doubtful are looked into.
+        affairs, realms = game.affairs, parties.kingdoms(game)
+        doubtful = {vote.against for vote in affairs.votes.values()}.union(
+            others if len(seated) < _FEWEST_FOR_A_DEATH_MATCH else (),
+            *(truce.since for truce in affairs.truces if hero.seat in truce.since),
+        )
         accused = {
-            seat: f"{kingdom(game, seat).name}: a {QUARRELS[_kind(game, seat)]}"
+            seat: f"{realms[seat].name}: a {QUARRELS[_kind(game, seat)]}"
             for seat in others
-            if not _cannot_accuse(game, hero, seat, seated)
+            if seat not in doubtful or not _cannot_accuse(game, hero, seat, seated)
         }
         against = Open.of(accused, lambda seat: _cannot_accuse(game, hero, seat, seated))
         if not accused:
