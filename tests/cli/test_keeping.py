@@ -68,7 +68,7 @@ def test_at_a_terminal_delete_asks_first(kingdoms, lobby, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("command", "cause"),
+    ("arguments", "cause"),
     [
         ("export nothing out.json", "no such table"),
         ("export TABLE missing/out.json", "Cannot write"),
@@ -80,11 +80,11 @@ def test_at_a_terminal_delete_asks_first(kingdoms, lobby, monkeypatch):
         ("import cut.json --most-megabytes 1", "too large"),
     ],
 )
-def test_an_error_is_one_line_and_changes_nothing(kingdoms, lobby, tmp_path, command, cause):
+def test_an_error_is_one_line_and_changes_nothing(kingdoms, lobby, tmp_path, arguments, cause):
     (tmp_path / "cut.json").write_text('{"kind": "' + "x" * 1_000_000)
     before = lobby.spectator.journal, sorted(tmp_path.iterdir())
 
-    status, said, error = kingdoms(*command.replace("TABLE", lobby.table).split())
+    status, said, error = kingdoms(*arguments.replace("TABLE", lobby.table).split())
 
     assert (status, said, error.count("\n")) == (1, "", 1)
     assert cause in error
