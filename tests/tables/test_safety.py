@@ -163,3 +163,19 @@ def test_a_short_line_on_a_sheet_can_be_withdrawn_even_if_given_ahead(lobby, tmp
     ann.act("withdraw_words")
 
     assert [text for text in (b"Bad Dock", b"Mud Row") if text in stored(tmp_path)] == []
+
+
+@pytest.mark.parametrize(("action", "field"), [("chat", "text"), ("use_authority", "words")])
+@pytest.mark.parametrize("name", ["Ann", "Bo"])
+def test_rewording_a_players_name_changes_nobodys_name(party, action, field, name):
+    ann, bo, _ = party.players
+    ann.act(action, **{field: name})
+    bo.act("chat", text="Yes?")
+    before = [entry["headline"] for entry in bo.journal if entry["kind"] in {"joined", "chatted"}]
+
+    ann.act("reword", text="Carla")
+
+    told = [entry for entry in bo.journal if "amends" not in entry]
+    assert [each["headline"] for each in told if each["kind"] in {"joined", "chatted"}] == before
+    assert [each["words"] for each in told if "Carla" in each["text"]] == ["Carla"]
+    assert "Carla" not in str(bo.view["players"])

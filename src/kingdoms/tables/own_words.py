@@ -1,5 +1,6 @@
 """Rewording or withdrawing one's own text, wherever the table has copied it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pydantic import Field
@@ -42,16 +43,38 @@ class Editing:
         return texts
 
     def swap(self, old: str, new: str) -> None:
-        if self.body["kind"] in _TALK:  # It is copied nowhere.
-            self._swap_in_entries(Swap(old, new), copied=False)
-            return
+        holding = {self.origin, *self.past.entries_holding(self.table.id, needle(old))}
+        entries = {found: self.changed.get(found) or from_json(found.body) for found in holding}
+        numbers = self.past.numbers_of(self.table.id, self.origin.position)
+        for found, body in entries.items():
+            if body.get("amends") == numbers and body["words"] == old:
+                entries[found] = self.changed[found] = _worded(body, new)
+        if self.body["kind"] in _TALK:
+            return  # It is copied nowhere.
         moves = self.past.moves_holding(self.table.id, needle(old))
-        swap = self._careful_swap(old, new, moves)
-        self._swap_in_entries(swap, copied=True)
+        names = self._names(old, entries.values())
+        swap = self._careful_swap(old, new, moves, entries.values())
+        own, others = replace(swap, spared=names), replace(swap, spared={*swap.spared, *names})
+        for found, body in entries.items():
+            same_move = found.revision == self.origin.revision and body["by"] == self.seat
+            # Others' earlier entries cannot be quoting it.
+            may_quote = found.revision >= self.origin.revision or body["by"] == self.seat
+            if same_move or body.get("amends") == numbers:
+                self._change(found, body, own, own=True)
+            elif may_quote and body["kind"] not in _TALK:
+                self._change(found, body, others, own=False)
         self._swap_in_own_moves(replace(swap, spared=()), moves)
-        self._swap_in_game(swap)
+        self._swap_in_game(others)
 
-    def _careful_swap(self, old: str, new: str, moves: list[FoundMove]) -> Swap:
+    def _names(self, old: str, entries: Iterable[Body]) -> set[str]:
+        """Players' names that hold the text, past ones included. They are nobody's to change."""
+        names = [player.name for player in self.table.match.state.players.values()]
+        names += [str(body["facts"].get("player", "")) for body in entries]
+        return {name for name in names if old in name}
+
+    def _careful_swap(
+        self, old: str, new: str, moves: list[FoundMove], entries: Iterable[Body]
+    ) -> Swap:
         """One that leaves alone what others typed, and the game's own values."""
         game, typed, picked = self.table.match.game, [], set()
         for each in moves:
@@ -59,8 +82,7 @@ class Editing:
             picked |= typed_text.picked_in(game, move)
             typed += [(each.seat, text) for text in typed_in(game, move)]
         # An imported table has only the entries to go by.
-        for found in self.past.entries_holding(self.table.id, needle(old)):
-            body = from_json(found.body)
+        for body in entries:
             typed += [(body["by"], text) for text in body.get("typed", ())]
         spared = {
             text
@@ -70,20 +92,6 @@ class Editing:
         if old in picked or typed_text.could_be_the_games_own(game, old):
             return Swap(old, new, spared, only_under=typed_text.text_field_names(game))
         return Swap(old, new, spared, typed_text.is_distinctive(game, old))
-
-    def _swap_in_entries(self, swap: Swap, copied: bool) -> None:
-        table = self.table.id
-        numbers = self.past.numbers_of(table, self.origin.position)
-        for found in {self.origin, *self.past.entries_holding(table, needle(swap.old))}:
-            body = self.changed.get(found) or from_json(found.body)
-            same_move = found.revision == self.origin.revision and body["by"] == self.seat
-            if same_move or body.get("amends") == numbers:
-                self._change(found, body, replace(swap, spared=()), own=True)
-            elif not copied or body["kind"] in _TALK:
-                continue
-            elif found.revision >= self.origin.revision or body["by"] == self.seat:
-                # Others' earlier entries cannot be quoting it.
-                self._change(found, body, swap, own=False)
 
     def _swap_in_own_moves(self, swap: Swap, moves: list[FoundMove]) -> None:
         rewritten = self.draft.rewrites.moves

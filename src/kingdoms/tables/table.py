@@ -39,7 +39,7 @@ class Table:
         """A copy that shares all with this one but the counts that writing an entry changes."""
         record = self.record.model_copy()
         record.secret_entries = dict(record.secret_entries)
-        record.last_words = dict(record.last_words)
+        record.last_words, record.seen = dict(record.last_words), dict(record.seen)
         return Table(self.id, self.match, record, self.revision)
 
     def steps_of(self, seat: Seat) -> None:

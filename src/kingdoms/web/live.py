@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kingdoms.engine import Malformed, Refusal, Seat
+from kingdoms.tables.errors import NotFound
 from kingdoms.tables.views import Entry, Moment, View
 from kingdoms.web.company import Visitor
 from kingdoms.web.errors import refuse, status_of, tallied
@@ -121,7 +122,10 @@ class Follower:
         if self.last_entry + len(entries) == moment.table.entry_count(self.reader):
             return entries
         journal = site_of(self.socket).tables.journal
-        return await run_in_threadpool(journal, moment.table, self.reader, self.last_entry)
+        entries = await run_in_threadpool(journal, moment.table, self.reader, self.last_entry)
+        if not entries and self.last_entry < moment.table.entry_count(self.reader):
+            raise NotFound("This table has been deleted.")
+        return entries
 
     async def _send(self, text: str) -> None:
         try:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
+from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -23,6 +24,8 @@ _ADDRESS = re.compile(ROUTE.format(table=r"(\w+)"))
 _AS_MEASURED = SimpleNamespace(path=ROUTE)
 # More would only queue for the interpreter's lock, and for the database's connections.
 _THREADS = ThreadPoolExecutor(6, thread_name_prefix="move")
+# A table's moves wait here, so that one busy table cannot take up every thread.
+_queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def make_move(request: Request, table: str, asked: NewMove) -> Response:
@@ -32,7 +35,9 @@ async def make_move(request: Request, table: str, asked: NewMove) -> Response:
     if site.tables.is_quick(table, asked.action):
         seen = site.tables.act(*move)  # Handing it to a thread would cost more than it does.
     else:
-        seen = await asyncio.get_running_loop().run_in_executor(_THREADS, site.tables.act, *move)
+        async with _queues.setdefault(table, asyncio.Lock()):
+            loop = asyncio.get_running_loop()
+            seen = await loop.run_in_executor(_THREADS, site.tables.act, *move)
     # A page gets its view over the live connection, and waits only for this version of it.
     brief = request.headers.get("prefer") == "return=minimal"
     body = to_json({"version": seen.version}) if brief else seen.json
