@@ -51,6 +51,10 @@ class Session(ABC):
     def rollback(self) -> None:
         """Drop whatever is not committed. It never fails."""
 
+    def begin_at_once(self) -> bool:
+        """Begin, if that takes no waiting, and say whether it did."""
+        return False
+
     def is_alive(self) -> bool:
         return True
 

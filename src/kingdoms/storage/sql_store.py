@@ -29,7 +29,7 @@ from kingdoms.storage.sql_outbox import SqlOutbox
 from kingdoms.storage.sql_past import SqlPast
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.neighbours import Neighbours
-from kingdoms.tables.store import Change, FoundEntry, Snapshot
+from kingdoms.tables.store import Change, FoundEntry, Snapshot, WouldWait
 
 _IDS_AT_ONCE = 1000
 
@@ -56,9 +56,14 @@ class SqlStore:
         self.revision("")
 
     @contextmanager
-    def lock(self, table: str, request_id: str | None = None) -> Iterator[int | None]:
+    def lock(
+        self, table: str, request_id: str | None = None, wait: bool = True
+    ) -> Iterator[int | None]:
         with self._finding_lock:
             lock = self._locks.setdefault(table, threading.Lock())
+        if not wait:
+            yield from self._at_once(table, lock)
+            return
         # Our own threads queue here, where waiting takes up no connection.
         with lock, self.database.session as session:
             if not (self.database.locks_rows and _could_be_an_id(table)):
@@ -75,6 +80,17 @@ class SqlStore:
     def is_prompt(self, table: str) -> bool:
         lock = self._locks.get(table)
         return not (lock and lock.locked()) and self.database.is_prompt()
+
+    def _at_once(self, table: str, lock: threading.Lock) -> Iterator[int | None]:
+        if not (self.database.is_prompt() and lock.acquire(blocking=False)):
+            raise WouldWait
+        try:
+            with self.database.session as session:
+                if not session.begin_at_once():
+                    raise WouldWait
+                yield self.revision(table)
+        finally:
+            lock.release()
 
     def revision(self, table: str) -> int | None:
         if not _could_be_an_id(table):

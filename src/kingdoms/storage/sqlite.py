@@ -19,6 +19,8 @@ from kingdoms.storage.statements import LOCK, Statement, compiled
 from kingdoms.tables.errors import Unavailable
 
 _DIALECT = sqlite.dialect()
+_PATIENTLY = f"PRAGMA busy_timeout = {PATIENCE * 1000}"
+_PURGE_AGAIN_SECONDS = 1.0
 _PROMPT_SECONDS = 0.002
 _SLOW_COMMITS = 8
 """So many in a row show a slow disk. Fewer may be a checkpoint, or a wait for another thread."""
@@ -46,6 +48,18 @@ class SqliteSession(Session):
         if not self._writing:
             self._writing = self._writer.lock.acquire()
             self._execute("BEGIN IMMEDIATE")
+
+    def begin_at_once(self) -> bool:
+        self._writing = self._writer.lock.acquire(blocking=False)
+        if self._writing:
+            self._execute("PRAGMA busy_timeout = 0")
+            try:
+                self._execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError:
+                self.rollback()
+            finally:
+                self._execute(_PATIENTLY)
+        return self._writing
 
     def lock(self, table: str, foreseen: Step | None = None) -> tuple[int, bool] | None:
         self.begin()
@@ -96,6 +110,7 @@ class Sqlite(Database):
         )
         event.listen(engine, "connect", _prepare)
         self._writer = _Writer()
+        self._purging_later: threading.Timer | None = None
         super().__init__(engine, lambda connection: SqliteSession(connection, self._writer))
         self.courier = FileClaim(Path(f"{path.resolve()}-courier"))
 
@@ -123,9 +138,26 @@ class Sqlite(Database):
 
     def purge(self) -> None:
         """The write-ahead log still holds the pages as they were."""
-        # The change is safe whether or not this works, and the log is reused in time anyway.
         with suppress(Unavailable), self.reading() as connection, self._writer.lock:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            # A long reader, such as a backup, holds the log, and no table may wait for it.
+            connection.exec_driver_sql("PRAGMA busy_timeout = 50").close()
+            try:
+                busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(_PATIENTLY).close()
+            self._stop_purging()
+            if busy:
+                self._purging_later = threading.Timer(_PURGE_AGAIN_SECONDS, self.purge)
+                self._purging_later.daemon = True
+                self._purging_later.start()
+
+    def _stop_purging(self) -> None:
+        if self._purging_later:
+            self._purging_later.cancel()
+
+    def dispose(self) -> None:
+        self._stop_purging()
+        super().dispose()
 
 
 def _prepare(connection: sqlite3.Connection, _: object) -> None:

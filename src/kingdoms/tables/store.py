@@ -78,6 +78,10 @@ class Change:
     reminder: Reminder | None = None
 
 
+class WouldWait(Exception):
+    """A lock that was not to be waited for could not be had at once."""
+
+
 class Past(Protocol):
     """Looking back, for undo and for withdrawing words."""
 
@@ -111,12 +115,15 @@ class Store(Protocol):
 
     def ping(self) -> None: ...
 
-    def lock(self, table: str, request_id: str | None = None) -> AbstractContextManager[int | None]:
+    def lock(
+        self, table: str, request_id: str | None = None, wait: bool = True
+    ) -> AbstractContextManager[int | None]:
         """Keeps other writers off the table, and yields its revision, or None if there is none.
 
         It belongs to the thread that takes it. A `commit` lets other processes in, so before a
         second one call `revision` or `load`, which shut them out again. Naming the request that
-        `was_answered` will be asked about saves a round trip.
+        `was_answered` will be asked about saves a round trip. Without `wait`, it raises
+        `WouldWait` unless both it and one commit can be had at once.
         """
 
     def is_prompt(self, table: str) -> bool:
