@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from kingdoms.games.masters.lore.realm import Invention
 from tests.games.masters.adventure import (
     BY_ORE,
     CAVE_EXIT,
@@ -21,6 +22,7 @@ from tests.games.masters.adventure import (
     sheet,
     step_east,
 )
+from tests.games.masters.realms import graduate, kept, ruler
 from tests.support.sitting import refused
 
 pytestmark = pytest.mark.rule("M0.7")
@@ -212,3 +214,18 @@ def test_a_weary_miner_leaves_the_cave_to_heal_and_goes_back_in(ann):
     give(ann, at=CAVE_EXIT, health=5).set_habits(rest_below=75)
     coins(ann, "00", "00").keep_mining(turns=1)
     assert (ann.view.board.is_cave, sheet(ann).health, ann.view.scene.turn) == (True, 70, 1)
+
+
+@pytest.mark.rule("M13.7")
+def test_no_hunt_for_a_level_is_made_from_the_cloud(ann):
+    kept(ruler(ann)).inventions.append(Invention.CLOUD)
+    with refused("M13.7", field="level"):
+        give(ann, on_cloud=True).hunt(level=99)
+
+
+@pytest.mark.rule("M12.4")
+def test_with_a_geologist_a_plain_pick_can_mine_until_a_tier_2_gem(ann):
+    give(ruler(ann), at=BY_ORE, pack={"iron_pick": 1})
+    assert "ruby" not in ann.choices("keep_mining", "gem")
+    graduate(ann, geologist=1)
+    assert {"topaz", "ruby"} <= ann.choices("keep_mining", "gem").keys()

@@ -4,8 +4,8 @@ from collections import Counter
 
 from kingdoms.games.masters.bot.company import await_the_hammer
 from kingdoms.games.masters.bot.growing import buy, earn, hunt
-from kingdoms.games.masters.bot.keeping_well import keep_habits
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
+from kingdoms.games.masters.bot.keeping_well import go_to_own_land
+from kingdoms.games.masters.bot.outlook import Choice, Outlook
 from kingdoms.games.masters.bot.treasures import find_a_dwarf
 from kingdoms.games.masters.lore.barters import BARTERS
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS
@@ -33,15 +33,13 @@ def set_gems(me: Outlook) -> Choice | None:
         price = sum(BARTERS["dwarf"][gem].costs["gold"] for gem in lacking.elements())
         return earn(me, price) or find_a_dwarf(me)
     good, gem = next(iter(settings.items()))
-    return me.go_to("home") or me.attempt("craft", item=f"{good}+{gem}") or hunt(me, turns=50)
+    return me.go_to("home") or me.attempt("craft", item=f"{good}+{gem}") or hunt(me)
 
 
 def carve(me: Outlook) -> Choice:
-    if shopping := buy(me, "carving_blade", "shovel"):
-        return shopping
-    if me.hero.pack.get("agate", 0) >= MOST_AGATES and me.attempt("carve"):
-        return do("carve", agates=MOST_AGATES)
-    return keep_habits(me, dig_for="agates") or hunt(me, turns=10)
+    """For the spirit gate or for a vow. The order knows which rune is wanted."""
+    tools = buy(me, "carving_blade", "shovel")
+    return tools or go_to_own_land(me) or me.attempt("dig_and_carve") or hunt(me)
 
 
 def carve_an_offering(me: Outlook) -> Choice | None:

@@ -1,6 +1,6 @@
 """Making a hero who can pay for the road: points, gear, and the hunting that buys it."""
 
-from kingdoms.games.masters.bot.keeping_well import go_to_own_land, keep_habits, rest
+from kingdoms.games.masters.bot.keeping_well import go_to_own_land, rest
 from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import WARES
 from kingdoms.games.masters.lore.growth import Stat
@@ -36,7 +36,7 @@ def earn(me: Outlook, gold: int) -> Choice | None:
         return None
     if "gold" in me.hero.house:
         return me.go_to("home") or do("fetch", item="gold", count=me.hero.house["gold"])
-    return keep_habits(me, dig_for="gold") or hunt(me, gold=gold)
+    return hunt(me, gold=gold)
 
 
 def buy(me: Outlook, *wares: str) -> Choice | None:

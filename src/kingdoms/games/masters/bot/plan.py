@@ -31,6 +31,7 @@ def _reach(level: int) -> Aim:
 
 
 PLAN: tuple[Aim, ...] = (
+    # Whenever there is need.
     company.answer,
     company.gather_a_clan,
     settling.make_room,
@@ -38,6 +39,7 @@ PLAN: tuple[Aim, ...] = (
     growing.spend_points,
     treasures.look_out_for_elves,
     treasures.look_for_a_wizard,
+    # Gear, land and levels. With gems set in it, cheap armour is enough.
     _buy("stone_axe"),
     settling.found_a_kingdom,
     _buy("chain_helmet", "chain_leggings", "chain_gauntlets", "wood_chest_plate", "small_shield"),
@@ -46,17 +48,20 @@ PLAN: tuple[Aim, ...] = (
     _reach(25),
     crafts.set_gems,
     company.sell_the_hammer,
+    # All that the gate, the wizards and the trapper will ask. Level 50 keeps villagers.
     treasures.get_the_pick,
     treasures.mine_gems,
     treasures.gather_stones,
     _reach(50),
     ascending.build_the_gate,
     treasures.win_the_gifts,
+    # The Hall of Time.
     ascending.pass_the_gate,
     warring.settle_a_quarrel,
     ascending.win_the_blessing,
     ascending.take_in_a_novice,
     ascending.catch_a_pet,
+    # An Avatar.
     turning.give_the_pet_away,
     turning.build_a_shrine,
     turning.wait_for_companions,

@@ -7,6 +7,8 @@ from kingdoms.games.masters.bot.settling import clear_a_plot
 from kingdoms.games.masters.lore.realm import SOLDIERS_A_RATION, SQUARE_PRICE, Job, Purpose
 from kingdoms.games.masters.lore.war import SOLDIERS_A_FLIP
 
+A_DAY = 720
+"""In minutes, when time passes by turns."""
 KINGDOMS_FOR_A_VOTE = 3
 CHAMPIONS_ARMY, DEFENDERS_ARMY = 2 * SOLDIERS_A_FLIP, SOLDIERS_A_FLIP
 
@@ -26,7 +28,7 @@ def _recruit(me: Outlook, people: int) -> Choice | None:
     """Villagers come to a ruler who spends the day abroad, and the store is a safe place for it."""
     if me.realm.population >= people:
         return None
-    return rest(me) or me.go_to("store") or me.attempt("wait", minutes=720) or WAIT
+    return rest(me) or me.go_to("store") or me.attempt("wait", minutes=A_DAY) or WAIT
 
 
 def _dig_a_well(me: Outlook) -> Choice | None:
@@ -57,7 +59,7 @@ def settle_a_quarrel(me: Outlook) -> Choice | None:
     if len(me.view.roll) < KINGDOMS_FOR_A_VOTE or me.rank > 1 or not me.view.own_war:
         return None
     if not (war := me.view.own_war.war):
-        return _muster(me, DEFENDERS_ARMY) or WAIT if me.rank else _challenge(me)
+        return (_muster(me, DEFENDERS_ARMY) or WAIT) if me.rank else _challenge(me)
     if war.result:
         # So many under arms make a kingdom offensive, which costs Charisma (M14.4).
         return _enlist(me, 0)
