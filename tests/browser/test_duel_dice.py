@@ -48,6 +48,12 @@ def plain_roll(storyguide, player, *faces):
     enter(player, *faces)
 
 
+def keep_the_favored_die(player):
+    """After the table's own dice, which may leave nothing to choose."""
+    if card(player, "Favored die").count():
+        player.press(card(player, "Favored die"))
+
+
 def holds(player, *, tokens, momentum, pool):
     place = player.page.locator(".place", has_text="Mara")
     expect(place.locator(".seal")).to_have_count(tokens)
@@ -93,7 +99,7 @@ def test_from_the_front_page_to_a_first_roll_of_the_tables_dice(screen):
     sam.inspect("duel-framed")
     ann.press(card(ann, "Roll"))
     expect(sam.page.locator(".landed").get_by_role("img")).to_have_count(2)
-    ann.press(card(ann, "Favored die"))
+    keep_the_favored_die(ann)
     sam.is_told("frame a challenge")
     sam.reads("Mara <b> rolls Favored")
 
@@ -108,8 +114,7 @@ def test_each_outcome_a_reroll_a_spent_token_and_a_disaster(screen, party, size,
     ann = seated(screen, mara, f"Ann-{look}", size=size, dark=dark)
 
     plain_roll(sam, ann, 5, 2)
-    expect(card(ann, "Opposed die")).to_have_count(0)
-    ann.press(card(ann, "Favored die 5 Succeed"))
+    ann.is_told("You succeed.")
     holds(sam, tokens=3, momentum=0, pool=0)
 
     plain_roll(sam, ann, 2, 6)
@@ -130,8 +135,7 @@ def test_each_outcome_a_reroll_a_spent_token_and_a_disaster(screen, party, size,
     ann.tap("Re-roll for 1 Momentum")
     ann.inspect("duel-real-dice")
     enter(ann, 3, 1)
-    expect(ann.page.get_by_role("button", name="Re-roll for")).to_have_count(0)
-    ann.press(card(ann, "Favored die 3 Fail"))
+    ann.is_told("You fail.")
     holds(ann, tokens=2, momentum=1, pool=1)
 
     sam.tap("Spend a Complication", exact=False)
@@ -204,6 +208,8 @@ def test_a_full_table_plays_on_through_an_evenings_end(screen, party):
     storyguide.act(
         "frame_challenge", players=[p.seat for p in players[:4]], stakes="The floor gives way"
     )
+    # Momentum for a re-roll keeps the dice on the table, however they fall.
+    storyguide.act("set_counter", player=players[1].seat, counter="momentum", to=1)
     players[1].act("go_reckless")
     sam.press(sam.page.locator(".asides li", has_text="Mara").get_by_role("button", name="Adjust"))
     sam.pick("6")
@@ -215,7 +221,7 @@ def test_a_full_table_plays_on_through_an_evenings_end(screen, party):
     ann.inspect("duel-full")
 
     ann.press(card(ann, "Roll"))
-    ann.press(card(ann, "Favored die"))
+    keep_the_favored_die(ann)
     sam.press(
         sam.page.locator(".asides li", has_text="Azrel").get_by_role("button", name="Call it off")
     )

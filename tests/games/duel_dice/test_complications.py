@@ -104,7 +104,7 @@ def test_a_disaster_is_never_taken_by_accident_or_in_place_of_a_token(ann):
 
 @pytest.mark.rule("D4.4")
 def test_a_disaster_buys_nothing_from_a_die_that_failed(ann):
-    holding(ann, tokens=0)
+    holding(ann, tokens=0, momentum=1)
     roll(ann, 1, 1)
     with refused("D2.3"):
         ann.accept_disaster()
@@ -130,6 +130,7 @@ def test_the_storyguide_writes_a_disaster_and_it_stays_until_closed(sam, ann):
 @pytest.mark.rule("D4.1", "D4.5")
 def test_one_disaster_at_a_time(sam, ann):
     court_disaster(ann)
+    holding(ann, momentum=1)
     roll(ann, 1, 6)
     with refused("D4.5", saying="still open"):
         ann.accept_disaster()
@@ -145,6 +146,7 @@ def test_one_disaster_in_a_chronicle():
     sam, ann, _ = chronicle(disasters="once").players
     court_disaster(ann)
     sam.close_disaster(player=ann)
+    holding(ann, momentum=1)
     roll(ann, 1, 6)
     with refused("D4.5", saying="your one Disaster"):
         ann.accept_disaster()
@@ -153,7 +155,7 @@ def test_one_disaster_in_a_chronicle():
 @pytest.mark.rule("D4.1")
 def test_a_reckless_player_who_has_lost_the_means_to_pay_is_not_stuck(ann):
     court_disaster(ann)
-    holding(ann, tokens=1)
+    holding(ann, tokens=1, momentum=1)
     roll(ann, 1, 6, 6)
     holding(ann, tokens=0)
     assert [name for name, offer in ann.offers.items() if offer.primary] == ["accept_failure"]

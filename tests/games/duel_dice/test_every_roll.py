@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import product, zip_longest
 
 import pytest
 
@@ -82,7 +82,7 @@ def framed(tokens, past, target, **options):
 
 
 def endings(sitting, seat, saved, faces):
-    """Throw these faces, and make each choice that is then offered."""
+    """Throw these faces, and make each choice that is then offered, if any is."""
     match = load(saved, {GAME.id: GAME})
     table = Context(LoadedChance(match.chance, sitting.faces), sitting.now)
     sitting.script(*faces)
@@ -94,8 +94,9 @@ def endings(sitting, seat, saved, faces):
         elif offer.primary:
             moves.append({"type": offer.type})
     forks = [match, *(load(save(match), {GAME.id: GAME}) for _ in moves[1:])]
-    for fork, move in zip(forks, moves, strict=True):
-        fork.act(seat, move, table)
+    for fork, move in zip_longest(forks, moves):
+        if move:
+            fork.act(seat, move, table)
         seen = GAME.view(fork.state, seat)
         mara = seen.characters[0]
         yield (
@@ -171,7 +172,8 @@ def test_the_faces_of_a_roll_are_evenly_spread_and_independent():
         match.act(ann.seat, {"type": "roll"}, table)
         seen = challenge(ann)
         pairs[seen.roll.favored, *seen.roll.opposed] += 1
-        match.act(sam.seat, {"type": "call_off_challenge", "challenge": seen.id}, table)
+        if not seen.outcome:
+            match.act(sam.seat, {"type": "call_off_challenge", "challenge": seen.id}, table)
 
     # Fair dice exceed this once in a thousand seeds (35 degrees of freedom).
     assert chi_squared(pairs, list(product(range(1, 7), repeat=2))) < 66.6

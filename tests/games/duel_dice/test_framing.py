@@ -132,6 +132,7 @@ def test_an_advantage_can_be_taken_back_until_the_roll(paid_up):
 @pytest.mark.parametrize(("rolled", "left"), [(False, (["ready"], 1)), (True, (["spent"], 0))])
 def test_calling_off_returns_what_was_spent_only_before_the_roll(sam, paid_up, rolled, left):
     if rolled:
+        sam.sitting.script(1, 6)
         paid_up.roll()
     sam.call_off_challenge(challenge=challenge(paid_up).id)
     assert (challenge(paid_up), means(paid_up)) == (None, left)
@@ -155,7 +156,7 @@ def test_a_roll_meant_for_the_old_target_is_refused(sam, ann):
 def test_several_players_each_face_a_challenge_of_their_own(sitting, sam, ann, bo):
     sam.frame_challenge(players=[ann, bo])
     seen = bo.offers["roll"].occasion
-    sitting.script(6, 1, 1, 1)
+    sitting.script(6, 6, 1, 6)
     ann.roll()
     bo.roll(occasion=seen)
     bo.accept_failure()

@@ -24,11 +24,11 @@ from tests.support.sitting import refused
 def test_one_reroll_of_all_the_dice_and_it_stands(sitting, ann):
     holding(ann, momentum=2)
     roll(ann, 6, 5)
-    sitting.script(1, 2)
+    sitting.script(1, 4)
     ann.reroll()
 
     seen = challenge(ann)
-    assert (seen.roll.favored, seen.roll.opposed, character(ann).momentum) == (1, [2], 1)
+    assert (seen.roll.favored, seen.roll.opposed, character(ann).momentum) == (1, [4], 1)
     with refused("D5.1", saying="only once"):
         ann.reroll()
     with refused():
@@ -49,13 +49,19 @@ def test_a_reroll_takes_momentum_in_hand_and_comes_before_relying(ann):
 def test_a_reckless_roll_stays_reckless(sitting, ann):
     holding(ann, momentum=1)
     roll(ann, 1, 6, 1)
-    seen = ann.offers["rely"].occasion
     sitting.script(1, 1, 5)
     ann.reroll()
+    seen = challenge(ann)
+    assert (seen.roll.opposed, seen.outcome.relied_on) == ([1, 5], "opposed")
 
-    assert challenge(ann).roll.opposed == [1, 5]
-    with refused("D3.2"):
-        ann.accept_failure()
+
+@pytest.mark.rule("D5.1")
+def test_a_choice_meant_for_the_first_roll_is_refused(sitting, ann):
+    holding(ann, momentum=1)
+    roll(ann, 6, 6)
+    seen = ann.offers["rely"].occasion
+    sitting.script(1, 5)
+    ann.reroll()
     with pytest.raises(Stale):
         ann.rely(die="opposed", occasion=seen)
 
@@ -73,7 +79,6 @@ def test_a_bought_maneuver_is_one_advantage_and_then_gone(sitting, ann):
 
     sitting.script(3, 1)
     ann.roll()
-    ann.rely(die="favored")
     frame(ann)
     assert (challenge(ann).target, sheet(ann).traits) == (4, ())
 

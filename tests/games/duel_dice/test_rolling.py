@@ -20,13 +20,14 @@ def purse(player):
 
 @pytest.mark.rule("D2.3", "D2.4")
 def test_the_favored_die_alone_is_a_plain_success(ann):
+    holding(ann, momentum=1)
     roll(ann, 4, 3)
     with refused("D2.3", saying="The Opposed die failed"):
         ann.rely(die="opposed")
     with refused("D2.4"):
         ann.accept_failure()
     ann.rely(die="favored")
-    assert (challenge(ann).outcome.success, purse(ann)) == (True, (0, 3, 0))
+    assert (challenge(ann).outcome.success, purse(ann)) == (True, (1, 3, 0))
     with refused():
         ann.rely(die="favored")
 
@@ -65,12 +66,38 @@ def test_the_opposed_die_alone_is_a_temptation(ann, bo):
 
 @pytest.mark.rule("D2.7")
 def test_no_success_is_a_failure_that_costs_nothing(ann):
+    holding(ann, momentum=1)
     roll(ann, 3, 3)
     for die in ("favored", "opposed"):
         with refused("D2.7"):
             ann.rely(die=die)
     ann.accept_failure()
-    assert (challenge(ann).outcome.success, purse(ann)) == (False, (0, 3, 0))
+    assert (challenge(ann).outcome.success, purse(ann)) == (False, (1, 3, 0))
+
+
+@pytest.mark.rule("D2.11")
+@pytest.mark.parametrize(
+    ("faces", "told", "after"),
+    [
+        ((4, 3), "You succeed.", (0, 3, 0)),
+        ((3, 3), "You fail.", (0, 3, 0)),
+        ((4, 4, 1), "You succeed.", (2, 2, 1)),
+    ],
+)
+def test_dice_that_leave_no_choice_decide_at_once(sam, ann, faces, told, after):
+    roll(ann, *faces)
+    assert (challenge(ann).forced, purse(ann), ann.waiting_on) == (True, after, [sam])
+    assert ann.sight.prompt.startswith(told)
+
+
+@pytest.mark.rule("D2.11", "D5.1")
+def test_dice_wait_for_a_reroll_and_then_decide(sitting, ann):
+    holding(ann, momentum=2)
+    roll(ann, 1, 1)
+    assert challenge(ann).outcome is None
+    sitting.script(6, 1)
+    ann.reroll()
+    assert (challenge(ann).outcome.success, purse(ann)) == (True, (1, 3, 0))
 
 
 @pytest.mark.rule("D2.8")
@@ -119,13 +146,12 @@ def test_the_tables_dice_cannot_be_entered_by_hand(ann):
 @pytest.mark.rule("D3.1")
 def test_two_opposed_successes_count_as_one(ann):
     roll(ann, 1, 6, 6)
-    ann.rely(die="opposed")
     assert purse(ann) == (0, 2, 1)
 
 
 @pytest.mark.rule("D3.1")
 def test_it_is_too_late_to_go_reckless_after_the_roll(ann):
-    roll(ann, 1, 1)
+    roll(ann, 1, 6)
     with refused("D3.1"):
         ann.go_reckless()
 
@@ -134,6 +160,7 @@ def test_it_is_too_late_to_go_reckless_after_the_roll(ann):
 @pytest.mark.parametrize("forces", ["always", "when_needed"])
 def test_the_reckless_cannot_choose_to_fail(forces):
     _, ann, _ = chronicle(reckless_forces=forces).players
+    holding(ann, momentum=1)
     roll(ann, 1, 1, 6)
     with refused("D3.2"):
         ann.accept_failure()
@@ -141,6 +168,7 @@ def test_the_reckless_cannot_choose_to_fail(forces):
 
 @pytest.mark.rule("D3.2")
 def test_whether_the_reckless_may_keep_a_favored_success_is_an_option(ann):
+    holding(ann, momentum=1)
     roll(ann, 6, 6, 1)
     with refused("D3.2"):
         ann.rely(die="favored")

@@ -31,6 +31,9 @@ def prompt(game: Chronicle, reader: Seat | None) -> str:
         return _in_challenge(game, character)
     if character and character.pasted:
         return "Look over your Traits, and put them on your sheet."
+    if character and character.result:
+        verdict = "fail" if character.result.outcome == FAILURE else "succeed"
+        return f"You {verdict}. {_for_onlooker(game, character)}"
     return _for_onlooker(game, character)
 
 
@@ -64,7 +67,8 @@ def _for_onlooker(game: Chronicle, character: Character | None) -> str:
     lead = f"{storyguide} will call for a roll when something is at stake."
     if character is None:
         return lead
-    return f"{'Say what you do' if character.traits else 'Add any Traits to your sheet'}. {lead}"
+    ready = character.traits or character.result
+    return f"{'Say what you do' if ready else 'Add any Traits to your sheet'}. {lead}"
 
 
 def _waiting_for_dice(game: Chronicle) -> str:
@@ -87,9 +91,9 @@ def _in_challenge(game: Chronicle, character: Character) -> str:
     if cheapest == FAILURE:
         if others:
             return f"You fail, unless you take the Opposed die and {price}."
-        if character.momentum and not character.steps.top.challenge.first_roll:
+        if character.may_reroll:
             return "You fail, unless you spend Momentum to re-roll."
         return "You fail. Accept it, and owe nothing."
     if others:
         return f"You succeed. Take 1 Momentum, or take 2 and {price}."
-    return "You succeed. Rely on your Favored die."
+    return f"You succeed. Take the Favored die{', or re-roll' if character.may_reroll else ''}."

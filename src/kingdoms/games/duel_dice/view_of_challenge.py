@@ -58,6 +58,8 @@ class ChallengeView(BaseModel):
     roll: Roll | None
     choices: list[OutcomeView]
     outcome: OutcomeView | None
+    forced: bool
+    """The dice allow, or allowed, only one outcome."""
 
 
 def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView:
@@ -66,6 +68,7 @@ def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView:
     challenge = result.challenge if result else character.steps.top.challenge
     framed, price = character.steps.find(Framed) is not None, game.price_for(character)
     terms = challenge.target, game.options.reckless_forces, price
+    choices = game.outcomes_for(character) if rolled else []
     return ChallengeView(
         id=challenge.id,
         step="decided" if result else character.steps.top.slug,
@@ -84,8 +87,9 @@ def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView:
         reckless_odds=_odds(*terms, reckless=True) if framed and price else None,
         first_roll=challenge.first_roll,
         roll=landed.roll if (landed := result or rolled) else None,
-        choices=list(map(_outcome, game.outcomes_for(character))) if rolled else [],
+        choices=list(map(_outcome, choices)),
         outcome=_outcome(result.outcome) if result else None,
+        forced=result.forced if result else len(choices) == 1,
     )
 
 

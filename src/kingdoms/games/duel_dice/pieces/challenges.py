@@ -51,6 +51,8 @@ class Result(BaseModel):
     challenge: Challenge
     roll: Roll
     outcome: Outcome
+    forced: bool = False
+    """The dice allowed no other outcome."""
 
 
 def target_for(even_target: int, net_advantage: int) -> int:

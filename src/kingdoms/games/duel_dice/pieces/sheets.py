@@ -48,6 +48,11 @@ class Character(BaseModel):
     result: Result | None = None
     """How their last challenge ended. It lies on the table until the next is framed."""
 
+    @property
+    def may_reroll(self) -> bool:
+        """For a character whose dice have landed (D5.1)."""
+        return self.momentum > 0 and self.steps.top.challenge.first_roll is None
+
     def trait(self, id: int | None) -> Trait | None:
         return next((trait for trait in self.traits if trait.id == id), None)
 

@@ -37,9 +37,12 @@ def _decide(game: Chronicle, seat: Seat, die: Die | None, table: Context) -> Non
     step, choices = character.steps.get(Rolled), game.outcomes_for(character)
     outcome = next(choice for choice in choices if choice.relied_on is die)
     character.momentum += outcome.momentum
-    character.result = Result(challenge=step.challenge, roll=step.roll, outcome=outcome)
+    forced = len(choices) == 1
+    character.result = Result(
+        challenge=step.challenge, roll=step.roll, outcome=outcome, forced=forced
+    )
     character.steps.clear()
-    resisted = len(choices) > 1 and outcome.price is None
+    resisted = not forced and outcome.price is None
     table.tell(
         ChallengeDecided(by=seat, who=character.name, resisted=resisted, **outcome._asdict())
     )
@@ -47,6 +50,14 @@ def _decide(game: Chronicle, seat: Seat, die: Die | None, table: Context) -> Non
         character.tokens -= 1
     elif outcome.price is Price.DISASTER:
         disasters.befall(game, seat, table)
+
+
+def decide_if_no_choice(game: Chronicle, seat: Seat, table: Context) -> None:
+    """Dice that leave nothing to choose decide by themselves, but never on a Disaster (D2.11)."""
+    character = game.characters[seat]
+    outcome, *others = game.outcomes_for(character)
+    if not (others or character.may_reroll or outcome.price is Price.DISASTER):
+        _decide(game, seat, outcome.relied_on, table)
 
 
 def _why_not(game: Chronicle, character: Character, die: Die) -> Refusal:

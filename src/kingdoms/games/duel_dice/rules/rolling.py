@@ -9,6 +9,7 @@ from kingdoms.games.duel_dice.pieces.challenges import needs
 from kingdoms.games.duel_dice.pieces.sheets import Morality
 from kingdoms.games.duel_dice.rules.disasters import warning, why_barred
 from kingdoms.games.duel_dice.rules.move import Move, require_momentum
+from kingdoms.games.duel_dice.rules.relying import decide_if_no_choice
 from kingdoms.games.duel_dice.state import Chronicle
 from kingdoms.games.duel_dice.steps import Framed, Rolled, Throwing
 
@@ -40,6 +41,7 @@ def _land(game: Chronicle, seat: Seat, roll: dice.Roll, table: Context) -> None:
             target=challenge.target,
         )
     )
+    decide_if_no_choice(game, seat, table)
 
 
 def _throw(game: Chronicle, seat: Seat, table: Context) -> None:

@@ -27,7 +27,7 @@ document.addEventListener("drawn", () => {
 // On a phone, the dice can land above the place where the player tapped to throw them.
 let tappedChallenge = false;
 on("click", "body", (_, { target }) => (tappedChallenge = Boolean(target.closest(".challenge, #sheet"))));
-document.addEventListener("moved", () => tappedChallenge && $(".landed:has(button.card)")?.scrollIntoView({ block: "nearest" }));
+document.addEventListener("moved", () => tappedChallenge && $(".landed")?.scrollIntoView({ block: "nearest" }));
 
 function suggestTarget(form) {
   const output = $("[data-suggestions]", form);
