@@ -1,5 +1,9 @@
 """The bots are how we know that the ending can be reached."""
 
+import json
+import subprocess
+import sys
+
 import pytest
 
 from kingdoms.engine.saving import save
@@ -61,3 +65,11 @@ def test_a_crowd_spreads_over_new_boards_and_each_finds_land():
         assert table.moves < 300
     homes = [figure.home for figure in table.match.sight(None).state.figures]
     assert homes == ["1:A1"] * 4 + ["3:A1"] * 2
+
+
+def test_the_simulate_command_runs_one_hero_alone_and_reports_the_milestones():
+    command = [sys.executable, "-m", "kingdoms", "simulate", "masters", "--games", "1", "--json"]
+    found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    figures = found["measures"]["turns"]["figures"]
+    assert (found["games"], found["finished"], found["players"]) == (1, 1, 1)
+    assert [figure["group"] for figure in figures] == list(TURNS.groups)
