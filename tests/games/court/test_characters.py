@@ -53,7 +53,7 @@ def test_only_a_dead_character_is_replaced(ann):
     ("action", "fields"),
     [
         ("pass_note", {"text": "I rise"}),
-        ("speak", {"words": "Boo"}),
+        ("speak", {"text": "Boo"}),
         ("whisper", {"to": "s3", "text": "Boo"}),
         ("give", {"to": "s3-1", "pounds": 1}),
         ("buy", {"item": "bow"}),
@@ -305,3 +305,75 @@ def test_a_correction_is_recorded_for_those_who_may_see_it(gm, ann, bo):
 def test_players_cannot_make_the_gms_moves(ann, action, fields):
     with refused(saying="Only the Game Master"):
         ann.act(action, **fields)
+
+
+@pytest.mark.rule("C1.1")
+def test_the_gm_is_told_so_while_the_players_arrive():
+    gm, ann, *_ = seated().players
+    ann.make_one_for_me()
+
+    assert gm.sight.prompt.startswith("You are the Game Master. Waiting for Ann, Bo and Cy")
+
+
+@pytest.mark.rule("C1.1", "C7.4")
+def test_the_character_of_someone_who_has_left_can_still_win(gm, ann, bo):
+    aldith = id_of(ann)
+    gm.give_prestige(character=aldith, amount=1, reason="Wit")
+    ann.leave()
+    gm.end_game()
+
+    assert bo.view.standings.winners == [aldith]
+
+
+@pytest.mark.rule("C1.7")
+def test_a_card_ends_the_shopping_only_if_it_is_played_in_the_open():
+    gm, ann, *_ = seated().players
+    ann.create_character(**KNIGHT)
+    gm.call_secret_test(characters=[id_of(ann)], skill="stealth", difficulty=9)
+    ann.play_in_secret(cards=ann.view.hand[:1])
+    call(ann)
+    ann.buy(item="bow")
+    play(ann, "2H")
+
+    with refused("C5.7", saying="closed"):
+        ann.buy(item="shield")
+    with refused("C1.7"):
+        ann.return_purchase(item="bow")
+
+
+@pytest.mark.rule("C1.7")
+def test_every_last_pound_can_be_spent_on_gear():
+    ann = seated().players[1]
+    ann.create_character(**KNIGHT)
+    ann.buy(item="greatsword"), ann.buy(item="chainmail")
+
+    assert wealth(ann) == 0
+
+
+@pytest.mark.rule("C1.9")
+@pytest.mark.parametrize("how", ["test", "contest", "fight", "reinforcement"])
+def test_an_unseen_character_appears_when_called_on_in_the_open(gm, ann, bo, how):
+    hob = add_npc(gm, unseen=True)
+    gm.call_secret_test(characters=[hob], skill="stealth", difficulty=9)
+    assert "Hob" not in ann.story
+    if how == "test":
+        gm.call_test(characters=[hob], skill="stealth", difficulty=9)
+    elif how == "contest":
+        gm.call_contest(character=hob, skill="charm", opponent=id_of(bo), opposing_skill="logic")
+    elif how == "fight":
+        gm.start_fight(combatants=[hob, id_of(bo)])
+    else:
+        gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+        gm.add_combatant(character=hob)
+
+    assert ann.view.characters[-1].name == "Hob"
+
+
+@pytest.mark.rule("C1.9")
+def test_only_the_gm_speaks_as_someone_else(gm, ann, bo):
+    hob = add_npc(gm)
+    gm.speak(text="Night falls"), gm.speak(text="Halt!", who=hob), ann.speak(text="Make way")
+    with refused():
+        ann.speak(text="Pass, friend", who=hob)
+
+    assert bo.story.endswith("The Game Master:\nNight falls\nHob:\nHalt!\nAldith:\nMake way")

@@ -211,3 +211,56 @@ def test_when_a_shield_counts(shield, attack, defence, skill, working):
     blow = exchange(ann, attack, bo, defence, skill).blow
 
     assert (blow and blow.working) == working
+
+
+@pytest.mark.rule("C3.6")
+def test_only_a_swords_defence_against_an_attack_is_a_parry(gm, ann, bo):
+    equip(bo, "bastard_sword")
+    skill = "swordsmanship"
+    gm.call_contest(character=id_of(ann), skill=skill, opponent=id_of(bo), opposing_skill=skill)
+    assert bo.view.asks[0].ways[0].modifier == 2 + 2
+    gm.call_off_test(test=gm.view.tests[0].id)
+    fight(ann, bo)
+    ann.attack(target=id_of(bo))
+
+    modifiers = {way.skill: way.modifier for way in bo.view.asks[0].ways}
+    assert modifiers == {"swordsmanship": 2 + 2 + 2, "evade": 2 + 2, "brawling": 2}
+
+
+@pytest.mark.rule("C3.1")
+def test_armour_that_is_only_carried_slows_nobody_and_all_see_the_card(court, gm, ann, bo):
+    equip(ann, "plate", ready=False)
+    gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+    play(ann, "7H")
+
+    first = court.spectator.view.fight.order[0]
+    assert (first.cards, first.initiative) == (["7H"], [7 + 4])
+
+
+@pytest.mark.rule("C3.3")
+def test_a_newcomer_who_is_quicker_than_all_still_acts_in_this_round(gm, ann, bo, cy):
+    fight(bo, cy)
+    bo.manoeuvre()
+    gm.add_combatant(character=id_of(ann))
+    play(ann, "AH")
+    cy.manoeuvre()
+
+    assert (gm.view.fight.round, gm.waiting_on) == (1, [ann])
+
+
+@pytest.mark.rule("C3.3")
+def test_a_fight_ends_when_one_is_left(gm, ann, bo):
+    fight(ann, bo)
+    gm.remove_combatant(character=id_of(bo))
+
+    assert ann.view.fight is None
+
+
+@pytest.mark.rule("C3.3")
+def test_drawing_is_suggested_only_to_someone_who_carries_a_weapon(ann, bo):
+    equip(bo, "longsword", ready=False)
+    fight(ann, bo)
+    assert ann.sight.prompt == "Your turn: attack or manoeuvre."
+    ann.manoeuvre()
+
+    assert bo.sight.prompt == "Your turn: attack, draw a weapon or manoeuvre."

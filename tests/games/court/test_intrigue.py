@@ -134,3 +134,53 @@ def test_rivals_see_what_is_worn_and_not_what_is_carried(gm, ann, bo):
     assert character(ann, seen_by=gm).sheet == character(ann).sheet
     with refused():
         ann.ready(item="mortal_poison")
+
+
+@pytest.mark.rule("C6.4")
+@pytest.mark.parametrize("cost", [0, 3])
+def test_a_plot_of_several_notes_is_paid_for_once_and_closed(gm, ann, bo, cost):
+    notes = [note_from(bo, "I copy the key"), note_from(bo, "I open the vault")]
+    gm.expose_plot(notes=notes, cost=cost)
+
+    assert ["copy the key" in ann.story, "open the vault" in ann.story] == [True, True]
+    assert (character(bo).prestige, character(ann).prestige) == (-cost, 0)
+    assert "answer_note" not in gm.offers
+
+
+@pytest.mark.rule("C6.1")
+def test_an_answer_reaches_only_the_notes_author(court, gm, ann, bo):
+    note = note_from(bo)
+    gm.answer_note(note=note, text="The cook saw you")
+
+    read = ["cook saw" in reader.story for reader in (bo, gm, ann, court.spectator)]
+    assert (read, ann.view.notes) == ([True, True, False, False], [])
+
+
+@pytest.mark.rule("C6.2")
+def test_a_secret_contest_is_seen_by_its_two_players_and_the_gm(gm, ann, bo, cy):
+    gm.call_secret_contest(
+        character=id_of(bo), skill="stealth", opponent=id_of(ann), opposing_skill="awareness"
+    )
+    for player in (ann, bo):
+        player.play_in_secret(cards=player.view.hand[:1])
+
+    assert [len(reader.view.results) for reader in (ann, bo, gm, cy)] == [1, 1, 1, 0]
+    assert cy.facts("contest_called") == cy.facts("cards_shown") == []
+
+
+@pytest.mark.rule("C6.3")
+def test_a_wound_from_a_note_tells_its_victim_nothing_of_the_author(gm, ann, bo):
+    before = ann.story
+    gm.deal_damage(victim=id_of(ann), damage=2, note=note_from(bo))
+
+    assert ann.story == f"{before}\nAldith takes a minor wound: 2 damage."
+    assert bo.view.notes[0].deeds == ["A blow to Aldith: a minor wound."]
+
+
+@pytest.mark.rule("C6.3", "C5.5")
+def test_only_the_gm_is_reminded_that_an_assassin_waits(gm, ann, bo):
+    gm.hire_assassin(who=id_of(bo), grade="common", target=id_of(ann))
+
+    assert ["assassin" in reader.sight.prompt for reader in (gm, ann)] == [True, False]
+    names = gm.choices("start_fight", "combatants").values()
+    assert "Hooded stranger (unseen assassin, hired by Bertran to kill Aldith)" in names

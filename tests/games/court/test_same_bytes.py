@@ -108,7 +108,7 @@ def open_play(table, rng):
             (gm, "call_test", test),
             (gm, "add_npc", {"stock": "guard"}),
             (gm, "give_prestige", {"character": BERTRAN, "amount": 1, "reason": "Wit"}),
-            (ann, "speak", {"words": "What is going on?"}),
+            (ann, "speak", {"text": "What is going on?"}),
         ]
     )
     table.in_the_open(player, action, **fields)

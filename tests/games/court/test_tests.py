@@ -7,6 +7,8 @@ from tests.games.court.court_table import (
     at_court,
     call,
     deal,
+    equip,
+    fight,
     id_of,
     play,
     seated,
@@ -231,3 +233,73 @@ def test_a_hand_that_is_all_face_down_plays_from_the_deck():
     gm.play_top_card(ask=gm.view.asks[0].id)
 
     assert (len(gm.view.results), len(gm.view.hand)) == (1, 1)
+
+
+@pytest.mark.rule("C2.8")
+def test_an_absent_defender_uses_their_strongest_skill(gm, ann, bo):
+    equip(ann, "longsword")
+    fight(bo, ann)
+    bo.attack(target=id_of(ann))
+    play(bo, "2H")
+    ann.go_away()
+    gm.play_top_card(ask=ann.view.asks[0].id)
+
+    assert gm.view.results[0].plays[1].skill == "swordsmanship"
+
+
+@pytest.mark.rule("C2.8")
+def test_a_top_card_that_is_called_off_goes_back_to_the_deck(gm, ann, bo):
+    gm.call_contest(character=id_of(ann), skill="charm", opponent=id_of(bo), opposing_skill="logic")
+    hand = ann.view.hand
+    ann.go_away()
+    gm.play_top_card(ask=ann.view.asks[0].id)
+    assert [side.cards for each in (gm, ann) for side in each.view.tests[0].sides] == [[]] * 4
+    gm.call_off_test(test=gm.view.tests[0].id)
+
+    assert (ann.view.hand, piles(ann).deck) == (hand, 49)
+
+
+@pytest.mark.rule("C2.4")
+def test_a_card_laid_face_down_is_replaced_once_it_is_turned_over(gm, ann, bo):
+    gm.call_contest(character=id_of(ann), skill="charm", opponent=id_of(bo), opposing_skill="logic")
+    play(ann, "5H")
+    assert len(ann.view.hand) == 4
+    play(bo, "5H")
+
+    assert (len(ann.view.hand), piles(ann).discards) == (5, ["5H"])
+
+
+@pytest.mark.rule("C2.5")
+def test_an_effect_that_is_no_aspect_is_told_and_not_kept(ann, bo):
+    call(ann)
+    play(ann, "AH")
+    ann.name_effect(ace=ann.view.owed[0].id, text="The queen laughs")
+
+    assert (bo.story.endswith("The queen laughs"), bo.view.aspects) == (True, [])
+
+
+@pytest.mark.rule("C2.6")
+def test_a_joker_is_discarded_and_play_does_not_wait_for_its_mishap(gm, ann):
+    call(ann)
+    play(ann, "joker1")
+    call(ann)
+    assert (piles(ann).discards, gm.waiting_on) == (["joker1"], [ann])
+    gm.said_aloud(twist=gm.view.owed[0].id)
+
+    assert gm.view.owed == []
+
+
+@pytest.mark.rule("C2.7", "C3.5")
+@pytest.mark.parametrize(
+    ("tried", "resisted", "success"),
+    [("AH", "KH", True), ("2H", "joker1", True), ("KH", "AH", False)],
+)
+def test_aces_and_jokers_decide_a_contest_whatever_the_sums(gm, ann, bo, tried, resisted, success):
+    # Bertran has +2 at Command and Aldith +10, so the loser here has the higher total.
+    trier, resister = (bo, ann) if success else (ann, bo)
+    gm.call_contest(
+        character=id_of(trier), skill="command", opponent=id_of(resister), opposing_skill="command"
+    )
+    play(trier, tried), play(resister, resisted)
+
+    assert gm.view.results[0].success is success

@@ -90,6 +90,7 @@ def test_the_gm_rules_only_the_dying_dead_or_saved(gm, ann, bo):
     with refused("C4.4"):
         gm.rule_dead(character=id_of(ann))
     hurt(ann, 5), hurt(bo, 5)
+    assert ann.sight.prompt.startswith("Aldith is dying")
     call(bo)
     gm.rule_saved(character=id_of(ann))
     gm.rule_dead(character=id_of(bo))

@@ -19,7 +19,8 @@ class CourtGame(Game[Court, CourtOptions]):
     title = "Kingdom Come"
     blurb = (
         "Rivals at a royal court, with a hand of cards, a purse and five secret ambitions each. "
-        "Duel, bribe and poison your way to the most prestige, while a Game Master keeps the plots."
+        "Duel, bribe and poison your way to the most prestige, while the host, as Game Master, "
+        "keeps the plots."
     )
     credit = "*Kingdom Come* is a short role-playing game. This table is unofficial."
     caveat = (

@@ -1,5 +1,6 @@
 """The tables and drawing helpers that the templates use."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -25,6 +26,11 @@ def by_id(view: CourtView) -> dict[str, CharacterView]:
 def discards(piles: PilesView) -> str:
     """Newest first."""
     return ", ".join(face(card).name for card in reversed(piles.discards))
+
+
+def unbroken(working: str) -> str:
+    """A sum whose lines break only between its terms."""
+    return re.sub(r" (?![+−])", "\N{NO-BREAK SPACE}", working)
 
 
 def ready_made(options: CourtOptions, role: Role) -> dict[str, Any]:
@@ -76,4 +82,5 @@ TEMPLATE_VALUES = {
     "prospects": prospects,
     "ready_made": ready_made,
     "signed": signed,
+    "unbroken": unbroken,
 }

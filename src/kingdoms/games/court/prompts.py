@@ -1,6 +1,7 @@
 """What to do now, and whom we are waiting for, from what each reader may know."""
 
 from kingdoms.engine import Seat, counted, listed
+from kingdoms.games.court.pieces.gear import Kind
 from kingdoms.games.court.pieces.skills import difficulty_label
 from kingdoms.games.court.pieces.tests import Twist
 from kingdoms.games.court.rules.asks import Ask, asks
@@ -76,7 +77,8 @@ def _own_move(game: Court, seat: Seat) -> str | None:
         return f"{play}{' in secret' if ask.secret else ''} for {request(game, ask)}."
     if (character := acting_now(game)) and game.player_of(character.id) == seat:
         turn = f"{character.name}’s turn" if seat == game.gm else "Your turn"
-        return f"{turn}: attack, draw a weapon or manoeuvre."
+        armed = any(game.ware(id).kind is Kind.WEAPON for id in character.carried)
+        return f"{turn}: attack{', draw a weapon' if armed else ''} or manoeuvre."
     if owed := owed_by(game, seat):
         if owed[0].twist is Twist.EFFECT:
             return "Name what more the Ace does."
@@ -117,16 +119,21 @@ def _others_move(game: Court, reader: Seat | None) -> str | None:
         return "The Game Master is away. Talk, trade and plot meanwhile."
     begun = any(character.player and not character.outfitting for character in game.at_court)
     if not begun and (arriving := _arriving(game)):
-        return f"Waiting for {listed(map(game.player_name, arriving))} to come to court."
+        waiting = f"Waiting for {listed(map(game.player_name, arriving))} to come to court."
+        return f"You are the Game Master. {waiting}" if reader == game.gm else waiting
     return None
 
 
 def _free_play(game: Court, reader: Seat | None) -> str:
     if reader == game.gm:
+        if any(character.unseen and character.errand for character in game.living):
+            return "Set the scene. A hired assassin waits unseen, for a moment of your choosing."
         return "Set the scene, and call a test when the outcome is in doubt."
     character = game.character_of(reader)
     if character is None or character.dead:
         return "The court is in session."
+    if character.dying:
+        return f"{character.name} is dying. Find help or say your last words."
     if not character.ambitions_written:
-        return "Write a secret ambition: achieving them is how you win."
+        return "Add a secret ambition to your sheet: achieving ambitions is how you win."
     return "The court is in session. Speak, whisper or pass a note."

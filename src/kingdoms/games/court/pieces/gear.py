@@ -54,7 +54,7 @@ class Ware(BaseModel, frozen=True):
             case Kind.ARMOUR:
                 return f"Armour {self.armour}, initiative −{-self.initiative}"
             case Kind.SHIELD:
-                return f"Armour {self.armour} more on a block"
+                return f"Armour {self.armour} more when you defend with it"
             case Kind.POISON:
                 return f"One dose: a {self.wound} wound, and sickness"
         return ""

@@ -93,10 +93,10 @@ class House(StrEnum):
 
 
 _HOUSES = {
-    House.HEARTS: ("peace", (Skill.CHARM, Skill.INSPIRE, Skill.PERSUADE)),
-    House.CLUBS: ("justice", (Skill.COMMAND, Skill.INTIMIDATE, Skill.STRATEGY)),
-    House.DIAMONDS: ("intellect", (Skill.AWARENESS, Skill.LOGIC, Skill.SCHOLARSHIP)),
-    House.SPADES: ("secrecy", (Skill.CONSPIRE, Skill.DECEIVE, Skill.STEALTH)),
+    House.HEARTS: ("peace and harmony", (Skill.CHARM, Skill.INSPIRE, Skill.PERSUADE)),
+    House.CLUBS: ("justice and vengeance", (Skill.COMMAND, Skill.INTIMIDATE, Skill.STRATEGY)),
+    House.DIAMONDS: ("intellect and willpower", (Skill.AWARENESS, Skill.LOGIC, Skill.SCHOLARSHIP)),
+    House.SPADES: ("deception and secrecy", (Skill.CONSPIRE, Skill.DECEIVE, Skill.STEALTH)),
 }
 HOUSE_LABELS = {house: house.label for house in House}
 

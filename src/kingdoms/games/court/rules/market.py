@@ -235,7 +235,7 @@ class AddWare(GmMove):
 
     name: Name = Field(title="Name")
     price: int = Field(title="Price, in £")
-    kind: Kind = Field(title="Kind")
+    kind: Kind = Field(title="What kind of thing?")
     about: MaybeLine = Field(default="", title="What is it for?")
     skill: Skill = Field(default=Skill.BRAWLING, title="A weapon’s skill")
     damage: int = Field(default=0, title="A weapon’s damage")

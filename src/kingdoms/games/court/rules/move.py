@@ -63,10 +63,12 @@ def cast_of(game: Court, seat: Seat) -> list[Character]:
 
 def names(characters: Iterable[Character]) -> dict[str, str]:
     """The unseen are marked, because naming one in the open brings them on."""
-    return {
-        one.id: f"{one.name} (unseen) {one.errand}".rstrip(". ") if one.unseen else one.name
-        for one in characters
-    }
+    return {one.id: _unseen_name(one) if one.unseen else one.name for one in characters}
+
+
+def _unseen_name(character: Character) -> str:
+    errand = character.errand[:1].lower() + character.errand[1:].removesuffix(".")
+    return f"{character.name} (unseen {errand})" if errand else f"{character.name} (unseen)"
 
 
 def someone(characters: Iterable[Character], otherwise: str) -> OneOf:

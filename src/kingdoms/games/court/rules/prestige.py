@@ -151,7 +151,7 @@ class AwardAmbition(GmMove):
     but not a secret ambition (C7.2)."""
 
     ambition: Id = Field(title="Ambition")
-    prestige: int = Field(title="Prestige")
+    prestige: int = Field(title="Prestige", description="Say 1 if it was easy, 5 for a triumph.")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:

@@ -30,7 +30,7 @@ class Spoke(Event):
 class Speak(Move):
     """Say or do something that the whole court sees. It goes into the story."""
 
-    words: Text = Field(title="What do you say or do?")
+    text: Text = Field(title="What do you say or do?")
     who: Id | None = Field(default=None, title="As")
 
     @classmethod
@@ -45,7 +45,7 @@ class Speak(Move):
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         who = game.characters[self.who].name if self.who else voice(game, seat)
-        table.tell(Spoke(by=seat, who=who, words=self.words))
+        table.tell(Spoke(by=seat, who=who, words=self.text))
 
 
 class Whispered(Event):

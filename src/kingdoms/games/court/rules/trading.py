@@ -117,8 +117,8 @@ class OfferTrade(Handing):
     """Offer one thing for another. Yours is set aside until they answer, and only they and the
     Game Master know (C5.7)."""
 
-    for_pounds: int = Field(default=0, title="For money, in £")
-    for_item: Id | None = Field(default=None, title="For gear")
+    for_pounds: int = Field(default=0, title="Their money, in £")
+    for_item: Id | None = Field(default=None, title="Their gear")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:

@@ -58,6 +58,19 @@ on("change", "#builder input", (input) => {
   tally();
 });
 
+// A character cannot be made twice, so the Enter that ends a name must not make one.
+on("keydown", "#builder input", (input, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  if (input.name === "name") picked(input.form, "house").focus();
+});
+
+// A drawn character keeps the name that was typed. This must be heard before the move is sent.
+addEventListener("click", ({ target }) => {
+  const button = target.closest?.("[data-does=make_one_for_me]");
+  if (button) button.dataset.fields = JSON.stringify({ name: $("#builder [name=name]").value.trim() });
+}, { capture: true });
+
 document.addEventListener("drawn", tally);
 tally();
 
@@ -77,12 +90,15 @@ on("change", ".correction [name=character]", ({ form }) => {
 function clearCall(form) {
   const secrecy = picked(form, "type");
   form.reset();
+  $("details", form).open = false;
   secrecy.checked = true;
   showOdds(form);
 }
 
 // These moves are made far down the page, and what follows each begins at its top.
-const TURNS_THE_PAGE = ["create_character", "enter_court", "start_fight", "end_game"];
+const TURNS_THE_PAGE = ["create_character", "make_one_for_me", "enter_court", "start_fight", "end_game"];
+// What comes of these lies on the felt, which may be out of sight.
+const ON_THE_FELT = /^(play_card|play_in_secret|call_(secret_)?(test|contest))$/;
 
 let lastUsed;
 on("submit", "form[data-move]", (form) => (lastUsed = form));
@@ -90,6 +106,8 @@ on("click", "[data-does]", (button) => (lastUsed = button));
 
 document.addEventListener("moved", () => {
   if (lastUsed?.matches("#board .caller")) clearCall(lastUsed);
-  if (TURNS_THE_PAGE.includes(lastUsed?.dataset.move ?? lastUsed?.dataset.does)) scrollTo(0, 0);
+  const move = lastUsed?.dataset.move ?? lastUsed?.dataset.does;
+  if (TURNS_THE_PAGE.includes(move)) scrollTo(0, 0);
+  if (ON_THE_FELT.test(move)) ($(".clash") ?? $(".felt")).scrollIntoView({ block: "nearest" });
   lastUsed = null;
 });

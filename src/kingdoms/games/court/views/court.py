@@ -8,7 +8,7 @@ from kingdoms.engine import Seat
 from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.cards import Card
 from kingdoms.games.court.pieces.gear import WARES, Kind, Ware
-from kingdoms.games.court.pieces.skills import House
+from kingdoms.games.court.pieces.skills import House, Skill
 from kingdoms.games.court.rules.ending import contenders, house_totals, leaders, verdict, winners
 from kingdoms.games.court.state import Court
 from kingdoms.games.court.views import cards, play, sheets
@@ -49,6 +49,7 @@ class WareView:
     name: str
     price: int
     kind: Kind
+    skill: Skill | None
     effect: str
     about: str
     ours: bool
@@ -124,6 +125,7 @@ def _ware(ware: Ware) -> WareView:
         name=ware.name,
         price=ware.price,
         kind=ware.kind,
+        skill=ware.skill,
         effect=ware.effect,
         about=ware.about,
         ours=ware.ours,
