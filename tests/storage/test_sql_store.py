@@ -12,7 +12,7 @@ from kingdoms.storage.database import open_database
 from kingdoms.storage.sessions import MOST_CONNECTIONS
 from kingdoms.storage.sql_store import SqlStore
 from kingdoms.tables.errors import Unavailable
-from kingdoms.tables.store import Change, Rewrites, Snapshot, StoredEntry
+from kingdoms.tables.store import Change, Rewrites, Snapshot, StoredEntry, WouldWait
 from tests.support.workers import everything_in
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -60,16 +60,13 @@ def test_a_request_named_to_the_lock_is_answered_as_any_other(store):
         assert store.was_answered("t", "request 2")
 
 
-def test_only_a_free_table_on_a_quick_local_disk_is_prompt(store, database_url, monkeypatch):
-    store.commit(change(1))
-    assert store.is_prompt("t") == database_url.startswith("sqlite")
-    with store.lock("t"):
-        assert not store.is_prompt("t")
-
+def test_a_slow_disk_is_waited_for(store, monkeypatch):
     monkeypatch.setattr("kingdoms.storage.sqlite._PROMPT_SECONDS", 0)
-    for revision in range(2, 10):
+    for revision in range(1, 10):
         store.commit(change(revision))
-    assert not store.is_prompt("t")
+
+    with pytest.raises(WouldWait), store.lock("t", wait=False):
+        pass
 
 
 def test_a_match_that_is_unchanged_stays(store):

@@ -77,10 +77,6 @@ class SqlStore:
             finally:
                 self._held.table = None
 
-    def is_prompt(self, table: str) -> bool:
-        lock = self._locks.get(table)
-        return not (lock and lock.locked()) and self.database.is_prompt()
-
     def _at_once(self, table: str, lock: threading.Lock) -> Iterator[int | None]:
         if not (self.database.is_prompt() and lock.acquire(blocking=False)):
             raise WouldWait

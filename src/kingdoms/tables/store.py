@@ -126,9 +126,6 @@ class Store(Protocol):
         `WouldWait` unless both it and one commit can be had at once.
         """
 
-    def is_prompt(self, table: str) -> bool:
-        """Whether a lock and a commit would, by all signs, return at once."""
-
     def revision(self, table: str) -> int | None: ...
 
     def revisions(self, wanted: Collection[str]) -> dict[str, int]:

@@ -16,7 +16,7 @@ from kingdoms.tables.concluding import conclude
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import BadToken, Forbidden, NotFound
 from kingdoms.tables.links import digest, new_token
-from kingdoms.tables.store import Snapshot, Store
+from kingdoms.tables.store import Snapshot, Store, WouldWait
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_unpaused
 from kingdoms.tables.views import Entry, Moment, View, numbered
@@ -75,14 +75,23 @@ class Tables:
         move: Mapping[str, Any],
         request_id: str | None = None,
         occasion: str | None = None,
+        wait: bool = True,
     ) -> View:
-        """Make a move of the game's or of the table's, and return once it is stored."""
+        """Make a move of the game's or of the table's, and return once it is stored.
+
+        Without `wait`, it raises `WouldWait` for all but talk at a free table in memory.
+        """
         kind = _table_action(move)
+        is_talk = kind is not None and kind.only_words
+        if not (wait or is_talk):
+            raise WouldWait
         if request_id is not None:
             # Ids are their sender's own, and without the token they point to nobody.
             request_id = digest(token + request_id)
-        with self.store.lock(table_id, request_id) as revision:
-            latest = self._kept(table_id, revision) if kind and kind.only_words else None
+        with self.store.lock(table_id, request_id, wait) as revision:
+            latest = self._kept(table_id, revision) if is_talk else None
+            if not (wait or latest):
+                raise WouldWait
             draft = self._draft_of_words(latest) if latest else self.draft(table_id)
             table, seat = draft.table, _player(draft.table, token)
             if request_id is not None and self.store.was_answered(table_id, request_id):
@@ -94,13 +103,6 @@ class Tables:
             mover = None if kind.unnamed else seat
             # Its fields are not kept: they may be private, or an address.
             return self.commit(draft, mover, {"type": kind.slug}, request_id).view(seat)
-
-    def is_quick(self, table_id: str, move: Mapping[str, Any]) -> bool:
-        """Whether `act` should return at once: it is talk, at a table in memory, with no queue."""
-        kind, latest = _table_action(move), self._latest.get(table_id)
-        if not (kind and kind.only_words and latest) or latest.table.match.is_due(self.clock()):
-            return False
-        return self.store.is_prompt(table_id)
 
     def reissue(self, table_id: str, token: str | None, link: str, name: str | None = None) -> str:
         """Retire the invite, the watch link or a seat's link, and return the new token.

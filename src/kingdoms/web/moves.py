@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingdoms.engine import Refusal
+from kingdoms.tables.store import WouldWait
 from kingdoms.web.contract import NewMove
 from kingdoms.web.credentials import token_of
 from kingdoms.web.errors import answer_error, refuse
@@ -32,9 +33,10 @@ async def make_move(request: Request, table: str, asked: NewMove) -> Response:
     site, token = site_of(request), token_of(request, table)
     site.rates.actions.spend(token)
     move = table, token, asked.action, None if asked.id is None else str(asked.id), asked.occasion
-    if site.tables.is_quick(table, asked.action):
-        seen = site.tables.act(*move)  # Handing it to a thread would cost more than it does.
-    else:
+    try:
+        # For talk, handing over to a thread would cost more than the move does.
+        seen = site.tables.act(*move, wait=False)
+    except WouldWait:
         async with _queues.setdefault(table, asyncio.Lock()):
             loop = asyncio.get_running_loop()
             seen = await loop.run_in_executor(_THREADS, site.tables.act, *move)
