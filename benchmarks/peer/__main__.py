@@ -88,7 +88,7 @@ class Bench:
 
     def peer(self, store, place=str, tables=TABLES):
         with self.node("server.js", store, str(place())) as server:
-            url = server.stdout.readline().split()[-1]
+            url = next(line for line in server.stdout if line.startswith("at ")).split()[-1]
             return self.load(server.pid, url=url, tables=[None] * tables)
 
     def ours(self, database, tables, **plan):
