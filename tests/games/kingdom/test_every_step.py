@@ -98,6 +98,7 @@ def test_until_they_come_in_a_newcomer_has_no_part_in_any_step(pace):
         "correct_role",
         "pass_time",
         "end_game",
+        "make_last_crossroad",
         "play_on",
     }
     for step, table in every_step(pace).items():

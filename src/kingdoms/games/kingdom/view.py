@@ -81,6 +81,7 @@ class CrossroadView(CardView):
     no_label: str
     yes: list[ItemView]
     no: list[ItemView]
+    last: bool
     decided: Side | None
 
 
@@ -213,5 +214,6 @@ def _crossroad(game: Kingdom, items: list[ItemView]) -> CrossroadView | None:
         no_label=card.no_label,
         yes=[item for item in items if item.side is Side.YES],
         no=[item for item in items if item.side is Side.NO],
+        last=card.last,
         decided=card.decided,
     )

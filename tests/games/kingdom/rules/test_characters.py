@@ -134,3 +134,12 @@ def test_the_sheet_holds_only_so_many_locations(monkeypatch):
     ann.add_location()
     with refused("K0.10"):
         ann.add_location()
+
+
+@pytest.mark.rule("K1.7")
+def test_a_player_may_say_what_their_character_does_at_their_locations():
+    ann, *_ = table = founded()
+    table.play_until("placing")
+    ann.pick_locations(locations=[0, 1], words="Counts the eels")
+
+    assert table.spectator.journal[-1]["words"] == "Counts the eels"

@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.games.kingdom.playing import (
-    founded,
-)
+from tests.games.kingdom.playing import carry, founded
 from tests.support.sitting import refused
 
 
@@ -78,3 +76,43 @@ def test_someone_who_arrives_after_the_end_is_told_so(table):
     table.end_turn()
 
     assert "over. Saltmarsh endures" in table.join("Di").sight.prompt
+
+
+@pytest.mark.rule("K11.9")
+def test_a_last_crossroad_is_played_out_and_then_ends_the_game(table):
+    ann, *_ = table
+    carry(ann, "make_last_crossroad")
+    table.next_scene()
+    assert table.view.crossroad.last
+
+    table.fill("crossroad")
+    table.play_out_the_turn()
+    assert table.finished
+    assert len(table.facts("crossroad_resolved")) == 1
+
+
+@pytest.mark.rule("K11.9")
+def test_a_stalemate_only_puts_off_the_end_of_a_last_crossroad(table):
+    ann, *_ = table
+    carry(ann, "make_last_crossroad")
+    table.fill("crossroad")
+    ann.abstain()
+    table.play_out_the_turn()
+    assert not table.finished
+
+    table.fill("crossroad")
+    table.play_out_the_turn()
+    assert table.finished
+
+
+@pytest.mark.rule("K11.9")
+def test_a_last_crossroad_can_be_taken_back_and_is_not_agreed_once_it_is_full(table):
+    ann, *_ = table
+    carry(ann, "make_last_crossroad")
+    carry(ann, "play_on")
+    table.fill("crossroad")
+    with refused("K11.9"):
+        ann.make_last_crossroad()
+
+    table.play_out_the_turn()
+    assert not table.finished

@@ -58,6 +58,8 @@ class Crossroad(Card):
     yes_label: str = ""
     no_label: str = ""
     situation: str = ""
+    last: bool = False
+    """Whether the group has agreed to end the game with it (K11.9)."""
     decided: Side | None = None
     surprise: str = ""
     predictors: list[int] = field(default_factory=list)

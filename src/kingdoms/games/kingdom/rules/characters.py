@@ -14,6 +14,7 @@ from kingdoms.engine import (
     SomeOf,
     Text,
     Tone,
+    Words,
     listed,
 )
 from kingdoms.games.kingdom.pieces.sheets import Bond, Character, Outlook, Role, WishOrFear, alike
@@ -156,6 +157,7 @@ class PickLocations(Move):
 
     during = (Placing,)
     locations: list[int] = Field(title="Found at")
+    words: Words = Field(default="", title="What do they do there?")
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
@@ -165,7 +167,7 @@ class PickLocations(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].locations = self.locations
-        _filled(game, seat, table, f"is found at: {places(game, self.locations)}")
+        _filled(game, seat, table, f"is found at: {places(game, self.locations)}", self.words)
 
 
 class Wishing(CharacterStep):

@@ -1,4 +1,4 @@
-"""Ending the game, and coming back to it (K8.2, K11.8)."""
+"""Ending the game, and coming back to it (K8.2, K11.8, K11.9)."""
 
 from pydantic import Field
 
@@ -99,13 +99,46 @@ class EndGame(Proposal):
             table.tell(EndingChanged(by=seat, ending=True))
 
 
+def _last_crossroad(game: Kingdom) -> bool:
+    return bool(game.crossroad_in_play and game.crossroad_in_play.last)
+
+
+class FinaleChanged(Event):
+    tone = Tone.BOOKKEEPING
+    last: bool
+
+    def headline(self) -> str:
+        return f"This Crossroad will {'be' if self.last else 'not be'} the last."
+
+
+class MakeLastCrossroad(Proposal):
+    """Agree now to stop once this Crossroad is resolved, so that all build to a finale (K11.9)."""
+
+    @classmethod
+    def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        require_in_play(game)
+        require_no_proposal(game)
+        if game.ending or game.crossroad.last:
+            raise Refusal("You have already agreed to end.")
+        if game.crossroad.full or game.crossroad.decided:
+            raise Refusal("It is being resolved. You can end the game after this turn instead.")
+        return Offer("Make this our last Crossroad", occasion=f"turn-{game.turn}")
+
+    def summary(self, game: Kingdom) -> str:
+        return "This Crossroad is our last: the game ends when it is resolved."
+
+    def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        game.crossroad.last = True
+        table.tell(FinaleChanged(by=seat, last=True))
+
+
 class PlayOn(Proposal):
     """Take back the agreement to end (K8.2)."""
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
         require_no_proposal(game)
-        if not game.ending:
+        if not (game.ending or _last_crossroad(game)) or game.steps.find(Finished):
             raise Refusal("You have not agreed to end.")
         return Offer("Play on instead")
 
@@ -113,6 +146,9 @@ class PlayOn(Proposal):
         return "We play on."
 
     def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
+        if _last_crossroad(game):
+            game.crossroad.last = False
+            table.tell(FinaleChanged(by=seat, last=False))
         play_on(game, table)
 
 
@@ -141,4 +177,4 @@ class Reopen(Proposal):
         table.tell(Reopened(by=seat, words=self.words))
 
 
-ACTIONS = (EndGame, PlayOn, Reopen)
+ACTIONS = (EndGame, MakeLastCrossroad, PlayOn, Reopen)

@@ -64,7 +64,7 @@ class Founding(EarlyStep, GroupStep):
     doing = "make the Kingdom"
     hint = (
         "Any community of twenty or more will do: a town, a ship, a school, an empire. "
-        "Its threats only loom for now, and may never come."
+        "Agree on the tone, too. Its threats only loom for now, and may never come."
     )
 
 

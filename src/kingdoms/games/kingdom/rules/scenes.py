@@ -31,7 +31,10 @@ class Framing(TurnStart):
     rule = "K3.1"
     place = TURN.at("Scene")
     doing = "frame a scene"
-    hint = "Clear beats clever: who is there, where are they, and why have they come?"
+    hint = (
+        "Clear beats clever: who is there, where, and why? Invent what you like, except the "
+        "Kingdom’s big decisions and what another main character does."
+    )
 
     introducing: Seat | None = None
     """Who has just replaced their character, and spends the scene on the new one (K11.7)."""

@@ -9,7 +9,7 @@ from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import CROSSROAD
 from kingdoms.games.kingdom.rules.crisis_shifts import Shift, shift_choice, shift_crisis
-from kingdoms.games.kingdom.rules.ending import EndingSuggested, play_on
+from kingdoms.games.kingdom.rules.ending import EndingChanged, EndingSuggested, play_on
 from kingdoms.games.kingdom.rules.resolution.consequences import Orders, Predictions
 from kingdoms.games.kingdom.rules.resolution.history import Recording
 from kingdoms.games.kingdom.rules.resolution.interrupts import Resolution, ResolutionStep
@@ -34,7 +34,8 @@ class StageSet(Event):
 def resolve_crossroad(game: Kingdom, table: Context) -> None:
     stakes = game.standing(Kind.PREDICTION, Kind.ORDER)
     yes, no = ([item.text for item in stakes if item.side is side] for side in Side)
-    table.tell(EndingSuggested())
+    game.ending |= game.crossroad.last
+    table.tell(EndingChanged(ending=True) if game.crossroad.last else EndingSuggested())
     table.tell(StageSet(question=game.crossroad.question, yes=yes, no=no))
     roles = {seat: character.role for seat, character in game.characters.items()}
     game.steps.push(Decision(), Resolution(roles_at_start=roles))
