@@ -20,10 +20,17 @@ function showMissed() {
   $("#missed").hidden = false;
 }
 
+// Coins, dice and cards are pictures, whose faces would run into the words.
+function wordsOf(part) {
+  const copy = part.cloneNode(true);
+  for (const picture of $$("[role=img], [aria-hidden=true]", copy)) picture.remove();
+  return copy.textContent.trim();
+}
+
 function showLatest() {
   const latest = $$("#entries .entry:not(.bookkeeping, .undone, .secret)").at(-1);
-  const parts = latest ? $$(".headline, .words", latest).map((part) => part.textContent) : [];
-  $("#latest").textContent = [...new Set(parts)].join(" · ").replace(": · ", ": ");
+  const parts = latest ? $$(".headline, .words", latest).map(wordsOf) : [];
+  $("#latest").textContent = [...new Set(parts)].join(" · ").replace(/([:.?!…]) · /g, "$1 ");
 }
 
 let away = true;

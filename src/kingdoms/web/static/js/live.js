@@ -24,10 +24,13 @@ function say(state, ...message) {
 export const send = (word) => socket?.readyState === WebSocket.OPEN && socket.send(word);
 
 function draw(news) {
+  const focused = document.activeElement;
   for (const [name, html] of Object.entries(news.regions)) {
     const region = $(`[data-region="${name}"]`);
     if (region) morph(region, parse(html));
   }
+  // Another player's move can take a control away from under the keyboard.
+  if (!focused.isConnected) $("#prompt").focus({ preventScroll: true });
   addEntries(news.story);
   restoreDrafts();
   document.body.dataset.version = version = news.version;

@@ -1,6 +1,6 @@
 // Making moves: by a tap on the thing itself, or through a form.
 import { hideToast, show, toast } from "./dialogs.js";
-import { $, on, parse } from "./dom.js";
+import { $, $$, on, parse } from "./dom.js";
 import { restoreDrafts, takeDrafts } from "./drafts.js";
 import { clearRefusal, fill, read, showRefusal } from "./forms.js";
 import { drawn } from "./live.js";
@@ -35,7 +35,10 @@ export async function openMove(type, given = {}) {
   form.dataset.draft = type + JSON.stringify(subject);
   form.dataset.fields = JSON.stringify({ ...fieldsOf(form), ...fill(form, given) });
   restoreDrafts();
-  ($("textarea, input[type=text]", form) ?? $("input:not([type=hidden]), button", form)).focus();
+  // A phone's keyboard would cover a choice that has yet to be made.
+  const toAnswer = "[data-shape^=choice]:not(:has(:checked)) input, textarea, input[type=text]";
+  const inSight = (selector) => $$(selector, form).find((control) => control.checkVisibility());
+  (inSight(toAnswer) ?? inSight("input, button"))?.focus();
 }
 
 on("click", "[data-does]", (element, event) => {

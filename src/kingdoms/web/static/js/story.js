@@ -11,6 +11,7 @@ const NEAR_END_PX = 60;
 const numberOf = (entry) => Number(entry?.dataset.n ?? 0);
 export const lastEntry = () => numberOf(entries.lastElementChild);
 const toEnd = () => (scroll.scrollTop = scroll.scrollHeight);
+const atEnd = () => scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < NEAR_END_PX;
 const offerEarlier = () => ($("#earlier").hidden = numberOf(entries.firstElementChild) <= 1);
 
 let unread = 0;
@@ -23,7 +24,7 @@ function countUnread(count) {
 export function addEntries(html) {
   const fresh = [...parse(html).children].filter((entry) => numberOf(entry) > lastEntry());
   if (!fresh.length) return;
-  const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < NEAR_END_PX;
+  const following = atEnd();
   for (const entry of fresh) entry.classList.add("fresh");
   entries.append(...fresh);
   for (const { content } of fresh.filter((entry) => entry.matches("template"))) {
@@ -31,6 +32,7 @@ export function addEntries(html) {
     for (const old of $$(`.entry[data-n="${numberOf(amended)}"]`)) old.replaceWith(amended.cloneNode(true));
   }
   if (following) toEnd();
+  else $("#newer").hidden = false;
   if (document.body.dataset.showing === "board") {
     countUnread(unread + fresh.filter((entry) => !entry.matches(".bookkeeping, template")).length);
   }
@@ -49,6 +51,8 @@ on("click", "#earlier", () => showEarlier().catch(toast));
 // The page opens with a screenful, and the rest comes as its reader scrolls back.
 new IntersectionObserver((seen) => seen.at(-1).isIntersecting && showEarlier().catch(toast)).observe($("#earlier"));
 on("change", "#story-only", toEnd);
+on("click", "#newer", toEnd);
+scroll.addEventListener("scroll", () => ($("#newer").hidden ||= atEnd()));
 
 let boardScroll = 0;
 
@@ -61,15 +65,31 @@ on("click", "[data-tab]", (tab) => {
   toEnd();
 });
 
+// A game may have its story told in character, by a move of its own: see `data-voice` in docs/pages.md.
+function aimComposer() {
+  const form = $("#composer");
+  const { voice = "narrate", invites = "Add to the story…" } = $("[data-voice]")?.dataset ?? {};
+  const chatting = form.elements.as.value === "chat";
+  form.dataset.move = chatting ? "chat" : voice;
+  form.elements.text.placeholder = chatting ? "Say something…" : invites;
+}
+
 function composeAs(choice) {
   choice.checked = true;
-  choice.form.dataset.move = choice.value;
-  choice.form.elements.text.placeholder = choice.value === "chat" ? "Say something…" : "Add to the story…";
+  aimComposer();
   keep(`${page} composes`, choice.value);
 }
 
 on("change", "#composer [name=as]", composeAs);
-if ($("#composer")) composeAs($(`#composer [value=${recall(`${page} composes`) ?? "chat"}]`));
+on("click", "[data-voice]", () => {
+  if ($(".tabs").checkVisibility()) $("[data-tab=story]").click();
+  composeAs($("#composer [value=narrate]"));
+  $("#composer textarea").focus();
+});
+if ($("#composer")) {
+  composeAs($(`#composer [value=${recall(`${page} composes`) ?? "chat"}]`));
+  document.addEventListener("drawn", aimComposer);
+}
 
 offerEarlier();
 toEnd();
