@@ -1,6 +1,7 @@
 """Wording that only Kingdom's page uses."""
 
 from kingdoms.games.kingdom.pieces.sheets import Outlook, Role
+from kingdoms.games.kingdom.rules.characters import OUTLOOKS
 
 _WISHES_AND_FEARS = ("wishes", "fears")
 _CHARACTER = {"name": ("names",), "about": ("characters",)}
@@ -15,6 +16,12 @@ TEMPLATE_VALUES = {
         Role.POWER: "You decide. The Kingdom does as you say, and only you vote on a Crossroad.",
         Role.PERSPECTIVE: "You foresee. Say what each choice will bring, and it is so.",
         Role.TOUCHSTONE: "You feel what the people feel. When you are angry, so are they.",
+    },
+    # What a Role does in a scene, beside the buttons that do it.
+    "IN_A_SCENE": {
+        Role.POWER: "What you command is done.",
+        Role.PERSPECTIVE: "What you foresee is so.",
+        Role.TOUCHSTONE: "What you feel, the people feel.",
     },
     # Where a step's title, which is made to sit in a sentence, reads badly as a heading.
     "HEADINGS": {
@@ -59,6 +66,7 @@ TEMPLATE_VALUES = {
         "reword_sheet": _WHOLE_SHEET,
         "pose_question": {"question": ("crossroads",)},
     },
+    "OUTLOOKS": OUTLOOKS,
     "IDEAS_SHOWN": {"names": 6, "threats": 6, "wishes": 2},
     "OUTLOOK_IDEAS": {"wishes": Outlook.WISH, "fears": Outlook.FEAR},
 }

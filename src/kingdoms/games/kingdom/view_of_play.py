@@ -9,6 +9,7 @@ from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.procedure.tracks import CRISIS, TIME_PASSES, Place
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.rules.contests import Contested
+from kingdoms.games.kingdom.rules.crisis import Verdict
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
 from kingdoms.games.kingdom.rules.ending import Finished
 from kingdoms.games.kingdom.rules.reactions import Reactions
@@ -62,6 +63,8 @@ class ProposalView(BaseModel):
 class BallotView(BaseModel):
     voters: list[Seat]
     mine: str | None
+    fled: list[Seat]
+    """Whose vote on a Crisis was cast for them."""
 
 
 class PlayView(BaseModel):
@@ -188,4 +191,5 @@ def _ballot(game: Kingdom, reader: Seat | None) -> BallotView | None:
     if not isinstance(step, Ballot):
         return None
     mine = step.face(step.sealed[reader]) if reader and reader in step.sealed else None
-    return BallotView(voters=step.takes_part(game), mine=mine)
+    fled = step.fled if isinstance(step, Verdict) else []
+    return BallotView(voters=step.takes_part(game), mine=mine, fled=fled)

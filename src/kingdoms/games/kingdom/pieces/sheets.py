@@ -28,6 +28,11 @@ class Outlook(StrEnum):
     WISH = "wish"
     FEAR = "fear"
 
+    @property
+    def lead(self) -> str:
+        """What a character does who has it, up to the words that their player supplies."""
+        return "wishes the Kingdom would" if self is Outlook.WISH else "fears the Kingdom will"
+
 
 @dataclass(slots=True, kw_only=True)
 class WishOrFear:

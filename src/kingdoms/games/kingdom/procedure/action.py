@@ -1,9 +1,11 @@
 """What every action of Kingdom shares."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar
 
 from kingdoms.engine import Action, Filled, Narrowing
+from kingdoms.engine.narrowing import Schema
 from kingdoms.engine.steps import family
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.state import Kingdom
@@ -31,10 +33,23 @@ def read_move(move: dict[str, Any]) -> Move:
     return action
 
 
+@dataclass(slots=True)
+class _Aloud:
+    """Narration that need not be typed. The rules still ask for it, so it is not "optional"."""
+
+    required = False
+
+    def narrow(self, schema: Schema) -> Schema:
+        return schema | {"x-optional": "or say it aloud"}
+
+    def check(self, value: str, sent: bool) -> None: ...
+
+
 _BY_TEXT = Pace.TEXT
+_SAY_IT = _Aloud()
 _WRITE_IT = Filled("This table plays by text, so write this out for the others.", "K0.1")
 
 
 def narrated(game: Kingdom, *fields: str) -> dict[str, Narrowing]:
     """Narration may stay empty while players talk aloud, and not otherwise (K0.1)."""
-    return dict.fromkeys(fields, _WRITE_IT) if game.pace is _BY_TEXT else {}
+    return dict.fromkeys(fields, _WRITE_IT if game.pace is _BY_TEXT else _SAY_IT)

@@ -204,7 +204,7 @@ class ChooseWishOrFear(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].wish_or_fear = WishOrFear(outlook=self.outlook, text=self.text)
-        _filled(game, seat, table, f"has a {self.outlook.capitalize()}: {self.text}")
+        _filled(game, seat, table, f"{self.outlook.lead}… {self.text}")
 
 
 class Confessing(CharacterStep):

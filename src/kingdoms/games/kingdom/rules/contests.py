@@ -140,7 +140,7 @@ class SayYes(Answer):
 
 
 class ConditionNamed(Event):
-    says = "{player} answers: yes, if…"
+    says = "{player} names a condition."
     player: str
 
 

@@ -145,7 +145,10 @@ class Verdict(Ballot):
             game.crisis.boxes += RESPITE_BOXES
             game.steps.push(Outcome(), Replacements())
         faces = {seat: self.face(vote) for seat, vote in votes.items()}
-        result = f"The total is {total:+d}." if total else "The total is zero."
+        fate = "stands" if total > 0 else "falls"
+        result = (
+            f"The total is {total:+d}: it {fate}." if total else "The total is zero: no verdict."
+        )
         show_hands(game, table, "The votes on the Crisis turn over.", faces, result)
         table.tell(CrisisResolved(outcome=outcome, total=total))
         if not total:

@@ -46,7 +46,8 @@ def _cancel(game: Kingdom, item: Item) -> None:
 class Cancelling(KingdomStep):
     title = "the cancelling after an Overthrow"
     rule = "K7.3"
-    ask = "Choose what to cancel of all that they established. The rest becomes uncontrolled."
+    ask = "Choose what to cancel of all that they did with the Role."
+    hint = "What you leave stays true, but they no longer control it."
     doing = "choose what the Overthrow cancels"
 
     attacker: Seat
@@ -105,7 +106,7 @@ class CancelItems(Move):
 class TakingNewRole(KingdomStep):
     title = "the choice of a new Role"
     rule = "K7.4"
-    ask = "You have been Overthrown. Take one of the other two Roles."
+    ask = "You have been Overthrown. Take one of the other two Roles, and tell us why it fits."
     doing = "take a new Role"
     hint = "You lose no influence in the game, and you pay no price."
 

@@ -98,7 +98,9 @@ class Uprising(Move):
         fields = {"defenders": reach, **narrated(game, "words")}
         if all(shared):
             return fields | {"price": Omitted("You keep your Role, so there is no price.")}
-        return fields if any(shared) else fields | narrated(game, "price")
+        if any(shared) and game.pace is Pace.TEXT:
+            return fields  # Whether it must be written depends on whom they pick.
+        return fields | narrated(game, "price")
 
     def check(self, game: Kingdom, seat: Seat) -> None:
         roles = {game.characters[defender].role for defender in self.defenders}

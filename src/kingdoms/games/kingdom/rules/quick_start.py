@@ -143,7 +143,7 @@ class Dealer:
             kind = "wishes" if outlook is Outlook.WISH else "fears"
             text = self._draw(kind, (each.text for each in held if each.outlook is outlook)).text
             sheet.wish_or_fear = WishOrFear(outlook=outlook, text=text)
-            self._tell(seat, f"has a {outlook.capitalize()}: {text}")
+            self._tell(seat, f"{outlook.lead}… {text}")
         if not sheet.issue:
             sheet.issue = self._draw("issues", (other.issue for other in cast)).text
             self._tell(seat, f"has an Issue: {sheet.issue}")

@@ -58,7 +58,7 @@ class Decision(ResolutionStep):
     place = CROSSROAD.at("Decision")
     role = Role.POWER
     does = "votes on the Crossroad"
-    ask = "You have Power. Decide: Yes or No?"
+    ask = "You have Power. Yes or No? Say how you make it so."
     doing = "vote"
     hint = "Only Power votes. A tie, or no vote at all, is a stalemate."
 

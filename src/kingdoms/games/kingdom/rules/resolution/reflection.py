@@ -35,10 +35,12 @@ class KeepWishOrFear(Move):
 
 
 class OutlookChanged(Event):
-    says = "{who} has a new {outlook}: {text}"
     who: str
-    outlook: str
+    outlook: Outlook
     text: str
+
+    def headline(self) -> str:
+        return f"{self.who} now {self.outlook.lead}… {self.text}"
 
 
 class ReplaceWishOrFear(Move):
@@ -60,7 +62,7 @@ class ReplaceWishOrFear(Move):
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].wish_or_fear = WishOrFear(outlook=self.outlook, text=self.text)
         game.steps.get(Reflection).answered(seat)
-        who, outlook = game.name(seat), self.outlook.capitalize()
+        who, outlook = game.name(seat), self.outlook
         table.tell(
             OutlookChanged(by=seat, who=who, outlook=outlook, text=self.text, words=self.words)
         )
