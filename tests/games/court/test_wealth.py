@@ -198,3 +198,29 @@ def test_a_theft_tells_the_victim_what_is_gone_and_not_who_took_it(gm, ann, bo):
         2150,
         {"longsword": 1},
     )
+
+
+@pytest.mark.rule("C5.6")
+def test_the_gms_armour_protects_and_slows_as_written(gm, ann, bo):
+    gm.add_ware(name="Brigandine", price=50, kind="armour", armour=4, penalty=1)
+    equip(ann, "ware-1")
+    hurt(ann, 5)
+    gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+
+    assert (wounds(ann), ann.view.asks[0].ways[0].modifier) == (["minor"], 4 - 1)
+
+
+@pytest.mark.rule("C5.7")
+def test_the_market_closes_again(gm, ann):
+    gm.set_market(open=True), gm.set_market(open=False)
+
+    with refused("C5.7", saying="closed"):
+        ann.buy(item="bow")
+
+
+@pytest.mark.rule("C5.7")
+def test_a_thief_takes_no_more_than_this_victim_has(gm, ann, bo):
+    ann.give(to=id_of(bo), pounds=1900)
+
+    with refused("C5.7", saying="only £100"):
+        gm.steal(thief=id_of(bo), victim=id_of(ann), pounds=101)

@@ -119,3 +119,14 @@ def test_an_ending_clears_the_table_and_can_be_taken_back(gm, ann, bo):
     gm.play_on()
 
     assert not ann.sight.finished
+
+
+@pytest.mark.rule("C7.1")
+def test_an_ambition_that_is_struck_out_keeps_its_prestige_and_its_secret(gm, ann, bo):
+    ann.add_ambition(text="Hide the heir")
+    heir = character(ann).ambitions[0].id
+    gm.award_ambition(ambition=heir, prestige=4)
+    ann.strike_ambition(ambition=heir)
+
+    assert (character(ann).ambitions, character(ann).prestige) == ([], 4)
+    assert "heir" not in bo.story

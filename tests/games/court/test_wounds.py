@@ -118,3 +118,39 @@ def test_a_healed_wound_no_longer_adds_to_damage(gm, ann):
     hurt(ann, 2)
 
     assert wounds(ann) == ["minor"]
+
+
+@pytest.mark.rule("C4.1")
+def test_only_minor_and_major_wounds_worsen_a_blow(ann):
+    hurt(ann, 5, 1)
+
+    assert wounds(ann) == ["mortal", "minor"]
+
+
+@pytest.mark.rule("C4.1")
+def test_armour_that_is_only_carried_stops_nothing(ann):
+    equip(ann, "plate", ready=False)
+    hurt(ann, 3)
+
+    assert wounds(ann) == ["major"]
+
+
+@pytest.mark.rule("C4.4", "C5.4")
+def test_someone_saved_from_poison_is_still_sick(gm, ann, bo):
+    equip(bo, "mortal_poison", ready=False)
+    gm.poison(dose=f"{id_of(bo)}:mortal_poison", victim=id_of(ann))
+    gm.rule_saved(character=id_of(ann))
+
+    assert [(each.severity, each.sickness) for each in character(ann).wounds] == [("major", True)]
+
+
+@pytest.mark.rule("C4.4")
+def test_someone_saved_during_their_turn_spends_no_adrenaline_on_it():
+    gm, ann, bo, _ = at_court(adrenaline_turns=1).players
+    hurt(ann, 5)
+    fight(ann, bo)
+    gm.rule_saved(character=id_of(ann))
+    hurt(ann, 5)
+    ann.manoeuvre()
+
+    assert (character(ann).dead, character(ann).turns_left) == (False, 1)
