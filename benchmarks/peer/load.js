@@ -32,8 +32,12 @@ async function peerTable({ url }) {
   const { matchID } = await post("create", { numPlayers: 4 });
   const meeting = new Meeting();
   const seats = [];
+  // All join before any connects, or the peer's slower stores can lose a player's credentials.
   for (const playerID of SEATS.map(String)) {
     const joined = await post(`${matchID}/join`, { playerID, playerName: playerID });
+    seats.push({ playerID, credentials: joined.playerCredentials });
+  }
+  for (const seat of seats) {
     const socket = open(url, "/socket.io/?EIO=4&transport=websocket");
     const emit = (...event) => socket.send(`42/trivial,${JSON.stringify(event)}`);
     const synced = new Promise((resolve) =>
@@ -41,13 +45,13 @@ async function peerTable({ url }) {
         const start = message.toString("latin1", 0, 20);
         if (start.startsWith('42/trivial,["update"')) meeting.arrive();
         else if (start.startsWith('42/trivial,["sync"')) resolve();
-        else if (start.startsWith("40")) emit("sync", matchID, playerID, joined.playerCredentials, 4);
+        else if (start.startsWith("40")) emit("sync", matchID, seat.playerID, seat.credentials, 4);
         else if (start.startsWith("0")) socket.send("40/trivial,");
         else if (start === "2") socket.send("3");
       }),
     );
     await synced;
-    seats.push({ emit, playerID, credentials: joined.playerCredentials });
+    seat.emit = emit;
   }
   return (n) => {
     const { emit, playerID, credentials } = seats[n % 4];

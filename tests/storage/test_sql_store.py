@@ -12,7 +12,7 @@ from kingdoms.storage.database import open_database
 from kingdoms.storage.sessions import MOST_CONNECTIONS
 from kingdoms.storage.sql_store import SqlStore
 from kingdoms.tables.errors import Unavailable
-from kingdoms.tables.store import Change, Rewrites, Snapshot, StoredEntry, WouldWait
+from kingdoms.tables.store import Change, Rewrites, Snapshot, StoredEntry
 from tests.support.workers import everything_in
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -61,12 +61,11 @@ def test_a_request_named_to_the_lock_is_answered_as_any_other(store):
 
 
 def test_a_slow_disk_is_waited_for(store, monkeypatch):
-    monkeypatch.setattr("kingdoms.storage.sqlite._PROMPT_SECONDS", 0)
+    monkeypatch.setattr("kingdoms.storage.sqlite._PROMPT_SECONDS", -1)
     for revision in range(1, 10):
         store.commit(change(revision))
 
-    with pytest.raises(WouldWait), store.lock("t", wait=False):
-        pass
+    assert store.commit_at_once([change(10)]) == set()
 
 
 def test_a_match_that_is_unchanged_stays(store):

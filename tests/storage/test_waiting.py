@@ -3,12 +3,12 @@
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from kingdoms.storage.database import open_database
 from kingdoms.storage.sql_store import SqlStore
-from kingdoms.tables.store import WouldWait
 from tests.storage.test_sql_store import change
 
 
@@ -26,20 +26,23 @@ def other(store):
         yield connection
 
 
-def test_a_lock_that_must_not_wait_is_had_only_when_all_is_free(store, other):
+def test_a_commit_that_must_not_wait_is_made_only_when_all_is_free(store, other):
     other.execute("BEGIN IMMEDIATE")
-    with pytest.raises(WouldWait), store.lock("t", wait=False):
-        pass
+    assert store.commit_at_once([change(2)]) == set()
     other.execute("ROLLBACK")
-    with store.lock("t"), pytest.raises(WouldWait), store.lock("t", wait=False):
-        pass
-    with pytest.raises(LookupError), store.lock("t", wait=False):
-        raise LookupError
+    with store.lock("t"):
+        assert store.commit_at_once([change(2)]) == set()
+    assert store.revision("t") == 1
 
-    with store.lock("t", wait=False) as revision:
-        store.commit(change(revision + 1))
-
+    assert store.commit_at_once([change(2)]) == {"t"}
     assert store.revision("t") == 2
+
+
+def test_a_commit_at_once_leaves_out_what_is_stale_or_a_repeat(store):
+    repeat = replace(change(2), request_id=change(1).request_id)
+
+    assert store.commit_at_once([change(3)]) == store.commit_at_once([repeat]) == set()
+    assert store.revision("t") == 1
 
 
 def test_words_are_purged_once_a_long_reader_has_gone(store, other, tmp_path):

@@ -1,8 +1,8 @@
 """The `Store` that tables use, on either database."""
 
 import threading
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from datetime import UTC
 from itertools import islice
 from typing import Any
@@ -29,7 +29,7 @@ from kingdoms.storage.sql_outbox import SqlOutbox
 from kingdoms.storage.sql_past import SqlPast
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.neighbours import Neighbours
-from kingdoms.tables.store import Change, FoundEntry, Snapshot, WouldWait
+from kingdoms.tables.store import Change, FoundEntry, Snapshot
 
 _IDS_AT_ONCE = 1000
 
@@ -56,16 +56,9 @@ class SqlStore:
         self.revision("")
 
     @contextmanager
-    def lock(
-        self, table: str, request_id: str | None = None, wait: bool = True
-    ) -> Iterator[int | None]:
-        with self._finding_lock:
-            lock = self._locks.setdefault(table, threading.Lock())
-        if not wait:
-            yield from self._at_once(table, lock)
-            return
+    def lock(self, table: str, request_id: str | None = None) -> Iterator[int | None]:
         # Our own threads queue here, where waiting takes up no connection.
-        with lock, self.database.session as session:
+        with self._thread_lock(table), self.database.session as session:
             if not (self.database.locks_rows and _could_be_an_id(table)):
                 # SQLite could only lock every table at once, so there `commit` checks the revision.
                 yield self.revision(table)
@@ -77,16 +70,9 @@ class SqlStore:
             finally:
                 self._held.table = None
 
-    def _at_once(self, table: str, lock: threading.Lock) -> Iterator[int | None]:
-        if not (self.database.is_prompt() and lock.acquire(blocking=False)):
-            raise WouldWait
-        try:
-            with self.database.session as session:
-                if not session.begin_at_once():
-                    raise WouldWait
-                yield self.revision(table)
-        finally:
-            lock.release()
+    def _thread_lock(self, table: str) -> threading.Lock:
+        with self._finding_lock:
+            return self._locks.setdefault(table, threading.Lock())
 
     def revision(self, table: str) -> int | None:
         if not _could_be_an_id(table):
@@ -137,8 +123,7 @@ class SqlStore:
             return list(connection.scalars(later.order_by(entries.c.position)))
 
     def commit(self, change: Change) -> None:
-        at = change.at.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
-        steps = [*_snapshot(change, at), *_additions(change, at), *_rewrites(change)]
+        steps = _steps(change)
         with self.database.session as session:
             try:
                 stored, _ = session.lock(change.table) or (0, False)
@@ -149,6 +134,30 @@ class SqlStore:
                 session.rollback()
         if change.rewrites.purge:
             self.database.purge()
+
+    def commit_at_once(self, changes: Sequence[Change]) -> set[str]:
+        if not self.database.is_prompt():
+            return set()
+        with self.database.session as session, ExitStack() as held:
+            if not session.begin_at_once():
+                return set()
+            held.callback(session.rollback)
+            ready = [change for change in changes if self._is_ready(change, held)]
+            session.commit([step for change in ready for step in _steps(change)])
+        return {change.table for change in ready}
+
+    def _is_ready(self, change: Change, held: ExitStack) -> bool:
+        table, request_id, lock = change.table, change.request_id, self._thread_lock(change.table)
+        if not lock.acquire(blocking=False):
+            return False
+        held.callback(lock.release)
+        follows = self.revision(table) == change.snapshot.revision - 1
+        return follows and not (request_id and self.was_answered(table, request_id))
+
+
+def _steps(change: Change) -> list[Step]:
+    at = change.at.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
+    return [*_snapshot(change, at), *_additions(change, at), *_rewrites(change)]
 
 
 def _if_whole(locked: tuple[int, bool] | None) -> int | None:

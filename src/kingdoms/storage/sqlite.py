@@ -21,7 +21,9 @@ from kingdoms.tables.errors import Unavailable
 _DIALECT = sqlite.dialect()
 _PATIENTLY = f"PRAGMA busy_timeout = {PATIENCE * 1000}"
 _PURGE_AGAIN_SECONDS = 1.0
+_BRIEF_SECONDS = 0.005
 _PROMPT_SECONDS = 0.002
+_PROMPT_SECONDS_A_STEP = 0.0001
 _SLOW_COMMITS = 8
 """So many in a row show a slow disk. Fewer may be a checkpoint, or a wait for another thread."""
 
@@ -50,7 +52,8 @@ class SqliteSession(Session):
             self._execute("BEGIN IMMEDIATE")
 
     def begin_at_once(self) -> bool:
-        self._writing = self._writer.lock.acquire(blocking=False)
+        # Giving up at once would send this to a thread, which would be in the way of the next.
+        self._writing = self._writer.lock.acquire(timeout=_BRIEF_SECONDS)
         if self._writing:
             self._execute("PRAGMA busy_timeout = 0")
             try:
@@ -71,7 +74,7 @@ class SqliteSession(Session):
             self._execute(made.sql, made.arguments(values))
         began = time.perf_counter()
         self._execute("COMMIT")
-        slow = time.perf_counter() - began > _PROMPT_SECONDS
+        slow = time.perf_counter() - began > _PROMPT_SECONDS + _PROMPT_SECONDS_A_STEP * len(steps)
         self._writer.slow_commits = self._writer.slow_commits + 1 if slow else 0
         self._writing = False
         self._writer.lock.release()
@@ -115,8 +118,7 @@ class Sqlite(Database):
         self.courier = FileClaim(Path(f"{path.resolve()}-courier"))
 
     def is_prompt(self) -> bool:
-        quick = self._writer.slow_commits < _SLOW_COMMITS
-        return quick and not self._writer.lock.locked() and self._pool.has_idle()
+        return self._writer.slow_commits < _SLOW_COMMITS and self._pool.has_idle()
 
     def neighbours(self) -> SqliteNeighbours:
         return SqliteNeighbours(self.path)
@@ -163,6 +165,8 @@ class Sqlite(Database):
 def _prepare(connection: sqlite3.Connection, _: object) -> None:
     # FULL syncs every commit, so an answered move survives a power cut.
     connection.execute("PRAGMA synchronous = FULL")
+    # A longer log is copied back less often, and most of its pages are the same few.
+    connection.execute("PRAGMA wal_autocheckpoint = 4000")
     connection.execute("PRAGMA foreign_keys = ON")
     # A deleted table must not linger in the file's free pages.
     connection.execute("PRAGMA secure_delete = ON")

@@ -78,10 +78,6 @@ class Change:
     reminder: Reminder | None = None
 
 
-class WouldWait(Exception):
-    """A lock that was not to be waited for could not be had at once."""
-
-
 class Past(Protocol):
     """Looking back, for undo and for withdrawing words."""
 
@@ -115,15 +111,12 @@ class Store(Protocol):
 
     def ping(self) -> None: ...
 
-    def lock(
-        self, table: str, request_id: str | None = None, wait: bool = True
-    ) -> AbstractContextManager[int | None]:
+    def lock(self, table: str, request_id: str | None = None) -> AbstractContextManager[int | None]:
         """Keeps other writers off the table, and yields its revision, or None if there is none.
 
         It belongs to the thread that takes it. A `commit` lets other processes in, so before a
         second one call `revision` or `load`, which shut them out again. Naming the request that
-        `was_answered` will be asked about saves a round trip. Without `wait`, it raises
-        `WouldWait` unless both it and one commit can be had at once.
+        `was_answered` will be asked about saves a round trip.
         """
 
     def revision(self, table: str) -> int | None: ...
@@ -139,6 +132,13 @@ class Store(Protocol):
         """All or nothing, and safely on disk when it returns. Revision 1 makes the table.
 
         It is refused unless its revision is the one after the stored one.
+        """
+
+    def commit_at_once(self, changes: Sequence[Change]) -> set[str]:
+        """Commit together those that need no waiting, and name their tables. It takes the locks.
+
+        Each is for another table. It leaves out any that does not follow its table's stored
+        revision, or whose request was answered before.
         """
 
     def was_answered(self, table: str, request_id: str) -> bool: ...

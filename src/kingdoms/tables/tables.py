@@ -1,13 +1,14 @@
 """The one write path: lock, load, apply, commit, and only then tell anyone."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 from weakref import WeakValueDictionary
 
-from kingdoms.engine import Event, Offered, Seat, Tone
+from kingdoms.engine import Event, Offered, Refusal, Seat, Tone
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
 from kingdoms.tables import seating, undo
@@ -16,13 +17,23 @@ from kingdoms.tables.concluding import conclude
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import BadToken, Forbidden, NotFound
 from kingdoms.tables.links import digest, new_token
-from kingdoms.tables.store import Snapshot, Store, WouldWait
+from kingdoms.tables.store import Change, Snapshot, Store
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_unpaused
 from kingdoms.tables.views import Entry, Moment, View, numbered
 
 PAGE = 200
 """The most entries in one answer."""
+
+
+class Said(NamedTuple):
+    """The arguments of `Tables.act`, for a move that `is_talk`."""
+
+    table_id: str
+    token: str
+    move: Mapping[str, Any]
+    request_id: str | None
+    occasion: str | None
 
 
 class LinkReissued(Event):
@@ -75,23 +86,11 @@ class Tables:
         move: Mapping[str, Any],
         request_id: str | None = None,
         occasion: str | None = None,
-        wait: bool = True,
     ) -> View:
-        """Make a move of the game's or of the table's, and return once it is stored.
-
-        Without `wait`, it raises `WouldWait` for all but talk at a free table in memory.
-        """
-        kind = _table_action(move)
-        is_talk = kind is not None and kind.only_words
-        if not (wait or is_talk):
-            raise WouldWait
-        if request_id is not None:
-            # Ids are their sender's own, and without the token they point to nobody.
-            request_id = digest(token + request_id)
-        with self.store.lock(table_id, request_id, wait) as revision:
-            latest = self._kept(table_id, revision) if is_talk else None
-            if not (wait or latest):
-                raise WouldWait
+        """Make a move of the game's or of the table's, and return once it is stored."""
+        kind, request_id = _table_action(move), _own_id(token, request_id)
+        with self.store.lock(table_id, request_id) as revision:
+            latest = self._kept(table_id, revision) if is_talk(move) else None
             draft = self._draft_of_words(latest) if latest else self.draft(table_id)
             table, seat = draft.table, _player(draft.table, token)
             if request_id is not None and self.store.was_answered(table_id, request_id):
@@ -103,6 +102,30 @@ class Tables:
             mover = None if kind.unnamed else seat
             # Its fields are not kept: they may be private, or an address.
             return self.commit(draft, mover, {"type": kind.slug}, request_id).view(seat)
+
+    def talk_at_once(self, said: Sequence[Said]) -> list[View | None]:
+        """`act` for several tables' talk, with one sync of the disk and no waiting for locks.
+
+        None stands for each that was not stored, for whatever reason, and is left to `act`.
+        """
+        made: dict[str, tuple[int, Seat, Moment, Change]] = {}
+        for place, (table_id, token, move, request_id, occasion) in enumerate(said):
+            latest = self._latest.get(table_id)
+            if table_id in made or not (latest and self._kept(table_id, latest.table.revision)):
+                continue
+            with suppress(Refusal):
+                draft, seat = self._draft_of_words(latest), _player(latest.table, token)
+                _carry_out(draft, seat, move, occasion)
+                concluded = conclude(
+                    draft, seat, {"type": move["type"]}, _own_id(token, request_id)
+                )
+                made[table_id] = place, seat, *concluded
+        views: list[View | None] = [None] * len(said)
+        changes = [change for *_, change in made.values()]
+        for table_id in self.store.commit_at_once(changes) if changes else ():
+            place, seat, moment, _ = made[table_id]
+            views[place] = self._announce(moment).view(seat)
+        return views
 
     def reissue(self, table_id: str, token: str | None, link: str, name: str | None = None) -> str:
         """Retire the invite, the watch link or a seat's link, and return the new token.
@@ -220,6 +243,9 @@ class Tables:
     ) -> Moment:
         moment, change = conclude(draft, seat, move, request_id)
         self.store.commit(change)
+        return self._announce(moment)
+
+    def _announce(self, moment: Moment) -> Moment:
         self._keep(moment)
         for listener in self.listeners:
             listener(moment)
@@ -228,6 +254,16 @@ class Tables:
 
 def _table_action(move: Mapping[str, Any]) -> type[TableAction] | None:
     return cast(type[TableAction] | None, TABLE_ACTIONS.actions.get(str(move.get("type"))))
+
+
+def is_talk(move: Mapping[str, Any]) -> bool:
+    kind = _table_action(move)
+    return kind is not None and kind.only_words
+
+
+def _own_id(token: str, request_id: str | None) -> str | None:
+    """Ids are their sender's own, and without the token they point to nobody."""
+    return None if request_id is None else digest(token + request_id)
 
 
 def _carry_out(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str | None) -> None:

@@ -20,6 +20,7 @@ from kingdoms.web.rates import Rates
 from kingdoms.web.rendering import Renderer
 from kingdoms.web.settings import Settings
 from kingdoms.web.site import Site
+from kingdoms.web.talk import Talk
 
 
 class _Gated(FastAPI):
@@ -32,7 +33,8 @@ def make_app(
     tables: Tables, settings: Settings, lifespan: Lifespan[FastAPI] | None = None
 ) -> FastAPI:
     renderer = Renderer(tables.games, settings.base_path)
-    site = Site(tables, settings, News(), Company(), Rates(settings.rate_limits), renderer)
+    rates = Rates(settings.rate_limits)
+    site = Site(tables, settings, News(), Company(), rates, renderer, Talk(tables))
     tables.listeners.append(site.news.publish)
     # The interactive API pages would load scripts from another host.
     app = _Gated(

@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingdoms.engine import Refusal
-from kingdoms.tables.store import WouldWait
+from kingdoms.tables.tables import Said, is_talk
 from kingdoms.web.contract import NewMove
 from kingdoms.web.credentials import token_of
 from kingdoms.web.errors import answer_error, refuse
@@ -32,11 +32,10 @@ _queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 async def make_move(request: Request, table: str, asked: NewMove) -> Response:
     site, token = site_of(request), token_of(request, table)
     site.rates.actions.spend(token)
-    move = table, token, asked.action, None if asked.id is None else str(asked.id), asked.occasion
-    try:
-        # For talk, handing over to a thread would cost more than the move does.
-        seen = site.tables.act(*move, wait=False)
-    except WouldWait:
+    request_id = None if asked.id is None else str(asked.id)
+    move = Said(table, token, asked.action, request_id, asked.occasion)
+    seen = await site.talk.say(move) if is_talk(asked.action) else None
+    if seen is None:
         async with _queues.setdefault(table, asyncio.Lock()):
             loop = asyncio.get_running_loop()
             seen = await loop.run_in_executor(_THREADS, site.tables.act, *move)

@@ -11,6 +11,7 @@ from kingdoms.web.news import News
 from kingdoms.web.rates import Rates
 from kingdoms.web.rendering import Renderer
 from kingdoms.web.settings import Settings
+from kingdoms.web.talk import Talk
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Site:
     company: Company
     rates: Rates
     renderer: Renderer
+    talk: Talk
 
 
 def site_of(connection: HTTPConnection) -> Site:
