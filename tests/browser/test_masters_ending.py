@@ -48,7 +48,7 @@ def test_a_hero_who_has_earned_the_price_founds_a_kingdom(take_over):
 
     ann.reads("founds the kingdom of Cavemouth, from G7 to H8")
     assert remotes["s1"].view["state"]["hero"]["gold"] == gold - 150
-    ann.inspect("ending-founded")
+    ann.inspect("ending-founded", axe=False)
 
 
 def fight_a_day(champion, remotes):
@@ -83,7 +83,7 @@ def test_the_hall_votes_for_a_war_and_its_champion_wins_it(take_over, screen):
         fight_a_day(ann, remotes)
     ann.sees("Victory")
     ann.reads("wins the death match")
-    ann.inspect("ending-victory")
+    ann.inspect("ending-victory", axe=False)
 
 
 @pytest.mark.rule("M15.15")

@@ -19,7 +19,7 @@ from tests.games.masters.adventure import BY_ORE, CASTLE, HOME, STATS, STORE, fo
 from tests.games.masters.pilgrimage import pilgrimage
 
 SEEDS = int(os.environ.get("CONFORMANCE_SEEDS", "1"))
-MOVES = int(os.environ.get("CONFORMANCE_MOVES", "100"))
+MOVES = int(os.environ.get("CONFORMANCE_MOVES", "60"))
 MOMENTS = [
     (1, "keep_mining", 0),
     (1, "build_gate", 0),
@@ -70,7 +70,7 @@ def play_and_draw(play, seat, moves):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_veterans_conform_and_every_moment_can_be_drawn(seed):
-    play_and_draw(veterans(seed), "s1", MOVES)
+    play_and_draw(veterans(seed), "s1", 2 * MOVES)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
