@@ -44,6 +44,7 @@ def play_the_best_card(player):
 
 def build_a_knight(ann):
     ann.fill("Name", "Rowena")
+    ann.page.keyboard.press("Enter")
     ann.pick("Clubs")
     ann.pick("Knight")
     skills = ann.page.locator("[data-name=ranks]")
@@ -78,6 +79,13 @@ def build_a_physician(bo):
     bo.fill("What do you want?", "See Rowena <b>humbled</b>")
     bo.pick("Rowena")
     bo.tap("Add an ambition")
+
+
+def speak_in_character(ann, bo):
+    ann.tap("Speak or act", exact=False)
+    ann.page.keyboard.type("I kneel")
+    ann.page.keyboard.press("Control+Enter")
+    bo.reads(re.compile(r"Rowena:\s+I kneel"))
 
 
 def call_a_test(gil, ann, bo):
@@ -204,6 +212,7 @@ def test_an_evening_at_court(rivals):
     build_a_knight(ann)
     build_a_physician(bo)
     gil.tap("+ Guard")
+    speak_in_character(ann, bo)
     call_a_test(gil, ann, bo)
     poison_by_note(gil, ann, bo)
     duel(gil, ann, bo)

@@ -264,3 +264,18 @@ def test_drawing_is_suggested_only_to_someone_who_carries_a_weapon(ann, bo):
     ann.manoeuvre()
 
     assert bo.sight.prompt == "Your turn: attack, draw a weapon or manoeuvre."
+
+
+@pytest.mark.rule("C3.5")
+def test_someone_disarmed_keeps_their_turn_and_may_spend_it_to_draw_again(gm, ann, bo, cy):
+    equip(bo, "longsword"), equip(cy, "longsword")
+    fight(ann, bo)
+    exchange(ann, "AH", bo, "2H")
+    for unarmed_or_elsewhere in (ann, cy):
+        with refused("C3.5"):
+            gm.disarm(character=id_of(unarmed_or_elsewhere))
+    gm.disarm(character=id_of(bo))
+    assert set(bo.choices("attack", "skill")) == {"brawling"}
+    bo.ready(item="longsword")
+
+    assert gm.view.fight.turn == id_of(ann)

@@ -6,7 +6,7 @@ from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import SLOTS, Goods, Kind, Ware
 from kingdoms.games.court.rules.combat import acting_now, end_turn
-from kingdoms.games.court.rules.move import Id, Move, acting, actor, cast_of
+from kingdoms.games.court.rules.move import GmMove, Id, Move, acting, actor, cast_of, someone
 from kingdoms.games.court.state import Court
 
 _READYING = {Kind.WEAPON: "draws", Kind.SHIELD: "takes up", Kind.ARMOUR: "puts on"}
@@ -128,4 +128,29 @@ class Stow(ChangeGear):
         self._done(game, seat, _STOWING, table)
 
 
-ACTIONS = (Ready, Stow)
+class Disarmed(Event):
+    says = "{who} is disarmed of the {item}."
+    who: str
+    item: str
+
+
+class Disarm(GmMove):
+    """Knock a weapon out of a combatant’s hand, for an Ace or a Joker. Drawing it again takes
+    their turn (C3.5)."""
+
+    character: Id = Field(title="Who")
+
+    @classmethod
+    def offer(cls, game: Court, seat: Seat) -> Offer:
+        fighting = (character for character in game.at_court if _fighting(game, character))
+        armed = (character for character in fighting if Kind.WEAPON in character.readied)
+        return Offer("Disarm", {"character": someone(armed, "Nobody is fighting with a weapon.")})
+
+    def apply(self, game: Court, seat: Seat, table: Context) -> None:
+        character = game.characters[self.character]
+        weapon = game.ware(character.readied[Kind.WEAPON])
+        character.stow(Kind.WEAPON)
+        table.tell(Disarmed(who=character.name, item=weapon.name))
+
+
+ACTIONS = (Ready, Stow, Disarm)

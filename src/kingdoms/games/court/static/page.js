@@ -71,7 +71,14 @@ addEventListener("click", ({ target }) => {
   if (button) button.dataset.fields = JSON.stringify({ name: $("#builder [name=name]").value.trim() });
 }, { capture: true });
 
-document.addEventListener("drawn", tally);
+// After a death the builder appears above wherever its player was reading.
+let building = $("#builder");
+
+document.addEventListener("drawn", () => {
+  if (!building && $("#builder")) scrollTo(0, 0);
+  building = $("#builder");
+  tally();
+});
 tally();
 
 on("change", "form.several", (form) => {
