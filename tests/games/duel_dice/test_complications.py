@@ -118,6 +118,8 @@ def test_the_storyguide_writes_a_disaster_and_it_stays_until_closed(sam, ann):
     assert sam.offers["write_disaster"].primary
     assert ann.waiting_on == [sam]
     sam.write_disaster(player=ann, text="Her sister knows what she is")
+    shown = ann.view.complication
+    assert (shown.disaster, shown.hits) == (True, "Mara")
     sam.spend_token(hits=ann, words="Rain")
     assert sheet(ann).disaster == "Her sister knows what she is"
 

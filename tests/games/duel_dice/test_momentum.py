@@ -142,6 +142,9 @@ def test_the_storyguide_may_allow_one_exception(sam, ann, feint):
     ann.refresh(trait=feint)
     with refused("D5.3", saying="a social situation"):
         ann.refresh(trait=feint)
+    holding(ann, momentum=0)
+    with refused("D5.3", saying="a player with Momentum"):
+        sam.allow_refresh(trait=feint)
 
 
 @pytest.mark.rule("D5.3")

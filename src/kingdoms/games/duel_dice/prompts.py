@@ -1,7 +1,7 @@
 """Whom play is waiting for, and the line that says so."""
 
 from kingdoms.engine import Seat, listed
-from kingdoms.games.duel_dice.pieces.challenges import needs
+from kingdoms.games.duel_dice.pieces.challenges import Result, needs
 from kingdoms.games.duel_dice.pieces.dice import FAILURE, Die, Price
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.rules.disasters import unwritten, warning
@@ -32,9 +32,12 @@ def prompt(game: Chronicle, reader: Seat | None) -> str:
     if character and character.pasted:
         return "Look over your Traits, and put them on your sheet."
     if character and character.result:
-        verdict = "fail" if character.result.outcome == FAILURE else "succeed"
-        return f"You {verdict}. {_for_onlooker(game, character)}"
+        return f"You {_verdict(character.result)}. {_for_onlooker(game, character)}"
     return _for_onlooker(game, character)
+
+
+def _verdict(result: Result) -> str:
+    return "fail" if result.outcome == FAILURE else "succeed"
 
 
 def _for_storyguide(game: Chronicle) -> str:
@@ -45,6 +48,10 @@ def _for_storyguide(game: Chronicle) -> str:
     if game.challenged:
         return _waiting_for_dice(game)
     if game.free:
+        decided = [(each.name, each.result) for each in game.characters.values() if each.result]
+        if len(decided) == 1:
+            [(name, result)] = decided
+            return f"{name} {_verdict(result)}s. Tell what follows, then frame a challenge."
         return "Tell the story, and frame a challenge when something is at stake."
     if making := [game.player_name(seat) for seat in game.newcomers if game.is_here(seat)]:
         return f"Waiting for {listed(making)} to make a character. You could set the scene."
@@ -67,8 +74,9 @@ def _for_onlooker(game: Chronicle, character: Character | None) -> str:
     lead = f"{storyguide} will call for a roll when something is at stake."
     if character is None:
         return lead
-    ready = character.traits or character.result
-    return f"{'Say what you do' if ready else 'Add any Traits to your sheet'}. {lead}"
+    if character.result:
+        return f"Say how, and {storyguide} will tell what follows."
+    return f"{'Say what you do' if character.traits else 'Add any Traits to your sheet'}. {lead}"
 
 
 def _waiting_for_dice(game: Chronicle) -> str:
@@ -86,14 +94,15 @@ def _in_challenge(game: Chronicle, character: Character) -> str:
         return "Throw your dice, and tap the faces that they show."
     cheapest, *others = game.outcomes_for(character)
     price = warning(game) if game.price_for(character) is Price.DISASTER else "a Complication"
+    or_again = ", or re-roll" if character.may_reroll else ""
     if cheapest.relied_on is Die.OPPOSED:
-        return f"You were Reckless: the Opposed die gives you success, and costs {price}."
+        return f"You were Reckless. Succeed at the cost of {price}{or_again}."
     if cheapest == FAILURE:
         if others:
-            return f"You fail, unless you take the Opposed die and {price}."
+            return f"Choose a die: fail, or succeed at the cost of {price}."
         if character.may_reroll:
             return "You fail, unless you spend Momentum to re-roll."
         return "You fail. Accept it, and owe nothing."
     if others:
-        return f"You succeed. Take 1 Momentum, or take 2 and {price}."
-    return f"You succeed. Take the Favored die{', or re-roll' if character.may_reroll else ''}."
+        return f"You succeed. Take 1 Momentum, or 2 at the cost of {price}."
+    return f"You succeed. Take the Favored die{or_again}."

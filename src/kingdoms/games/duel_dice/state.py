@@ -4,20 +4,23 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from kingdoms.engine import Refusal, Seat, Stack, State
+from kingdoms.engine import Refusal, Seat, Stack, State, clipped
 from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.dice import Outcome, Price, outcomes
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Character
 from kingdoms.games.duel_dice.pieces.traits import Situation, Trait
 from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Rolled
 
+_GIST = 280
+
 
 class Complication(BaseModel):
-    """The token last spent, which lies on the table until play moves on."""
+    """The token last spent, or the Disaster last written. It lies there until play moves on."""
 
     id: int
     hits: str
     gist: str
+    disaster: bool = False
 
 
 class Chronicle(State):
@@ -46,6 +49,11 @@ class Chronicle(State):
         self.complication = None
         for character in self.characters.values():
             character.result = None
+
+    def show_complication(self, hits: Seat, words: str, disaster: bool = False) -> None:
+        self.complication = Complication(
+            id=self.next_id(), hits=self.name(hits), gist=clipped(words, _GIST), disaster=disaster
+        )
 
     @property
     def in_play(self) -> bool:

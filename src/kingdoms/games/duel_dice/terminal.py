@@ -33,7 +33,7 @@ def board(view: Json) -> Iterator[Part]:
         dotted(evening, game["evening"] and game["situation"]) or "The chronicle",
         rows(map(_purse, game["characters"])),
         Text(pool, "dim"),
-        game["complication"] and f"Complication: {game['complication']['gist']}",
+        game["complication"] and _trouble(game["complication"]),
         colour="yellow",
     )
     for seat, challenge in game["challenges"].items():
@@ -59,6 +59,11 @@ def sheets(view: Json) -> Iterator[Part]:
         title = dotted(sheet["name"], sheet["morality"], sheet["player"])
         yield card(title, sheet["about"], rows(traits), facts(about))
     yield Text(dotted(*(f"{mark} {rank}" for rank, mark in _RANKS.items())), "dim")
+
+
+def _trouble(complication: Json) -> str:
+    what = "Disaster" if complication["disaster"] else "Complication"
+    return f"A {what} for {complication['hits']}: {complication['gist']}"
 
 
 def _purse(character: Json) -> tuple[Text, Text, str, str]:

@@ -13,15 +13,12 @@ from kingdoms.engine import (
     Refusal,
     Seat,
     Text,
-    clipped,
     listed,
 )
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.rules.move import Move, require_storyguide
-from kingdoms.games.duel_dice.state import Chronicle, Complication
+from kingdoms.games.duel_dice.state import Chronicle
 from kingdoms.games.duel_dice.steps import Evening
-
-_GIST = 280
 
 
 class Use(StrEnum):
@@ -46,7 +43,8 @@ class TokenSpent(Event):
 
     def headline(self) -> str:
         what = "The story turns on" if self.use is Use.TURN else "A foe simply succeeds against"
-        return f"A Complication! {what} {self.hits}, and the token goes back to {self.back_to}."
+        back = "who" if self.back_to == self.hits else f"and {self.back_to}"
+        return f"A Complication! {what} {self.hits}, {back} gets the token back."
 
 
 class SpendToken(Move):
@@ -56,8 +54,10 @@ class SpendToken(Move):
     during = (Evening,)
     hits: Seat = Field(title="Whom does it hit?")
     use: Use = Field(default=Use.TURN, title="What for?")
-    words: Text = Field(title="What happens?")
-    back_to: Seat | None = Field(default=None, title="Who gets the token?")
+    words: Text = Field(
+        title="What happens?", json_schema_extra={"x-hint": "Trouble that makes the story better"}
+    )
+    back_to: Seat | None = Field(default=None, title="Who gets the token back?")
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
@@ -93,9 +93,7 @@ class SpendToken(Move):
         receiver, hits = game.characters[self._receiver(game)], game.name(self.hits)
         receiver.tokens += 1
         game.sweep()
-        game.complication = Complication(
-            id=game.next_id(), hits=hits, gist=clipped(self.words, _GIST)
-        )
+        game.show_complication(self.hits, self.words)
         table.tell(
             TokenSpent(by=seat, use=self.use, hits=hits, back_to=receiver.name, words=self.words)
         )

@@ -72,7 +72,7 @@ class SetCounter(Move):
             "counter": OneOf(counters, why="Only the Storyguide corrects Momentum and tokens."),
             "to": Between(0, MOST_POINTS),
         }
-        return Offer("Set a number", fields, occasion="any")
+        return Offer("Correct a count", fields, occasion="any")
 
     def check(self, game: Chronicle, seat: Seat) -> None:
         if self.counter is Counter.TOKENS and self.to > TOKENS:
@@ -133,7 +133,7 @@ class ReviseTrait(Move):
     name: Name | None = Field(default=None, title="Name")
     ranks: int | None = Field(default=None, title="Ranks")
     kind: Kind | None = Field(default=None, title="Kind")
-    suits: list[Situation] | None = Field(default=None, title="Suits")
+    suits: list[Situation] | None = Field(default=None, title="Situations that it suits")
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:

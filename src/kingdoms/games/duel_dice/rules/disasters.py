@@ -66,6 +66,7 @@ class WriteDisaster(Move):
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         game.characters[self.player].disaster = Disaster(text=self.text)
+        game.show_complication(self.player, self.text, disaster=True)
         table.tell(DisasterWritten(by=seat, who=game.name(self.player), words=self.text))
 
 
@@ -88,6 +89,7 @@ class CloseDisaster(Move):
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         game.characters[self.player].disaster = None
+        game.complication = None
         table.tell(DisasterClosed(by=seat, who=game.name(self.player), words=self.words))
 
 

@@ -67,8 +67,10 @@ class FrameChallenge(Move):
 
     during = (Evening,)
     players: list[Seat] = Field(title="Who rolls?")
-    stakes: MaybeLine = Field(default="", title="What is at stake?")
-    opponent: MaybeName = Field(default="", title="Against whom or what?")
+    stakes: MaybeLine = Field(
+        default="", title="What is at stake?", json_schema_extra={"x-hint": "Reach the roof unseen"}
+    )
+    opponent: MaybeName = Field(default="", title="Against whom?")
     situation: Situation | None = Field(default=None, title="Situation")
     advantages: int = Field(default=0, title="The player’s Advantages")
     against: int = Field(default=0, title="The other side’s Advantages")
@@ -217,6 +219,8 @@ class SceneSet(Event):
     situation: Situation
 
     def headline(self) -> str:
+        if self.situation is Situation.OTHER:
+            return "A new scene begins."
         return f"The story turns to {self.situation.phrase}."
 
 
@@ -224,7 +228,7 @@ class SetScene(Move):
     """Say what kind of situation this is, which decides the Traits that can be refreshed (D5.3)."""
 
     during = (Evening,)
-    situation: Situation = Field(title="Situation")
+    situation: Situation = Field(title="What kind of situation?")
     words: Words = Field(default="", title="Where are we, and what is going on?")
 
     @classmethod

@@ -27,7 +27,9 @@ class PasteTraits(Move):
 
     text: Text = Field(
         title="Your Traits",
-        description="“Swordplay 3”, “Swordplay: 3” and “Swordplay ●●●” all work.",
+        description="What your character is good at, each with 1 to 10 ranks. "
+        "You spend a rank to make a roll easier.",
+        json_schema_extra={"x-hint": "Swordplay 3, Old Lore 2, Silver Tongue 1"},
     )
 
     @classmethod

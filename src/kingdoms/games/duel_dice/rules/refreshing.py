@@ -74,8 +74,13 @@ class AllowRefresh(Move):
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
         require_storyguide(game, seat, "allows an exception")
-        why = "An exception is for a Trait with a Spent rank that does not suit the situation."
-        traits = traits_where(game, lambda c, t: Rank.SPENT in t.ranks and not _suits(game, c, t))
+        why = (
+            "An exception is for a player with Momentum, and a Trait with a Spent rank that does "
+            "not suit the situation."
+        )
+        traits = traits_where(
+            game, lambda c, t: c.momentum > 0 and Rank.SPENT in t.ranks and not _suits(game, c, t)
+        )
         if not traits:
             raise Refusal(why)
         return Offer("Allow a refresh", {"trait": OneOf(traits, why=why)})

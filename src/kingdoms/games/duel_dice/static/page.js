@@ -24,10 +24,29 @@ document.addEventListener("drawn", () => {
   }
 });
 
-// On a phone, the dice can land above the place where the player tapped to throw them.
-let tappedChallenge = false;
-on("click", "body", (_, { target }) => (tappedChallenge = Boolean(target.closest(".challenge, #sheet"))));
-document.addEventListener("moved", () => tappedChallenge && $(".landed")?.scrollIntoView({ block: "nearest" }));
+// On a phone, what a tap on the felt brings can land above the place that was tapped.
+let tappedFelt = false;
+on("click", "body", (_, { target }) => {
+  if (!target.closest("#sheet")) tappedFelt = Boolean(target.closest(".felt"));
+});
+document.addEventListener("moved", () => {
+  if (!tappedFelt) return;
+  // The button that was pressed has gone, and the next one is here.
+  if (document.activeElement.id === "prompt") $(".challenge")?.focus({ preventScroll: true });
+  ($(".landed") ?? $(".stage:not(:has(button.card))"))?.scrollIntoView({ block: "nearest" });
+});
+
+// A challenge can come while its player is reading further down. It must not interrupt their typing.
+const ownChallenge = () => $(".challenge.framed:has(button.card)");
+let faced = ownChallenge()?.dataset.key;
+document.addEventListener("drawn", () => {
+  const challenge = ownChallenge();
+  if (!challenge || challenge.dataset.key === faced) return;
+  faced = challenge.dataset.key;
+  if (document.activeElement.matches("input, textarea, select") || $("dialog[open]")) return;
+  challenge.focus({ preventScroll: true });
+  challenge.scrollIntoView({ block: "nearest" });
+});
 
 function suggestTarget(form) {
   const output = $("[data-suggestions]", form);
