@@ -191,7 +191,7 @@ def test_a_full_table_plays_on_through_an_evenings_end(screen, party):
     sheet = sam.page.get_by_role("region", name="The sheet of Mara")
     sam.press(sheet.get_by_role("button", name="Feint, rank 3: ready"))
     sam.press(sheet.get_by_role("button", name="Correct a count"))
-    sam.pick("Momentum")
+    sam.front.get_by_label("Momentum", exact=True).check()
     sam.fill("How many?", "1")
     sam.tap("Correct it")
     sam.tap("Social")

@@ -213,3 +213,45 @@ def test_a_challenge_keeps_for_a_player_who_is_away_and_holds_nobody_up(sam, ann
     ann.come_back()
     ann.rely(die="opposed")
     assert challenge(ann).outcome.success
+
+
+@pytest.mark.rule("D1.6")
+@pytest.mark.parametrize("worn", ["spent", "exhausted"])
+def test_only_the_storyguide_revises_a_trait_with_a_worn_rank(sam, ann, worn):
+    learn(ann, "Lore 2")
+    wear(ann, "Lore", worn)
+    lore = trait(ann, "Lore").id
+    for change in ({"ranks": 0}, {"ranks": 3}, {"kind": "profession"}):
+        with refused("D1.6"):
+            ann.revise_trait(trait=lore, **change)
+    sam.revise_trait(trait=lore, ranks=1)
+    assert ranks(ann, "Lore") == [worn]
+
+
+@pytest.mark.rule("D1.6")
+def test_a_trait_has_one_to_ten_ranks_and_everyone_can_read_it(sitting, ann):
+    ann.paste_traits(text="Lore 10")
+    for count in (0, 11):
+        with pytest.raises(Refusal, match="ranks"):
+            ann.confirm_traits(traits=[{"name": "Lore", "ranks": count}])
+    ann.confirm_traits()
+    with refused(field="ranks"):
+        ann.revise_trait(trait=trait(ann, "Lore").id, ranks=11)
+    assert len(sitting.spectator.view.sheets[0].traits[0].ranks) == 10
+
+
+@pytest.mark.rule("D1.3")
+def test_a_corrected_token_goes_to_the_storyguide_or_comes_from_them(sam, ann):
+    holding(ann, tokens=1)
+    assert sam.view.pool == 2
+    holding(ann, tokens=2)
+    assert sam.view.pool == 1
+
+
+@pytest.mark.rule("D1.5")
+def test_all_else_waits_for_a_storyguide_who_is_away(sam, ann, bo):
+    holding(ann, tokens=2)
+    frame(ann)
+    usual = set(bo.offers)
+    sam.go_away()
+    assert set(bo.offers) - usual == {"frame_challenge"}

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kingdoms.engine import Refusal
 from tests.games.duel_dice.playing import (
     character,
     chronicle,
@@ -178,3 +179,41 @@ def test_in_the_finale_the_table_warns_that_a_disaster_is_fatal(sitting, sam, an
 
     sam.put_off_finale()
     assert "fatal" not in ann.offers["accept_disaster"].label
+
+
+@pytest.mark.rule("D4.4", "D4.5")
+def test_a_rewritten_disaster_is_still_the_one_disaster():
+    sam, ann, _ = chronicle(disasters="once").players
+    court_disaster(ann)
+    with refused(saying="Only the Storyguide"):
+        ann.write_disaster(player=ann, text="A stubbed toe")
+    for text in ("Her sister knows", "Her brother knows"):
+        sam.write_disaster(player=ann, text=text)
+    assert (sheet(ann).disaster, sheet(ann).disasters_taken) == ("Her brother knows", 1)
+
+
+@pytest.mark.rule("D4.4", "D4.5")
+def test_a_disaster_is_its_own_characters_and_moves_no_token(sam, ann, bo):
+    court_disaster(ann)
+    with refused():
+        sam.close_disaster(player=bo)
+    court_disaster(bo)
+    sam.close_disaster(player=ann)
+    assert [each.stricken for each in sam.view.characters] == [False, True]
+    assert tokens(sam) == ([0, 0], 6)
+
+
+@pytest.mark.rule("D4.2")
+def test_the_storyguide_must_say_what_a_token_is_spent_on(sam, ann):
+    holding(ann, tokens=2)
+    with pytest.raises(Refusal, match="words"):
+        sam.spend_token(hits=ann, words="")
+    sam.spend_token(hits=ann, words="Rain")
+    assert "The story turns on Mara, who gets the token back." in ann.story
+
+
+@pytest.mark.rule("D2.11", "D4.4")
+def test_even_a_disaster_that_cannot_be_avoided_waits_for_its_player(ann):
+    holding(ann, tokens=0)
+    roll(ann, 1, 1, 6)
+    assert (character(ann).stricken, ann.waiting_on) == (False, [ann])

@@ -176,3 +176,65 @@ def test_an_evening_cannot_end_over_dice_that_wait_for_a_choice(sam, ann, bo):
     ann.go_away()
     sam.end_evening()
     assert (challenge(ann), challenge(bo)) == (None, None)
+
+
+@pytest.mark.rule("D2.9")
+@pytest.mark.parametrize(
+    ("change", "target"),
+    [({"target": 2}, 2), ({}, 5), ({"advantages": 3}, 3), ({"against": 0}, 3)],
+)
+def test_adjusting_keeps_the_advantages_that_it_does_not_name(sam, ann, change, target):
+    frame(ann, advantages=1, against=2, target=6)
+    sam.adjust_challenge(challenge=challenge(ann).id, **change)
+    assert (challenge(ann).target, challenge(ann).overruled) == (target, "target" in change)
+
+
+@pytest.mark.rule("D2.9", "D2.10")
+def test_what_a_player_paid_for_outlasts_an_adjustment(sam, paid_up):
+    sam.adjust_challenge(challenge=challenge(paid_up).id, against=3)
+    assert challenge(paid_up).target == 5
+
+
+@pytest.mark.rule("D2.9")
+def test_only_the_storyguide_overrules_a_challenge_and_not_a_decided_one(sitting, sam, ann):
+    frame(ann)
+    id = challenge(ann).id
+    for overrule in (ann.adjust_challenge, ann.call_off_challenge):
+        with refused():
+            overrule(challenge=id)
+    sitting.script(1, 1)
+    ann.roll()
+    with refused("D2.9"):
+        sam.call_off_challenge(challenge=id)
+
+
+@pytest.mark.rule("D2.9")
+def test_an_evening_waits_for_real_dice_that_are_in_the_air():
+    sam, ann, _ = chronicle(dice="real").players
+    frame(ann)
+    ann.roll()
+    with refused("D2.9", saying="Mara"):
+        sam.end_evening()
+
+
+@pytest.mark.rule("D2.10")
+def test_any_trait_gives_an_advantage_and_the_roll_keeps_it_spent(sitting, ann):
+    learn(ann, "Feint (Maneuver) 1")
+    frame(ann, situation="social")
+    ann.spend_rank(trait=trait(ann, "Feint").id)
+    [advantage] = challenge(ann).bought
+    sitting.script(3, 3)
+    ann.roll()
+    with refused("D2.10"):
+        ann.take_back(advantage=advantage.id)
+    ann.rely(die="favored")
+    assert ranks(ann, "Feint") == ["spent"]
+
+
+@pytest.mark.rule("D2.10")
+@pytest.mark.parametrize("side", ["advantages", "against"])
+def test_a_side_has_up_to_nine_advantages(ann, side):
+    with refused(field=side):
+        frame(ann, **{side: 10})
+    frame(ann, **{side: 9})
+    assert getattr(challenge(ann), side) == 9

@@ -212,3 +212,45 @@ def test_the_story_goes_to_the_journal_and_not_into_the_state(sitting, sam, bo):
     assert save(sitting.match) == before
     assert bo.journal[-1]["words"] == "Snow falls on the cathedral."
     assert sitting.match.game.name(sitting.match.state) == "Ash Wednesday"
+
+
+@pytest.mark.rule("D5.3", "D5.4")
+def test_an_exception_lapses_with_the_evening(sam, ann, feint):
+    sam.allow_refresh(trait=feint)
+    sam.end_evening(spent=[])
+    sam.begin_evening()
+    holding(ann, momentum=1)
+    assert ranks(ann, "Feint") == ["spent", "spent"]
+    with refused("D5.3", saying="a social situation"):
+        ann.refresh(trait=feint)
+
+
+@pytest.mark.rule("D5.3")
+@pytest.mark.parametrize(("situation", "lasts"), [("social", True), ("other", False)])
+def test_a_challenge_ends_an_exception_only_by_changing_the_situation(
+    sam, ann, bo, feint, situation, lasts
+):
+    sam.allow_refresh(trait=feint)
+    frame(bo, situation=situation)
+    assert ("refresh" in ann.offers) == lasts
+
+
+@pytest.mark.rule("D5.2", "D5.4")
+def test_no_momentum_outlasts_the_evening_in_a_maneuver_or_with_an_absent_player(sam, ann, bo):
+    holding(ann, momentum=1)
+    holding(bo, momentum=2)
+    frame(ann)
+    ann.buy_maneuver()
+    bo.go_away()
+    sam.end_evening()
+    assert [each.momentum for each in sam.view.characters] == [0, 0]
+
+
+@pytest.mark.rule("D5.1")
+def test_a_reroll_keeps_the_target_and_the_next_challenge_has_its_own(sitting, ann):
+    holding(ann, momentum=2)
+    for left in (1, 0):
+        roll(ann, 1, 1, advantages=1)
+        sitting.script(3, 2)
+        ann.reroll()
+        assert (challenge(ann).outcome.success, character(ann).momentum) == (True, left)

@@ -68,7 +68,9 @@ class FrameChallenge(Move):
     during = (Evening,)
     players: list[Seat] = Field(title="Who rolls?")
     stakes: MaybeLine = Field(
-        default="", title="What is at stake?", json_schema_extra={"x-hint": "Reach the roof unseen"}
+        default="",
+        title="What is at stake?",
+        json_schema_extra={"x-hint": "For example: reach the roof unseen"},
     )
     opponent: MaybeName = Field(default="", title="Against whom?")
     situation: Situation | None = Field(default=None, title="Situation")

@@ -29,7 +29,7 @@ class PasteTraits(Move):
         title="Your Traits",
         description="What your character is good at, each with 1 to 10 ranks. "
         "You spend a rank to make a roll easier.",
-        json_schema_extra={"x-hint": "Swordplay 3, Old Lore 2, Silver Tongue 1"},
+        json_schema_extra={"x-hint": "For example: Swordplay 3, Old Lore 2"},
     )
 
     @classmethod
