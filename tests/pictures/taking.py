@@ -1,0 +1,41 @@
+"""Photographs each of `moments.py` at a real table, for the README. See scripts/pictures."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.pictures.moments import MOMENTS
+from tests.support.api import client_in
+from tests.support.keeping import stored
+from tests.support.screens import Screen, launch
+from tests.support.server import Server
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+
+
+def take(browser, server, game):
+    player = MOMENTS[game]()
+    with client_in(server.database.parent) as client:
+        remotes = {remote.seat: remote for remote in stored(client, player.sitting)}
+    screen = Screen(browser, server.url, player.name)
+    screen.take(remotes[player.seat])
+    screen.page.wait_for_load_state("networkidle")
+    screen.page.screenshot(path=PICTURES / f"{game}.png")
+    screen.context.close()
+    assert screen.faults == []
+
+
+def main(games):
+    if unknown := set(games) - set(MOMENTS):
+        sys.exit(f"There is no picture of {min(unknown)}. Choose from: {', '.join(MOMENTS)}.")
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as tool:
+        browser = launch(tool)
+        for game in games or MOMENTS:
+            take(browser, server, game)
+            print(f"docs/pictures/{game}.png")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
