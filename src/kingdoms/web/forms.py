@@ -30,7 +30,7 @@ class Control:
 
     @property
     def title(self) -> str:
-        return str(self.schema.get("title", self.name))
+        return str(self.schema.get("title", self.name.replace("_", " ").capitalize()))
 
 
 def controls(
