@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.screens import PHONE
 
@@ -141,6 +142,7 @@ def play_a_challenge(screens):
 
     cy.tap("The herring go", exact=False)
     cy.fill("What does your character do", "Pim shows the masons where to leave channels.")
+    expect(cy.front).to_contain_text("or say it aloud")
     cy.inspect("07-challenge-form")
     cy.tap("Challenge")
     bo.is_told("Is Pim’s Challenge good enough?")
@@ -150,6 +152,11 @@ def play_a_challenge(screens):
     bo.tap("Yes, if…")
     cy.tap("I will do it")
     ann.sees("stopped by a Challenge")
+    cy.tap("The tax men come first", exact=False)
+    cy.tap("Challenge")
+    bo.tap("No")
+    ann.reads("Pim’s Challenge fails")
+    ann.sees("Also in play (1)")
     ann.tap("End the scene")
     look(screens, "09-reactions")
     ann.tap("Continue")
@@ -162,6 +169,7 @@ def resolve_the_crossroad(screens):
     ann.is_told("Yes or No?")
     look(screens, "11-decision")
     ann.tap("Yes, build it")
+    cy.sees("As it stands: Yes.")
     ann.tap("Continue")
     ann.is_told("Orders are carried out")
     look(screens, "12-orders")
@@ -191,7 +199,7 @@ def resolve_the_crisis(screens, filler):
     bo.tap("Fall")
     look(screens, "18-vote")
     cy.tap("Stand")
-    ann.sees("The total is +1")
+    ann.sees("The total is +1: it stands.")
     look(screens, "19-votes-shown")
     filler.tap("Continue")
     filler.is_told("retire their character")

@@ -114,6 +114,12 @@ def test_chat_and_narration_reach_a_phones_story_tab(screen, seated):
     expect(bo.page.locator(".entry.story")).to_contain_text("W" * 2000)
     bo.inspect("long-text")
 
+    bo.page.get_by_role("button", name="Table", exact=True).click()
+    play_to(seated, "scene")
+    seated.players[0].act("switch_pace", pace="text")
+    seated.players[0].act("speak", words="Who let the lamp go out?")
+    expect(bo.page.locator(".stage")).to_contain_text("Who let the lamp go out?")
+
 
 def test_the_invite_is_copied_without_the_clipboard_api(screen, seated):
     ann = screen("Ann")

@@ -21,6 +21,7 @@ class KingdomOptions(Options):
     pace: Pace = Field(
         default=Pace.VOICE,
         title="How will you play?",
+        description="The host can switch at any time.",
         json_schema_extra={
             "x-labels": {
                 "voice": "By voice: talk aloud, and type only what goes on a card",
@@ -31,6 +32,7 @@ class KingdomOptions(Options):
     uncontrolled: Uncontrolled = Field(
         default=Uncontrolled.ADOPT,
         title="Orders and predictions whose maker has lost that Role",
+        description="A fine point. If you are new to the game, leave it.",
         json_schema_extra={
             "x-labels": {
                 "adopt": "Someone with the Role may adopt them (the errata’s rule)",

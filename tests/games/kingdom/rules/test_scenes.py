@@ -134,3 +134,27 @@ def test_nobody_asks_twice_or_asks_into_a_scene_that_they_are_in(pace):
     for player in (ann, bo):
         with refused("K3.2"):
             player.ask_to_join()
+
+
+@pytest.mark.rule("K3.8")
+def test_by_text_it_is_your_move_in_a_scene_until_you_answer_its_framer():
+    ann, bo, cy = table = playing.second_scene(pace="text")
+    assert table.waiting_on == [bo, cy, ann]
+
+    ann.speak()
+    cy.show_attitude()
+    assert table.waiting_on == [bo]
+
+    bo.speak()
+    cy.go_away()
+    assert table.waiting_on == [bo, ann]
+
+    bo.end_scene()
+    assert table.step == "reactions"
+
+
+@pytest.mark.rule("K3.8")
+def test_by_voice_a_scene_is_only_its_framers_move():
+    _, bo, _ = table = playing.second_scene(pace="voice")
+
+    assert table.waiting_on == [bo]

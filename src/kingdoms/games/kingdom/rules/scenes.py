@@ -1,4 +1,4 @@
-"""Framing, playing and ending a scene (K3.1 to K3.5)."""
+"""Framing, playing and ending a scene (K3.1 to K3.5, K3.8)."""
 
 from pydantic import Field
 
@@ -74,9 +74,21 @@ class Scene(Floor):
     present: list[Seat]
     asking: list[Seat] = Field(default_factory=list)
     used: dict[Seat, Role] = Field(default_factory=dict)
+    answered: list[Seat] = Field(default_factory=list)
+    """Who has acted since the framer last did."""
 
     def awaited(self, game: Kingdom) -> list[Seat]:
         return [game.stand_in(game.current)]
+
+    def cued(self, game: Kingdom) -> list[Seat]:
+        """By text, those who owe the framer a line. The scene may end without it (K3.8)."""
+        if game.pace is Pace.VOICE:
+            return []
+        others = set(self.present) - {*self.answered, *self.awaited(game)}
+        return game.leftwards(game.current, filter(game.is_here, others))
+
+    def waiting_on(self, game: Kingdom) -> list[Seat]:
+        return [*super().waiting_on(game), *self.cued(game)]
 
     def prompt(self, game: Kingdom, reader: Seat | None) -> str:
         framer = game.stand_in(game.current)
@@ -84,6 +96,8 @@ class Scene(Floor):
             return f"{listed(map(game.name, self.asking))} would like to be in the scene."
         if reader == framer:
             return "Play the scene, and end it when it has done its work."
+        if reader in self.cued(game):
+            return f"You are in {game.player_name(game.current)}’s scene. What do you say or do?"
         if reader in self.present:
             return f"You are in {game.player_name(game.current)}’s scene."
         return f"{game.player_name(game.current)}’s scene is being played."
@@ -95,6 +109,10 @@ class Scene(Floor):
 
     def spend(self, game: Kingdom, seat: Seat) -> None:
         self.enter(seat)
+        if seat in self.awaited(game):
+            self.answered = []
+        elif seat not in self.answered:
+            self.answered.append(seat)
 
     def enter(self, seat: Seat) -> None:
         self.asking = [asker for asker in self.asking if asker != seat]
@@ -183,11 +201,12 @@ class Speak(Move):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        game.steps.get(Scene).admit(game, seat)
-        return Offer("Add to the scene")
+        scene = game.steps.get(Scene)
+        scene.admit(game, seat)
+        return Offer("Add to the scene", primary=seat in scene.cued(game))
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        game.steps.get(Scene).enter(seat)
+        game.steps.get(Scene).spend(game, seat)
         table.tell(Spoke(by=seat, who=game.name(seat), words=self.words))
 
 
