@@ -1,9 +1,11 @@
 """Photographs each of `moments.py` at a real table, for the README. See scripts/pictures."""
 
 import sys
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.pictures.moments import MOMENTS
@@ -20,9 +22,11 @@ def take(browser, server, game):
     with client_in(server.database.parent) as client:
         remotes = {remote.seat: remote for remote in stored(client, player.sitting)}
     screen = Screen(browser, server.url, player.name)
+    screen.page.set_default_timeout(120_000)  # A cold server has its templates to compile.
     screen.take(remotes[player.seat])
-    screen.page.wait_for_load_state("networkidle")
-    screen.page.screenshot(path=PICTURES / f"{game}.png")
+    whole = Image.open(BytesIO(screen.page.screenshot())).convert("RGB")
+    # A palette makes the file a quarter of the size. The octree keeps small patches of colour.
+    whole.quantize(method=Image.Quantize.FASTOCTREE).save(PICTURES / f"{game}.png", optimize=True)
     screen.context.close()
     assert screen.faults == []
 
@@ -34,7 +38,7 @@ def main(games):
         browser = launch(tool)
         for game in games or MOMENTS:
             take(browser, server, game)
-            print(f"docs/pictures/{game}.png")
+            print(f"docs/pictures/{game}.png", flush=True)
 
 
 if __name__ == "__main__":
