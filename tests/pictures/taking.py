@@ -25,7 +25,7 @@ def take(browser, server, game):
     screen.page.set_default_timeout(120_000)  # A cold server has its templates to compile.
     screen.take(remotes[player.seat])
     whole = Image.open(BytesIO(screen.page.screenshot())).convert("RGB")
-    # A palette makes the file a quarter of the size. The octree keeps small patches of colour.
+    # A palette makes the file a third of the size. The octree keeps small patches of colour.
     whole.quantize(method=Image.Quantize.FASTOCTREE).save(PICTURES / f"{game}.png", optimize=True)
     screen.context.close()
     assert screen.faults == []
