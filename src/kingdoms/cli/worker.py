@@ -95,7 +95,8 @@ def run(
         ws_max_size=4096,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
-        timeout_worker_healthcheck=60,
+        # Long enough to start on a busy machine. One that dies in mid-check is missed for as long.
+        timeout_worker_healthcheck=20,
     )
     if workers > 1:
         # Any migration, and any complaint about the database, comes once and before the workers.

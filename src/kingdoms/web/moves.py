@@ -4,7 +4,6 @@ import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
-from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -25,8 +24,6 @@ _ADDRESS = re.compile(ROUTE.format(table=r"(\w+)"))
 _AS_MEASURED = SimpleNamespace(path=ROUTE)
 # More would only queue for the interpreter's lock, and for the database's connections.
 _THREADS = ThreadPoolExecutor(6, thread_name_prefix="move")
-# A table's moves wait here, so that one busy table cannot take up every thread.
-_queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def make_move(request: Request, table: str, asked: NewMove) -> Response:
@@ -36,7 +33,7 @@ async def make_move(request: Request, table: str, asked: NewMove) -> Response:
     move = Said(table, token, asked.action, request_id, asked.occasion)
     seen = await site.talk.say(move) if is_talk(asked.action) else None
     if seen is None:
-        async with _queues.setdefault(table, asyncio.Lock()):
+        async with site.queues.setdefault(table, asyncio.Lock()):
             loop = asyncio.get_running_loop()
             seen = await loop.run_in_executor(_THREADS, site.tables.act, *move)
     # A page gets its view over the live connection, and waits only for this version of it.

@@ -1,6 +1,8 @@
 """What every route shares."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
@@ -23,6 +25,8 @@ class Site:
     rates: Rates
     renderer: Renderer
     talk: Talk
+    queues: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    """A table's moves wait here, so that one busy table cannot take up every thread."""
 
 
 def site_of(connection: HTTPConnection) -> Site:
