@@ -2,8 +2,8 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
 from ipaddress import IPv6Address, IPv6Network
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
