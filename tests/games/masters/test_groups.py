@@ -1,5 +1,6 @@
 import pytest
 
+from kingdoms.games.masters import GAME
 from tests.games.masters.adventure import (
     BY_ORE,
     CASTLE,
@@ -24,7 +25,7 @@ from tests.games.masters.adventure import (
     wounds,
 )
 from tests.support.api import Party, client_in
-from tests.support.sitting import refused
+from tests.support.sitting import Sitting, refused
 
 
 def latest(player):
@@ -269,12 +270,46 @@ def test_a_trade_is_whole_or_not_at_all(trio):
     give(ann, pack={"ruby": 2, "gold": 5}).offer_trade(
         to=bo, gives={"gold": 5, "ruby": 2}, wants={"jade": 1}
     )
-    with refused("M9.7", saying="lacks Jade"):
+    with refused("M9.7", saying="lack Jade"):
         bo.accept(deal=latest(bo))
     with refused("M1.9"):
         give(bo, pack={"jade": 8}).accept(deal=latest(bo))
     give(bo, pack={"jade": 7}).accept(deal=latest(bo))
     assert sheet(bo).pack == {"jade": 6, "ruby": 2, "gold": 5}
+
+
+@pytest.mark.rule("M9.7", "M2.11")
+def test_old_gear_is_sold_from_the_house_and_put_on_if_it_is_better(trio):
+    ann, bo, _ = trio
+    old = {"iron_sword": 1, "wood_axe": 1, "wood_helmet": 1, "steel_leggings": 1}
+    worn = {"main_hand": "stone_axe", "helmet": "iron_helmet", "leggings": "wood_leggings+jade"}
+    give(ann, at=BY_ORE, house=old).offer_trade(to=bo, gives=old, wants={"gold": 90})
+    give(bo, worn=worn, pack={"gold": 50}, house={"gold": 50}).accept(deal=latest(bo))
+
+    assert (sheet(ann).pack, sheet(ann).house) == ({"gold": 90}, {})
+    assert sheet(bo).worn == worn | {"main_hand": "iron_sword"}
+    assert sheet(bo).pack == {"wood_helmet": 1, "steel_leggings": 1}
+    assert sheet(bo).house == {"gold": 10, "stone_axe": 1, "wood_axe": 1}
+
+
+@pytest.mark.rule("M9.4")
+def test_a_stake_must_be_carried(trio):
+    ann, bo, _ = trio
+    with refused(saying="pack lacks 5 gold"):
+        give(ann, house={"gold": 5}).challenge(hero=bo, gives={"gold": 5})
+
+
+@pytest.mark.rule("M9.1", "M10.1")
+def test_a_newcomer_cannot_settle_on_a_kingdom_except_in_its_house():
+    ann, bo, cy = Sitting(GAME, "Ann", "Bo", "Cy").players
+    ann.make_hero(name="Ann", home="1:B2")
+    give(ann, pack={"gold": 150}).claim_land(at="1:A1", name="Alder")
+
+    with refused("M9.1", saying="Alder"):
+        bo.make_hero(name="Bo", home="1:A1")
+    bo.make_hero(name="Bo")
+    cy.make_hero(name="Cy", home="1:B2")
+    assert (bo.view.place, cy.view.place) == ("1:C1", "1:B2")
 
 
 @pytest.mark.rule("M9.7", "M5.7")

@@ -1,5 +1,6 @@
 """The tables, wording and pictures that the templates use."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -12,11 +13,12 @@ from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
 from kingdoms.games.masters.mapping import SQUARE, atlas, frame, houses, patches, pawns, place_of
 from kingdoms.games.masters.odds import chance_of_winning
-from kingdoms.games.masters.pieces.boards import COLUMNS, Ground
+from kingdoms.games.masters.pieces.boards import CAVE, COLUMNS, Ground
 from kingdoms.games.masters.pieces.hero import Slot
 from kingdoms.games.masters.play import HEADS
 from kingdoms.games.masters.rules.groups.castle import ROOMS
 from kingdoms.games.masters.rules.groups.offers import can_change_hands
+from kingdoms.games.masters.view.world import Figure, Land
 from kingdoms.odds import percent
 
 _AISLES = {
@@ -81,6 +83,14 @@ def worth_listing(stall: Mapping[str, Barter], hitches: Mapping[str, str]) -> li
     return lines
 
 
+def caves_in_use(figures: Sequence[Figure], lands: Sequence[Land]) -> list[int]:
+    return sorted({place_of(f.place).board for f in figures} - {land.id for land in lands})
+
+
+def belongings(pack: Mapping[str, int], house: Mapping[str, int]) -> Mapping[str, int]:
+    return Counter(pack) + Counter(house)
+
+
 @lru_cache(maxsize=128)
 def coins(flips: str) -> Markup:
     spoken = ", ".join("heads" if coin == HEADS else "tails" for coin in flips)
@@ -98,6 +108,7 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "TRADE_AISLES": _by_aisle(filter(can_change_hands, GOODS.values())),
     "BARTERS": barters.BARTERS,
     "CASTLE_ROOMS": ROOMS,
+    "CAVE": CAVE,
     "COLUMNS": COLUMNS,
     "GOODS": GOODS,
     "RECIPES": recipes.RECIPES,
@@ -142,6 +153,8 @@ TEMPLATE_VALUES: dict[str, Any] = {
         ("wait", "Wait…", "Stand still for minutes or hours."),
     ),
     "barters_at": barters.barters_at,
+    "belongings": belongings,
+    "caves_in_use": caves_in_use,
     "coins": coins,
     "frame": frame,
     "houses": houses,

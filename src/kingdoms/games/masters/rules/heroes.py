@@ -28,7 +28,7 @@ from kingdoms.games.masters.lore.growth import (
     experience_to_leave,
 )
 from kingdoms.games.masters.move import Move
-from kingdoms.games.masters.pieces.boards import OPEN_GROUND
+from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Roaming
 from kingdoms.games.masters.play import Play
@@ -51,6 +51,21 @@ class HeroMade(Event):
         return f"{who} sets out from a house at {self.home}."
 
 
+def _cannot_settle(game: World, home: Place) -> Refusal | None:
+    if game.boards[home.board].is_cave or game.ground(home) not in OPEN_GROUND:
+        return Refusal("A house stands on meadow, forest or lakeside.", "M9.1", "home")
+    owner = game.owner_of(home)
+    if owner and all(hero.home != home for hero in game.heroes.values()):
+        return Refusal(f"{home.square} belongs to {owner.name}.", "M9.1", "home")
+    return None
+
+
+def _usual_home(game: World) -> Place:
+    """A1, unless a kingdom has taken it. In a world with no room left, A1 all the same."""
+    squares = (at for board in game.boards.values() for at in board.find(*sorted(OPEN_GROUND)))
+    return next((at for at in squares if not _cannot_settle(game, at)), FIRST_HOUSE)
+
+
 class MakeHero(Action[World]):
     """Name your hero and spread 50 points. Strength makes the first battles short (M1.2)."""
 
@@ -61,7 +76,7 @@ class MakeHero(Action[World]):
     charisma: Points = 0
     endurance: Points = 20
     dexterity: Points = 0
-    home: Name = Field(default=FIRST_HOUSE.key, title="The square of their house, for good")
+    home: MaybeName = Field(default="", title="The square of their house, for good")
     patron: Seat | None = Field(default=None, title="Who brought you in?")
 
     @classmethod
@@ -71,19 +86,22 @@ class MakeHero(Action[World]):
         if seat in game.hall.legends:
             raise Refusal("Your hero has entered Nirvana, and their story is told.", "M15.15")
         name = Prefilled(game.player_name(seat), required=True)
-        return Offer("Set out", {"name": name, "patron": patrons(game)}, primary=True)
+        home = Prefilled(_usual_home(game).key)
+        return Offer("Set out", {"name": name, "home": home, "patron": patrons(game)}, primary=True)
+
+    def _home(self, game: World) -> Place:
+        return game.locate(self.home, "home") if self.home else _usual_home(game)
 
     def check(self, game: World, seat: Seat) -> None:
         spent = sum(getattr(self, stat) for stat in Stat)
         if spent != STARTING_POINTS:
             raise Refusal(f"Spread exactly {STARTING_POINTS} points. These come to {spent}.")
-        home = game.locate(self.home, "home")
-        if game.boards[home.board].is_cave or game.ground(home) not in OPEN_GROUND:
-            raise Refusal("A house stands on meadow, forest or lakeside.", "M9.1", "home")
+        if self.home and (refusal := _cannot_settle(game, self._home(game))):
+            raise refusal
 
     def apply(self, game: World, seat: Seat, table: Context) -> None:
         game.look_at_clock(table.now)
-        home, stats = game.locate(self.home, "home"), {stat: getattr(self, stat) for stat in Stat}
+        home, stats = self._home(game), {stat: getattr(self, stat) for stat in Stat}
         hero = Hero(
             seat=seat, name=self.name, people=self.people, home=home, place=home, stats=stats
         )

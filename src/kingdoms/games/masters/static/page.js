@@ -5,6 +5,7 @@ import { openMove } from "../../js/moves.js";
 import { Refusal, root, seat, table } from "../../js/server.js";
 import "./celestial.js";
 import "./editor.js";
+import { squareAt } from "./picker.js";
 import "./realm.js";
 import "./war.js";
 
@@ -14,18 +15,13 @@ const WAYS = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLe
 const BACK = { north: "south", east: "west", south: "north", west: "east" };
 
 // A square that is not lit is somewhere to travel to or, for a hero not yet made, to live.
-on("click", "[data-board]", (land, { clientX, clientY }) => {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(land.getScreenCTM().inverse());
-  const columns = land.dataset.columns.split(" ");
-  const [column, row] = [columns[Math.floor(x / SQUARE)], Math.floor(y / SQUARE) + 1];
-  if (!column || row < 1 || row > columns.length) return;
-  const to = `${land.dataset.board}:${column}${row}`;
-  const home = $(".making [name=home]");
-  if (home) {
-    home.value = to;
+on("click", ".map [data-board]", (land, event) => {
+  const [to, home] = [squareAt(land, event), $(".making square-picker")];
+  if (to && home) {
+    home.choose(to);
     home.closest("details").open = true;
-    home.focus();
-  } else if ($(".hud")) {
+    home.scrollIntoView({ block: "center" });
+  } else if (to && $(".hud")) {
     openMove("travel", { to }).catch(toast);
   }
 });
@@ -33,7 +29,7 @@ on("click", "[data-board]", (land, { clientX, clientY }) => {
 // An arrow picks the nearest lit square that way. Again goes further, and its opposite comes back.
 document.addEventListener("keydown", (event) => {
   const way = WAYS[event.key];
-  if (!way || event.altKey || !$("[data-way]") || event.target.closest("input, textarea, dialog, #story")) return;
+  if (!way || event.altKey || !$("[data-way]") || event.target.closest("input, select, textarea, dialog, #story")) return;
   event.preventDefault();
   const line = (name) => $$(`[data-way=${name}]`);
   const [ahead, behind] = [line(way).indexOf(event.target), line(BACK[way]).indexOf(event.target)];
@@ -62,7 +58,7 @@ function echoCoins() {
 let shownAt;
 
 function keepHeroInSight() {
-  const [map, pawn] = [$(".map"), $(".large .pawn.mine")];
+  const [map, pawn] = [$(".map"), $(".map .large .pawn.mine")];
   if (!pawn || pawn.getAttribute("transform") === shownAt) return;
   shownAt = pawn.getAttribute("transform");
   const { e: x, f: y } = pawn.transform.baseVal[0].matrix;

@@ -29,11 +29,11 @@ class Goal:
 
 
 def saving_for(hero: Hero, ware: Good, why: str) -> Goal:
-    text = f"Buy: {ware.name}"
     if hero.gold >= ware.price:
-        return Goal(text, f"{why} You have the {ware.price} gold.", place="store", ware=ware.id)
+        how = f"{why} You have the {ware.price} gold."
+        return Goal(f"Buy: {ware.name}", how, place="store", ware=ware.id)
     how = f"{why} It costs {ware.price} gold."
-    return Goal(text, how, (hero.gold, ware.price), hunt={"gold": ware.price})
+    return Goal(f"Save up: {ware.name}", how, (hero.gold, ware.price), hunt={"gold": ware.price})
 
 
 def nearest_land(game: World, hero: Hero) -> str | None:

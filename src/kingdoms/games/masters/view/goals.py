@@ -21,6 +21,8 @@ MOST_GOALS = 3
 """Besides the next step of the road."""
 _HEALTH_AN_ATTACK = 6
 """How the advice weighs armour against weapons."""
+_WORTH_THE_WALK = 5
+"""In health. The store buys nothing back, so smaller gains are soon thrown away."""
 _LAND_LEVEL = 10
 """From about here, a battle's wounds cost more in potions than it pays."""
 _WITS_LEVEL = 25
@@ -69,7 +71,11 @@ def _improvements(fit: Fit) -> list[tuple[Good, str]]:
     gains = {id: (a, h) for id, (a, h) in changes_on_buying(fit).items() if a >= 0 and h >= 0}
     if Slot.MAIN_HAND not in dict(fit.worn):
         gains = {id: gain for id, gain in gains.items() if WARES[id].kind is Kind.WEAPON}
-    ranked = sorted(gains.items(), key=lambda it: -it[1][0] * _HEALTH_AN_ATTACK - it[1][1])
+    worth = {id: a * _HEALTH_AN_ATTACK + h for id, (a, h) in gains.items()}
+    ranked = sorted(
+        ((id, gain) for id, gain in gains.items() if worth[id] >= _WORTH_THE_WALK),
+        key=lambda it: -worth[it[0]],
+    )
     return [(WARES[id], f"+{a} attack." if a else f"+{h} health.") for id, (a, h) in ranked]
 
 

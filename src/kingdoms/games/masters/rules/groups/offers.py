@@ -38,7 +38,12 @@ def can_change_hands(good: Good) -> bool:
     return not good.gem and good.kind is not Kind.WORKSHOP and good.id != "pack_upgrade"
 
 
-def check_goods(goods: Bag, field: str, giver: Hero | None = None) -> None:
+def within_reach(hero: Hero, kind: str) -> tuple[Bag, ...]:
+    """A stake must be carried. A trade can also take from the house."""
+    return (hero.pack, hero.house) if kind == "trade" else (hero.pack,)
+
+
+def check_goods(goods: Bag, field: str, giver: Hero | None = None, kind: str = "duel") -> None:
     if len(goods) > MOST_KINDS:
         raise Refusal(f"A deal holds {MOST_KINDS} kinds of goods a side.", field=field)
     for id in goods:
@@ -46,16 +51,20 @@ def check_goods(goods: Bag, field: str, giver: Hero | None = None) -> None:
             raise Refusal("An item with a gem in it serves only its maker.", "M5.7", field)
         if id not in GOODS or not can_change_hands(GOODS[id]):
             raise Refusal("Only gold and goods that go in a pack change hands.", field=field)
-    if giver and (short := shortfall(goods, giver.pack)):
-        raise Refusal(f"Your pack lacks {described(short)} for that.", field=field)
+    if giver and (short := shortfall(goods, *within_reach(giver, kind))):
+        raise Refusal(_lacking(short, kind), field=field)
+
+
+def _lacking(short: Bag, kind: str) -> str:
+    return f"{'You lack' if kind == 'trade' else 'Your pack lacks'} {described(short)} for that."
 
 
 def cannot_pay(game: World, deal: Deal, taker: Hero, rule: str) -> Refusal | None:
     maker = game.heroes[deal.by]
-    if short := shortfall(deal.gives, maker.pack):
-        return Refusal(f"{maker.name} no longer carries {described(short)}.", rule)
-    if short := shortfall(deal.wants, taker.pack):
-        return Refusal(f"Your pack lacks {described(short)} for that.", rule)
+    if short := shortfall(deal.gives, *within_reach(maker, deal.kind)):
+        return Refusal(f"{maker.name} no longer has {described(short)}.", rule)
+    if short := shortfall(deal.wants, *within_reach(taker, deal.kind)):
+        return Refusal(_lacking(short, deal.kind), rule)
     return None
 
 

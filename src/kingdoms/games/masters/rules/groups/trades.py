@@ -3,23 +3,28 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Prefilled, Refusal, Seat
-from kingdoms.games.masters.lore.goods import GOODS, described
+from kingdoms.games.masters.lore.goods import GEAR, GOODS, Good, described
 from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
 from kingdoms.games.masters.play import Play
-from kingdoms.games.masters.rules.carrying import add, add_all, no_room, take_all
+from kingdoms.games.masters.rules import gear
+from kingdoms.games.masters.rules.carrying import add, keep, no_room, spend
 from kingdoms.games.masters.rules.groups import offers
 from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.store import REPLACING, hand_over
 from kingdoms.games.masters.rules.war.parties import are_estranged
 from kingdoms.games.masters.state import World
 
 
 def _cannot_fit(hero: Hero, gives: Bag, gets: Bag) -> Refusal | None:
+    """Gear and picks are never in the way, since they can go to the house."""
     after = hero.model_copy(update={"pack": dict(hero.pack)})
-    take_all(after.pack, gives)
+    spend(gives, after.pack)
     for good, count in gets.items():
+        if GOODS[good].kind in REPLACING:
+            continue
         if refusal := no_room(after, GOODS[good], count):
             return refusal
         add(after.pack, good, count)
@@ -47,17 +52,34 @@ def cannot_trade(game: World, deal: Deal, hero: Hero) -> Refusal | None:
     )
 
 
+def _is_better(hero: Hero, good: Good) -> bool:
+    """Than what is in its place. A bow needs arrows and both hands, so its owner decides."""
+    if good.kind not in GEAR or good.style == "bow":
+        return False
+    old = gear.worn_in(hero, gear.slot_for(hero, good))
+    return old is None or (old.kind is good.kind and not old.gem and old.power < good.power)
+
+
+def _receive(play: Play, hero: Hero, goods: Bag) -> None:
+    for id, count in goods.items():
+        if is_better := _is_better(hero, GOODS[id]):
+            hand_over(play, hero, GOODS[id], 1)
+        keep(play, hero, {id: count - is_better})
+
+
 def trade(play: Play, deal: Deal, hero: Hero) -> None:
     maker = play.game.heroes[deal.by]
-    for giver, taker, goods in ((maker, hero, deal.gives), (hero, maker, deal.wants)):
-        take_all(giver.pack, goods)
-        add_all(taker.pack, goods)
+    sides = ((maker, hero, deal.gives), (hero, maker, deal.wants))
+    for giver, _, goods in sides:
+        spend(goods, *offers.within_reach(giver, deal.kind))
+    for giver, taker, goods in sides:
         if goods:
             play.narrate(f"{giver.name} gives {taker.name} {described(goods)}.")
+            _receive(play, taker, goods)
 
 
 class OfferTrade(Move):
-    """Offer gold or goods from your pack. The trade is made whole, or not at all (M9.7)."""
+    """Offer gold or goods from your pack or house. It is traded whole, or not at all (M9.7)."""
 
     during = OUT_OF_BATTLE
     to: Seat | None = Field(default=None, title="To")
@@ -75,7 +97,7 @@ class OfferTrade(Move):
         gives, wants = without_zeros(self.gives), without_zeros(self.wants)
         if not gives and not wants:
             raise Refusal("Put something on at least one side of the trade.", field="gives")
-        offers.check_goods(gives, "gives", game.heroes[seat])
+        offers.check_goods(gives, "gives", game.heroes[seat], "trade")
         offers.check_goods(wants, "wants")
         if self.to and (refusal := _estranged(game, seat, self.to)):
             raise refusal
