@@ -1,0 +1,26 @@
+"""What the tests of Masters' page share."""
+
+from playwright.sync_api import expect
+
+from tests.games.masters.adventure import give
+from tests.support.api import client_in
+from tests.support.keeping import stored
+
+
+def seats(server, player):
+    """By seat, the players of a table that is in the same state as this player's."""
+    with client_in(server.database.parent) as client:
+        return {remote.seat: remote for remote in stored(client, player.sitting)}
+
+
+def strong(player):
+    return give(player, level=60, kills=1, strength=900, vigour=9000, health=9000)
+
+
+def turn_to(screen, leaf):
+    screen.page.get_by_role("radio", name=leaf, exact=True).check()
+
+
+def confirm(screen, name):
+    screen.tap(name)
+    expect(screen.page.locator("#sheet[open]")).to_have_count(0)
