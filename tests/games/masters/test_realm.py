@@ -143,6 +143,24 @@ def test_villagers_are_found_from_level_25_and_outside_the_kingdom(ann):
         give(ann, level=25, at="1:B2").find_villager()
 
 
+@rule("M10.4")
+def test_the_house_is_not_outside_the_kingdom_but_a_neighbours_land_is(trio):
+    ann, bo, _ = trio
+    ruler(bo, blocks=["1:G4"])
+    with refused("M10.4", saying="away from"):
+        give(ruler(ann, blocks=["1:E1"]), level=25, at=HOME).find_villager()
+    coins(give(ann, at="1:G4"), "1").find_villager()
+    assert (realm(ann).population, realm(bo).population) == (1, 0)
+
+
+@rule("M10.5")
+def test_builders_leave_first_and_farmers_last(ann):
+    give(ruler(ann, age=36, builder=1, farmer=1, worker=1), level=49)
+    for jobs in (["farmer", "worker"], ["farmer"], []):
+        coins(ann, "0").sleep(days=3)
+        assert [job for job, count in realm(ann).people.items() if count] == jobs
+
+
 @rule("M10.4", "M0.7")
 def test_the_search_can_be_left_to_a_standing_answer(ann):
     give(ruler(ann), level=25, at="1:B4").set_policy(recruit=True)

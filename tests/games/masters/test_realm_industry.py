@@ -47,6 +47,18 @@ def test_an_industry_without_a_worker_costs_nothing_and_makes_nothing(ann):
     assert (realm(ann).industries[0].lacks, realm(ann).gold, stored(ann)) == ("a worker", 5000, 0)
 
 
+@rule("M13.1")
+@pytest.mark.parametrize(
+    ("workers", "scholars", "lacks", "working"),
+    [(2, 1, "", 2), (1, 1, "a worker", 1), (2, 0, "a graduate of its own", 1)],
+)
+def test_two_industries_cannot_share_a_worker_or_a_graduate(ann, workers, scholars, lacks, working):
+    built(works(ann, scholar=1), "food_industry")
+    days(graduate(settle(ann, worker=workers), scholar=scholars), 1)
+    assert [industry.lacks for industry in realm(ann).industries] == ["", lacks]
+    assert (realm(ann).gold, stored(ann)) == (5000 - 500 * working, working)
+
+
 @rule("M13.2")
 @pytest.mark.parametrize(("grade", "fee"), [(50, 500), (55, 700), (75, 1500)])
 def test_500_a_month_pays_for_quality_50_and_each_200_for_5_more(ann, grade, fee):
