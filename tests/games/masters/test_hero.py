@@ -216,3 +216,13 @@ def test_what_next_leads_from_a_first_battle_to_a_first_weapon(ann):
     assert (weapon.progress, weapon.hunt) == ((20, 50), {"gold": 50})
     assert give(ann, pack={"gold": 50}).view.goals[0].place == "store"
     assert give(ann, health=10).view.goals[0].place == "home"
+
+
+def test_what_next_passes_over_trifles_and_says_how_to_afford_land(ann):
+    give(ann, kills=1, worn={"main_hand": "diamond_axe"}, pack={"gold": 60})
+    assert (ann.view.goals[0].text, ann.view.goals[0].hunt) == (
+        "Save up: Chain helmet",
+        {"gold": 100},
+    )
+    land = give(ann, level=10, house={"gold": 40}).view.goals[0]
+    assert (land.step, land.hunt) == ("land", {"gold": 150 - 40})

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.masters.adventure import give
-from tests.games.masters.realms import army, built, days, graduate, realm, ruler, settle
+from tests.games.masters.realms import army, built, days, graduate, kept, realm, ruler, settle
 from tests.support.sitting import refused
 
 rule = pytest.mark.rule
@@ -54,7 +54,9 @@ def test_an_industry_without_a_worker_costs_nothing_and_makes_nothing(ann):
 )
 def test_two_industries_cannot_share_a_worker_or_a_graduate(ann, workers, scholars, lacks, working):
     built(works(ann, scholar=1), "food_industry")
-    days(graduate(settle(ann, worker=workers), scholar=scholars), 1)
+    if not scholars:
+        del kept(ann).graduates["scholar"]
+    days(settle(ann, worker=workers), 1)
     assert [industry.lacks for industry in realm(ann).industries] == ["", lacks]
     assert (realm(ann).gold, stored(ann)) == (5000 - 500 * working, working)
 

@@ -17,7 +17,7 @@ STAGES: dict[str, dict[str, Step]] = {
     "The adventurer": {
         "mine": Step(
             "Mine in a cave",
-            "Buy a pick at the store for 500 gold, and stand next to an ore spot.",
+            "Carry a pick, which the store sells, to a square beside an ore spot.",
             "M5.1",
             move="mine",
         ),

@@ -2,7 +2,7 @@
 import { $, $$, on } from "../../js/dom.js";
 
 on("click", "[data-leaf]", ({ dataset }) => {
-  const leaf = $(`.leaves [value=${dataset.leaf}]`);
+  const leaf = $(dataset.leaf ? `.leaves [value=${dataset.leaf}]` : "[name=leaf]:checked");
   leaf.checked = true;
   leaf.focus({ preventScroll: true });
   leaf.closest(".at-book").scrollIntoView();

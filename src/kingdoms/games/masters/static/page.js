@@ -55,6 +55,8 @@ function echoCoins() {
   setTimeout(() => echo.remove(), ECHO_MS);
 }
 
+document.addEventListener("pointerdown", () => $(".echo")?.remove());
+
 let shownAt;
 
 function keepHeroInSight() {

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kingdoms.games.masters.lore.goods import Good
+from kingdoms.games.masters.lore.realm import BLOCK_PRICE
+from kingdoms.games.masters.lore.road import STEPS
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.state import World
 
@@ -34,6 +36,12 @@ def saving_for(hero: Hero, ware: Good, why: str) -> Goal:
         return Goal(f"Buy: {ware.name}", how, place="store", ware=ware.id)
     how = f"{why} It costs {ware.price} gold."
     return Goal(f"Save up: {ware.name}", how, (hero.gold, ware.price), hunt={"gold": ware.price})
+
+
+def founding(hero: Hero) -> Goal:
+    step, short = STEPS["land"], BLOCK_PRICE - hero.gold - hero.house.get("gold", 0)
+    hunt = {"gold": hero.gold + short} if short > 0 else None
+    return Goal(step.title, step.how, hunt=hunt, step="land", move=step.move)
 
 
 def nearest_land(game: World, hero: Hero) -> str | None:

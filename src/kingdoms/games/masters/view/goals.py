@@ -7,12 +7,11 @@ from itertools import chain, islice
 from kingdoms.engine import counted
 from kingdoms.games.masters.lore.goods import WARES, Good, Kind, described
 from kingdoms.games.masters.lore.growth import experience_to_leave
-from kingdoms.games.masters.lore.road import STEPS
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.rules.battle.foes import boss_is_near
 from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.view.advice import Goal, nearest_land, saving_for
+from kingdoms.games.masters.view.advice import Goal, founding, nearest_land, saving_for
 from kingdoms.games.masters.view.celestial import OwnCelestialView
 from kingdoms.games.masters.view.counters import Fit, changes_on_buying
 from kingdoms.games.masters.view.onward import onward_goal
@@ -37,7 +36,7 @@ def _healing(game: World, hero: Hero) -> Goal:
 
 
 def _spending(hero: Hero) -> Goal:
-    how = "Your sheet says what each stat does."
+    how = "Strength shortens battles. To split them, see the Hero page below."
     unready = any(hero.stats[stat] < least for stat, least in CARVING_SKILL.items())
     if hero.level >= _WITS_LEVEL and unready and not hero.ascent.blessed:
         how = "The first task in the Hall will ask for 50 in both Charisma and Intelligence."
@@ -56,8 +55,7 @@ def _pressing(game: World, hero: Hero, most_health: int) -> Iterator[Goal]:
     if not hero.kills and not game.battle_of(hero):
         yield Goal("Win your first battle", "Flip to move. After each move, heads brings a foe.")
     if hero.realm is None and hero.level >= _LAND_LEVEL:
-        land_step = STEPS["land"]
-        yield Goal(land_step.title, land_step.how, step="land", move=land_step.move)
+        yield founding(hero)
     if hero.hideout_crossing is not None:
         left = counted(hero.hideout_crossing - hero.crossings, "more time")
         yield Goal("Find the Riders’ hideout", f"Cross the board {left}.")

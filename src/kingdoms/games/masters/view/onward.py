@@ -15,7 +15,7 @@ from kingdoms.games.masters.rules.carrying import of_kind, owns, shortfall
 from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, HEADS_IN_A_ROW
 from kingdoms.games.masters.rules.celestial.vows import awaited
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
-from kingdoms.games.masters.view.advice import Goal, nearest_land, saving_for
+from kingdoms.games.masters.view.advice import Goal, founding, nearest_land, saving_for
 from kingdoms.games.masters.view.celestial import OwnCelestialView
 
 _PICK_PRICE = BARTERS["dwarf"]["tier_2_pick"].costs["gold"]
@@ -79,6 +79,8 @@ def onward_goal(game: World, hero: Hero, come: OwnCelestialView) -> Goal:
     id, step, ascent = come.step, STEPS[come.step], hero.ascent
     if id == "mine" and not of_kind(hero.pack, Kind.PICK):
         return saving_for(hero, WARES["iron_pick"], "Mines gems and ore in caves.")
+    if id == "land":
+        return founding(hero)
     if id == "rune" and (first := next(_before_carving(game, hero), None)):
         first.step = id
         return first
