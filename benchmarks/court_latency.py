@@ -14,8 +14,8 @@ from random import Random
 import httpx
 
 from benchmarks.latency import Bot, measure, report
+from kingdoms.engine.filling import plain
 from tests.support.api import Party
-from tests.support.filling import plain
 from tests.support.server import Server
 
 URGENT = (

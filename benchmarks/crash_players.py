@@ -13,8 +13,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from benchmarks.crash_servers import PATIENCE
+from kingdoms.engine.filling import plain
 from tests.support.api import Remote
-from tests.support.filling import plain
 
 
 @dataclass

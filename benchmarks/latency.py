@@ -19,8 +19,8 @@ from random import Random
 import httpx
 from websockets.asyncio.client import connect
 
+from kingdoms.engine.filling import plain
 from tests.support.api import Party
-from tests.support.filling import plain
 from tests.support.server import Server
 
 SILENCE = 0.25

@@ -42,3 +42,13 @@ def test_narrowing_requires_and_omits_fields_and_leaves_the_shared_schema_alone(
     assert list(schema["properties"]) == schema["required"] == ["cards", "words"]
     assert "default" not in schema["properties"]["words"]
     assert schema_of(Play) == whole
+
+
+def test_a_field_keeps_a_title_that_is_also_its_types_name():
+    class Pace(StrEnum):
+        VOICE = "voice"
+
+    class Switch(BaseModel):
+        pace: Pace = Field(title="Pace")
+
+    assert schema_of(Switch)["properties"]["pace"]["title"] == "Pace"

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 
 from starlette.testclient import TestClient
 
+from kingdoms.engine.filling import plain
 from kingdoms.engine.registry import installed_games
 from kingdoms.storage.database import open_database
 from kingdoms.storage.sql_store import SqlStore
 from kingdoms.tables.tables import Tables
 from kingdoms.web.app import make_app
 from kingdoms.web.settings import Settings
-from tests.support.filling import plain
 
 
 @contextmanager

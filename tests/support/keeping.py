@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from kingdoms.engine.filling import plain
 from kingdoms.engine.registry import installed_games
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.table import Table
 from tests.support.api import Party, Remote
-from tests.support.filling import plain
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli")
 

@@ -9,6 +9,7 @@ from itertools import count
 import pytest
 
 from kingdoms.engine import Refusal
+from kingdoms.engine.filling import plain
 from kingdoms.engine.limits import LIMITS
 from kingdoms.web import limits as on_requests
 from tests.games.court import court_table as court
@@ -17,7 +18,6 @@ from tests.games.kingdom import playing as kingdom
 from tests.games.masters import adventure as masters
 from tests.games.masters import realms
 from tests.support.api import Party
-from tests.support.filling import plain
 from tests.support.hosting import set_limit
 
 FILLERS = {}

@@ -26,9 +26,14 @@ def _inlined(part: Any, definitions: Schema) -> Any:
 def schema_of(model: type[BaseModel]) -> Schema:
     """The schema of a model's fields, with no references. Shared: do not change it."""
     schema = model.model_json_schema()
+    properties = _inlined(schema["properties"], schema.get("$defs", {}))
+    # Pydantic leaves out a field's title when it is also its type's.
+    for name, field in model.model_fields.items():
+        if field.title and name in properties:
+            properties[name].setdefault("title", field.title)
     return {
         "type": "object",
-        "properties": _inlined(schema["properties"], schema.get("$defs", {})),
+        "properties": properties,
         "required": schema.get("required", []),
         "additionalProperties": False,
     }

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from kingdoms.conformance.random_play import RandomPlay
 from kingdoms.engine import Refusal
+from kingdoms.engine.filling import varied
 from kingdoms.games.court import GAME
-from tests.conformance.checks import RandomPlay
 from tests.games.court.court_table import at_court, equip
-from tests.support.filling import varied
 
 CARD_MOVES = {
     *("call_test", "call_secret_test", "call_contest", "call_secret_contest", "call_off_test"),

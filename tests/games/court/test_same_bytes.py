@@ -11,12 +11,12 @@ from random import Random
 
 import pytest
 
+from kingdoms.engine.filling import plain
 from kingdoms.engine.registry import installed_games
 from kingdoms.games.court.game import CourtGame
 from kingdoms.web.rendering import Renderer
 from tests.games.court.court_table import ENVOY, KNIGHT, SPY
 from tests.support.api import Party, Remote, client_in
-from tests.support.filling import plain
 
 GM, ANN, BO, CY, SPECTATOR = range(5)
 ALDITH, BERTRAN, CECILY = "s2-1", "s3-1", "s4-1"

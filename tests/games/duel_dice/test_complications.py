@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from kingdoms.engine import Refusal
+from kingdoms.engine.filling import varied
 from tests.games.duel_dice.playing import (
     character,
     chronicle,
@@ -14,7 +15,6 @@ from tests.games.duel_dice.playing import (
     roll,
     sheet,
 )
-from tests.support.filling import varied
 from tests.support.sitting import refused
 
 

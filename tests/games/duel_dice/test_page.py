@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from kingdoms.engine.filling import varied
 from kingdoms.games.duel_dice import GAME
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
 from kingdoms.web.regions import Regions
 from kingdoms.web.rendering import Renderer
 from tests.games.duel_dice.playing import chronicle
-from tests.support.filling import varied
 
 
 def board(renderer, chair):

@@ -3,9 +3,9 @@
 from functools import cache
 
 from kingdoms.engine import Refusal
+from kingdoms.engine.filling import plain
 from kingdoms.engine.schemas import schema_of
 from kingdoms.games.kingdom import GAME
-from tests.support.filling import plain
 from tests.support.sitting import Chair, Sitting
 
 POWER, PERSPECTIVE, TOUCHSTONE = ONE_OF_EACH = "power", "perspective", "touchstone"

@@ -54,7 +54,7 @@ class Way:
         return True
 
     def arrived(self) -> str | None:
-        return f"Here is {self.goal.square}." if self.hero.place == self.goal else None
+        return f"The way ends at {self.goal.square}." if self.hero.place == self.goal else None
 
 
 def to_far_edge(game: World, hero: Hero) -> Distance:

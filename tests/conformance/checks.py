@@ -1,3 +1,0 @@
-from kingdoms.conformance.random_play import RandomPlay
-
-__all__ = ["RandomPlay"]

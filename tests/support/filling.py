@@ -1,3 +1,0 @@
-from kingdoms.engine.filling import choices_of, plain, varied
-
-__all__ = ["choices_of", "plain", "varied"]
