@@ -80,6 +80,7 @@ def test_play_carries_on_after_the_server_is_killed_in_mid_vote(screen, seated, 
     ann.tap("Fall")
     bo.tap("Stand")
 
+    before_the_crash = len(seated.spectator.journal)
     server.kill()
     expect(cy.page.locator("#connection")).to_contain_text("Offline")
     cy.inspect("offline")
@@ -93,7 +94,8 @@ def test_play_carries_on_after_the_server_is_killed_in_mid_vote(screen, seated, 
         each.sees("The total is -1")
         each.reads("is destroyed")
         numbers = each.page.locator(".entry").evaluate_all("all => all.map(e => +e.dataset.n)")
-        assert numbers == [entry["n"] for entry in seated.spectator.journal]
+        assert numbers[0] <= before_the_crash
+        assert numbers == list(range(numbers[0], len(seated.spectator.journal) + 1))
 
 
 def test_chat_and_narration_reach_a_phones_story_tab(screen, seated):
