@@ -10,6 +10,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from kingdoms.storage.postgres_neighbours import PostgresNeighbours
+from kingdoms.tables.tables import Said
 from kingdoms.web import relay
 from tests.support.api import Party
 from tests.support.workers import everything_in, through, worker_on
@@ -114,6 +115,18 @@ def test_the_lock_is_on_one_row_and_is_taken_again_after_a_commit(
         tables.store.revision(lobby.table)
         assert unlocked() == {free}
     assert unlocked() == {free, lobby.table}
+
+
+@on_postgres
+def test_talk_does_not_wait_in_a_batch_for_another_processs_lock(tables, lobby, database_url):
+    held, ann = tables.look(lobby.table), lobby.players[0]
+    said = [Said(held.table.id, ann.token, {"type": "chat", "text": "Hello"}, None, None)]
+
+    with psycopg.connect(database_url) as other:
+        other.execute("SELECT id FROM tables FOR UPDATE")
+        assert tables.talk_at_once(said) == [None]
+
+    assert tables.talk_at_once(said) != [None]
 
 
 @on_postgres

@@ -1,4 +1,5 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from random import Random
@@ -60,12 +61,24 @@ def test_a_request_named_to_the_lock_is_answered_as_any_other(store):
         assert store.was_answered("t", "request 2")
 
 
-def test_a_slow_disk_is_waited_for(store, monkeypatch):
+def test_a_slow_disk_is_not_prompt(store, monkeypatch):
     monkeypatch.setattr("kingdoms.storage.sqlite._PROMPT_SECONDS", -1)
     for revision in range(1, 10):
         store.commit(change(revision))
 
-    assert store.commit_at_once([change(10)]) == set()
+    assert not store.is_prompt()
+
+
+def test_a_commit_at_once_leaves_out_what_is_locked_stale_or_a_repeat(store):
+    store.commit(change(1))
+    with ThreadPoolExecutor(1) as other, store.lock("t"):
+        assert other.submit(store.commit_at_once, [change(2)]).result() == set()
+    assert store.commit_at_once([change(3)]) == set()
+    assert store.commit_at_once([replace(change(2), request_id=change(1).request_id)]) == set()
+    assert store.revision("t") == 1
+
+    assert store.commit_at_once([change(2)]) == {"t"}
+    assert store.revision("t") == 2
 
 
 def test_a_match_that_is_unchanged_stays(store):

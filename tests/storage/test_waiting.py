@@ -3,7 +3,6 @@
 import sqlite3
 import time
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -36,13 +35,6 @@ def test_a_commit_that_must_not_wait_is_made_only_when_all_is_free(store, other)
 
     assert store.commit_at_once([change(2)]) == {"t"}
     assert store.revision("t") == 2
-
-
-def test_a_commit_at_once_leaves_out_what_is_stale_or_a_repeat(store):
-    repeat = replace(change(2), request_id=change(1).request_id)
-
-    assert store.commit_at_once([change(3)]) == store.commit_at_once([repeat]) == set()
-    assert store.revision("t") == 1
 
 
 def test_words_are_purged_once_a_long_reader_has_gone(store, other, tmp_path):

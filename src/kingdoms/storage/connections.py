@@ -50,7 +50,7 @@ class Database(ABC):
             try:
                 session.begin()
                 yield session.connection
-                session.commit(changed=changed)
+                session.commit(changed=[changed] if changed else ())
             finally:
                 session.rollback()
 

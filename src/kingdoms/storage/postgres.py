@@ -73,6 +73,9 @@ class PostgresSession(Session):
         if steps := self._beginning():
             self._pipeline.run(steps)
 
+    def begin_at_once(self, queries: Sequence[Step]) -> list[list[Any]]:
+        return self._pipeline.run([*self._beginning(), *queries])
+
     def lock(self, table: str, foreseen: Step | None = None) -> tuple[int, bool] | None:
         if table not in self._locked:
             # As a statement of its own, the query sees the moves of whoever had the lock before.
@@ -82,10 +85,10 @@ class PostgresSession(Session):
             self._foreseen = foreseen and (foreseen, found[1])
         return self._locked[table]
 
-    def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
+    def commit(self, steps: Sequence[Step] = (), changed: Sequence[str] = ()) -> None:
         self._locked, self._foreseen = {}, None
         # Inside the transaction, a notification would make all tables' commits wait in one queue.
-        news = [notifying(CHANGES, self._process, changed)] if changed else []
+        news = [notifying(CHANGES, self._process, table) for table in changed]
         self._pipeline.run([*steps, _COMMIT, *news])
 
     def rollback(self) -> None:

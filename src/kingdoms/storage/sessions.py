@@ -44,16 +44,16 @@ class Session(ABC):
         """
 
     @abstractmethod
-    def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
-        """Run the last steps and commit. Other processes learn that this table has `changed`."""
+    def commit(self, steps: Sequence[Step] = (), changed: Sequence[str] = ()) -> None:
+        """Run the last steps and commit. Other processes learn which tables have `changed`."""
 
     @abstractmethod
     def rollback(self) -> None:
         """Drop whatever is not committed. It never fails."""
 
-    def begin_at_once(self) -> bool:
-        """Begin, if that takes no waiting, and say whether it did."""
-        return False
+    @abstractmethod
+    def begin_at_once(self, queries: Sequence[Step]) -> list[list[Any]] | None:
+        """Begin, and give the rows of each query. None if beginning would mean waiting."""
 
     def is_alive(self) -> bool:
         return True

@@ -129,30 +129,41 @@ class SqlStore:
                 stored, _ = session.lock(change.table) or (0, False)
                 if stored != change.snapshot.revision - 1:
                     raise Unavailable("Another process changed this table just now. Try again.")
-                session.commit(steps, changed=change.table)
+                session.commit(steps, changed=[change.table])
             finally:
                 session.rollback()
         if change.rewrites.purge:
             self.database.purge()
 
-    def commit_at_once(self, changes: Sequence[Change]) -> set[str]:
-        if not self.database.is_prompt():
-            return set()
-        with self.database.session as session, ExitStack() as held:
-            if not session.begin_at_once():
-                return set()
-            held.callback(session.rollback)
-            ready = [change for change in changes if self._is_ready(change, held)]
-            session.commit([step for change in ready for step in _steps(change)])
-        return {change.table for change in ready}
+    def is_prompt(self) -> bool:
+        return self.database.is_prompt()
 
-    def _is_ready(self, change: Change, held: ExitStack) -> bool:
-        table, request_id, lock = change.table, change.request_id, self._thread_lock(change.table)
-        if not lock.acquire(blocking=False):
-            return False
-        held.callback(lock.release)
-        follows = self.revision(table) == change.snapshot.revision - 1
-        return follows and not (request_id and self.was_answered(table, request_id))
+    def commit_at_once(self, changes: Sequence[Change]) -> set[str]:
+        with self.database.session as session, ExitStack() as held:
+            free = [change for change in changes if self._take_if_free(change.table, held)]
+            held.callback(session.rollback)
+            found = session.begin_at_once([query for change in free for query in _checks(change)])
+            if found is None:
+                return set()
+            ready = [
+                change
+                for change, stored, answered in zip(free, found[::2], found[1::2], strict=True)
+                if stored == [(change.snapshot.revision - 1,)] and not answered
+            ]
+            changed = [change.table for change in ready]
+            session.commit([step for change in ready for step in _steps(change)], changed)
+        return set(changed)
+
+    def _take_if_free(self, table: str, held: ExitStack) -> bool:
+        lock = self._thread_lock(table)
+        if taken := lock.acquire(blocking=False):
+            held.callback(lock.release)
+        return taken
+
+
+def _checks(change: Change) -> tuple[Step, Step]:
+    asked = {"table": change.table, "request": change.request_id}
+    return (sql.LOCK_IF_FREE, asked), (sql.ANSWERED, asked)
 
 
 def _steps(change: Change) -> list[Step]:

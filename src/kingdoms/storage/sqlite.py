@@ -51,7 +51,7 @@ class SqliteSession(Session):
             self._writing = self._writer.lock.acquire()
             self._execute("BEGIN IMMEDIATE")
 
-    def begin_at_once(self) -> bool:
+    def begin_at_once(self, queries: Sequence[Step]) -> list[list[Any]] | None:
         # Giving up at once would send this to a thread, which would be in the way of the next.
         self._writing = self._writer.lock.acquire(timeout=_BRIEF_SECONDS)
         if self._writing:
@@ -62,13 +62,13 @@ class SqliteSession(Session):
                 self.rollback()
             finally:
                 self._execute(_PATIENTLY)
-        return self._writing
+        return [self.rows(*query) for query in queries] if self._writing else None
 
     def lock(self, table: str, foreseen: Step | None = None) -> tuple[int, bool] | None:
         self.begin()
         return next(iter(self.rows(LOCK, {"table": table})), None)
 
-    def commit(self, steps: Sequence[Step] = (), changed: str | None = None) -> None:
+    def commit(self, steps: Sequence[Step] = (), changed: Sequence[str] = ()) -> None:
         for statement, values in steps:
             made = compiled(statement, _DIALECT)
             self._execute(made.sql, made.arguments(values))

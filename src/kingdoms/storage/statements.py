@@ -66,7 +66,9 @@ WHOLE = tables.c.record != literal_column("''")
 
 # SQLite leaves the locking clause out.
 LOCK = Statement(select(tables.c.revision, WHOLE).where(_THIS).with_for_update(key_share=True))
-REVISION = Statement(select(tables.c.revision).where(_THIS, WHOLE))
+_REVISION = select(tables.c.revision).where(_THIS, WHOLE)
+REVISION = Statement(_REVISION)
+LOCK_IF_FREE = Statement(_REVISION.with_for_update(key_share=True, skip_locked=True))
 REVISIONS = select(tables.c.id, tables.c.revision).where(
     tables.c.id.in_(bindparam("ids", expanding=True)), WHOLE
 )

@@ -134,6 +134,9 @@ class Store(Protocol):
         It is refused unless its revision is the one after the stored one.
         """
 
+    def is_prompt(self) -> bool:
+        """Whether `commit_at_once` is quick enough for an event loop to wait for it."""
+
     def commit_at_once(self, changes: Sequence[Change]) -> set[str]:
         """Commit together those that need no waiting, and name their tables. It takes the locks.
 
