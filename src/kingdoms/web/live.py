@@ -83,7 +83,8 @@ class Follower:
     reader: Seat | None
     wording: Wording
     last_entry: int
-    view: View | None = None
+    version: int | None = None
+    """Of the last view that was sent. The view itself would keep an old table in memory."""
 
     async def listen(self, visitor: Visitor | None = None) -> None:
         """A page cannot see protocol pings, so it sends its own to learn that we are here."""
@@ -109,13 +110,11 @@ class Follower:
             await self.socket.close(4000 + status_of(refusal), refusal.code)
 
     async def _catch_up(self, moment: Moment) -> None:
-        view = self.view
-        if view is None or view.version != moment.version(self.reader):
-            view = moment.view(self.reader)
-        while view is not self.view or self.last_entry < moment.table.entry_count(self.reader):
+        version, entry_count = moment.version(self.reader), moment.table.entry_count(self.reader)
+        while self.version != version or self.last_entry < entry_count:
             entries = await self._next_entries(moment)
-            await self._send(self.wording(view, entries))
-            self.view, self.last_entry = view, self.last_entry + len(entries)
+            await self._send(self.wording(moment.view(self.reader), entries))
+            self.version, self.last_entry = version, self.last_entry + len(entries)
 
     async def _next_entries(self, moment: Moment) -> list[Entry]:
         entries = moment.new_entries(self.reader)
