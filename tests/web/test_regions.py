@@ -24,15 +24,14 @@ def renderer():
 def test_an_updated_page_is_the_same_as_a_fresh_one(renderer, game, seed):
     play = RandomPlay.begin(game, 3, seed, some_options(game, seed))
     table, forms_drawn = Table("table", play.match), set()
-    pages = {reader: Regions() for reader in table.readers[:3]}
+    pages = {reader: (Regions(), {}) for reader in table.readers[:3]}
 
     for _ in range(200):
         table.match = load(save(play.run(1).match), GAMES)
-        for reader, page in pages.items():
-            view, fresh = View.of(table, reader), Regions()
-            renderer.regions(view, "http://localhost", page)
-            renderer.regions(view, "http://localhost", fresh)
-            assert page.html == fresh.html
+        for reader, (regions, page) in pages.items():
+            view = View.of(table, reader)
+            page |= renderer.regions(view, "http://localhost", regions)
+            assert page == renderer.regions(view, "http://localhost", Regions())
             for offer in view.sight.offers + view.table_offers:
                 if offer.type not in forms_drawn:
                     assert renderer.form(view, offer).strip()

@@ -147,7 +147,8 @@ def remembered(macro: Macro, *given: object) -> str:
 class Regions:
     """What one page shows."""
 
-    html: dict[str, Markup] = field(default_factory=dict)
+    _hashes: dict[str, int] = field(default_factory=dict)
+    """Of each region's HTML, which would itself take up more memory than the table does."""
     _read: Reads = field(default_factory=dict)
     """Everything that any region has read, as it last was."""
     _paths: dict[str, set[Path]] = field(default_factory=dict)
@@ -167,8 +168,8 @@ class Regions:
             html = draw(template, {**constants, **values, _READS: (values, reads)})
             self._paths[name] = set(reads)
             self._read |= reads
-            if self.html.get(name) != html:
-                changed[name] = self.html[name] = html
+            if self._hashes.get(name) != hash(html):
+                changed[name], self._hashes[name] = html, hash(html)
         return changed
 
     def _what_moved(self, values: Mapping[str, Any]) -> set[Path]:

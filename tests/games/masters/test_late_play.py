@@ -59,13 +59,13 @@ def renderer():
 
 
 def play_and_draw(play, seat, moves):
-    table, page = Table("table", play.match), Regions()
+    table, regions, page = Table("table", play.match), Regions(), {}
     for _ in range(moves):
         table.match = load(save(play.run(1).match), GAMES)
         view = View.of(table, seat if seat in table.match.state.seats else None)
-        renderer().regions(view, "http://localhost", page)
+        page |= renderer().regions(view, "http://localhost", regions)
         hero = view.sight.state.hero
-        assert not hero or f"<b>{hero.health}</b>" in page.html["hud"]
+        assert not hero or f"<b>{hero.health}</b>" in page["hud"]
 
 
 @pytest.mark.parametrize("seed", range(4))

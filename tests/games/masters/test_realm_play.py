@@ -28,13 +28,13 @@ def rulers(clock):
 def test_rulers_conform_and_every_moment_can_be_drawn(clock):
     ann, renderer = rulers(clock), Renderer(GAMES)
     play = RandomPlay(ann.sitting.match, Random(clock), ann.sitting.now)
-    table, page = Table("table", play.match), Regions()
+    table, regions, page = Table("table", play.match), Regions(), {}
     for _ in range(100):
         table.match = load(save(play.run(1).match), GAMES)
         view = View.of(table, ann.seat if ann.seat in table.match.state.seats else None)
-        renderer.regions(view, "http://localhost", page)
+        page |= renderer.regions(view, "http://localhost", regions)
         realm = view.sight.state.realm
-        assert not realm or f"<b>{realm.gold}</b>" in page.html["realm_calendar"]
+        assert not realm or f"<b>{realm.gold}</b>" in page["realm_calendar"]
 
 
 @pytest.mark.parametrize("move", ["claim_land", "build", "found_religion"])
