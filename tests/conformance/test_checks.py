@@ -101,6 +101,13 @@ class ChangesOnLoading(Pennies):
     state_type = DriftingTable
 
 
+class OverlooksTheCaller(Pennies):
+    common_parts = ("pot", "purses")
+
+    def bystanders(self, before, now):
+        return now.seats
+
+
 BROKEN = {
     "a move that raises": ("exception", with_action(toy.Give, apply=divides_by_zero)),
     "no primary offer": ("dead end", with_action(toy.Call, offer=never_primary)),
@@ -116,6 +123,7 @@ BROKEN = {
     "a secret in the prompt": ("leak", ShowsTheCalls()),
     "a secret in the journal": ("leak", with_action(toy.Call, apply=tells_the_call)),
     "a secret in a refusal": ("leak", with_action(toy.Call, check=refuses_a_second_tails)),
+    "a mover taken for a bystander": ("bystander", OverlooksTheCaller()),
     "a penny from nowhere": ("invariant", with_action(toy.Give, apply=keeps_the_penny)),
 }
 

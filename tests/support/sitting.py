@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from kingdoms.conformance.bystanders import check_bystanders
 from kingdoms.engine import Malformed, Presence, Refusal
 from kingdoms.engine.chance import Throw
 from kingdoms.engine.context import Context
@@ -82,6 +83,8 @@ class Sitting:
         self.told += table.told
         self.match = load(save(self.match), {game.id: game})
         assert not self.match.started or not list(game.faults(self.match.state))
+        if game.common_parts and len(self.players) > 1:
+            check_bystanders(load(before, {game.id: game}), self.match)
 
 
 class Chair:

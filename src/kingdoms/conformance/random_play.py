@@ -10,6 +10,7 @@ from zlib import crc32
 
 from jsonschema import Draft202012Validator  # type: ignore[import-untyped]
 
+from kingdoms.conformance.bystanders import check_bystanders
 from kingdoms.conformance.faults import Nonconforming
 from kingdoms.conformance.twins import Twin, outsiders_to, seen
 from kingdoms.conformance.whims import Opening, Whims
@@ -207,6 +208,8 @@ class RandomPlay:
             raise Nonconforming("refusal", f"“{refusal}” changed the state")
 
     def check_state(self) -> None:
+        if self.match.game.common_parts and self.rng.random() < 0.2:
+            check_bystanders(self.copy(), self.match)
         self.saved = save(self.match)
         loaded = self.copy()
         if save(loaded) != self.saved:

@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
@@ -53,6 +53,8 @@ class Game(ABC, Generic[StateT, OptionsT]):
     """Each brings a snapshot (see `saving`) up one format, in place. Only ever add to the end."""
     scenes: ClassVar[Sequence[type[Event]]] = ()
     """The events that the chronicle sets as subheadings within a chapter."""
+    common_parts: ClassVar[Sequence[str]] = ()
+    """The fields of the view that are the same for every reader. Without them, no `bystanders`."""
 
     state_type: type[StateT]
     options_type: type[OptionsT]
@@ -90,6 +92,11 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def own_view(self, game: StateT, seat: Seat, public: Any) -> BaseModel:
         """`view`, given the spectator's. Adding to that is quicker than building it again."""
         return self.view(game, seat)
+
+    def bystanders(self, before: StateT, now: StateT) -> Collection[Seat]:
+        """Seats for whom a move has surely changed nothing but the `common_parts` and `waiting_on`,
+        which they see as a spectator does. A large table then works out the rest only once."""
+        return ()
 
     def name(self, game: StateT) -> str | None:
         """What everyone calls this table's story, once it has a name."""

@@ -1,6 +1,6 @@
 """One playing of a game, from its lobby to its end. Every move comes through here."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -105,6 +105,19 @@ class Match:
         if reader and not state.is_here(reader):
             sight.prompt = "You are marked away, so play goes on without you."
         return sight
+
+    def bystanders(self, earlier: "Match") -> Collection[Seat]:
+        """Those whose `sight` can be `carried_over` from the match as it was."""
+        if not (self.game.common_parts and earlier.started):
+            return ()
+        return self.game.bystanders(earlier.state, self.state)
+
+    def carried_over(self, own: Sight, public: Sight) -> Sight:
+        """A bystander's sight, from the one that they had and the spectator's of today."""
+        assert own.state
+        common = {part: getattr(public.state, part) for part in self.game.common_parts}
+        view = own.state.model_copy(update=common)
+        return Sight(public.finished, own.prompt, public.waiting_on, view, own.offers)
 
     def act(
         self, seat: Seat, move: Mapping[str, Any], table: Context, occasion: str | None = None

@@ -23,6 +23,8 @@ def conclude(
     moment = Moment(table, _entries(draft, seat, move), context.revealed)
     awaited, checkpoints_kept = record.awaited, None
     if draft.changes_views:
+        if draft.follows:
+            moment.carry_over(draft.follows)
         # The mover is named too, for the last view of a player who has just left.
         moment.count_versions([*table.readers, seat])
         awaited = moment.view(None).sight.waiting_on

@@ -21,6 +21,8 @@ class Draft:
     """The match as it was loaded."""
     shares: "Moment | None" = None
     """A moment whose match this table uses, and so must not change."""
+    follows: "Moment | None" = None
+    """The moment before a move of the game's, if it is still in memory."""
     changes_views: bool = True
     amendments: list[StoredEntry] = field(default_factory=list)
     rewrites: Rewrites = field(default_factory=Rewrites)

@@ -96,6 +96,7 @@ class Tables:
             if request_id is not None and self.store.was_answered(table_id, request_id):
                 return View.of(table, seat)
             if kind is None:
+                draft.follows = self._kept(table_id, table.revision)
                 undo.play(draft, seat, move, occasion)
                 return self.commit(draft, seat, move, request_id).view(seat)
             _carry_out(draft, seat, move, occasion)

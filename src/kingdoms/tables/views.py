@@ -78,19 +78,21 @@ class View:
     invite: str | None
     watch: str | None
     version: int
+    own_fingerprint: str | None = None
+    """Of all that a bystander carries over to the next view."""
 
     @classmethod
     def of(
         cls,
         table: Table,
         reader: Seat | None,
-        public: BaseModel | None = None,
+        sight: Sight | None = None,
         offers: TableOffers | None = None,
     ) -> "View":
-        """`public` and `offers` spare work that was done for another reader of this same state."""
+        """`sight` and `offers` may be given by a caller who has a quicker way to them."""
         match, links, offers = table.match, table.record.links, offers or TableOffers(table)
         seated = reader in match.state.seats
-        sight = match.sight(reader if seated else None, public)
+        sight = sight or match.sight(reader if seated else None)
         if table.record.paused:
             sight.prompt, sight.waiting_on, sight.offers = _PAUSED, [], []
         return cls(
@@ -127,11 +129,14 @@ class View:
 
     def fingerprint(self, known: dict[int, object]) -> str:
         """`known` has the fingerprints of parts that other readers' views share, by identity."""
-        state = vars(self.sight.state).values() if self.sight.state else ()
-        parts = [shared_fingerprint(part, known) for part in (self.players, self.options, *state)]
-        offers = outline(self.sight.offers), self.at_table.fingerprint
-        links = self.invite, self.watch
-        return fingerprint([self._plain_parts, parts, offers, links])
+        state = dict(vars(self.sight.state)) if self.sight.state else {}
+        common = [self.players, self.options, *(state.pop(p, None) for p in self.game.common_parts)]
+        if self.own_fingerprint is None:
+            own = [shared_fingerprint(part, known) for part in state.values()]
+            self.own_fingerprint = fingerprint([own, outline(self.sight.offers)])
+        parts = [shared_fingerprint(part, known) for part in common]
+        rest = self.own_fingerprint, self.at_table.fingerprint, self.invite, self.watch
+        return fingerprint([self._plain_parts, parts, rest])
 
     @cached_property
     def json(self) -> bytes:
@@ -167,9 +172,20 @@ class Moment:
 
     def view(self, reader: Seat | None) -> View:
         if reader not in self.views:
-            public = self.views[None].sight.state if None in self.views else None
-            self.views[reader] = View.of(self.table, reader, public, self._offers)
+            match, sight = self.table.match, None
+            if None in self.views and reader in match.state.seats:
+                sight = match.sight(reader, self.views[None].sight.state)
+            self.views[reader] = View.of(self.table, reader, sight, self._offers)
         return self.views[reader]
+
+    def carry_over(self, earlier: "Moment") -> None:
+        """Take the views of a game move's bystanders from the moment before it."""
+        match = self.table.match
+        for seat in match.bystanders(earlier.table.match):
+            if had := earlier.views.get(seat):
+                sight = match.carried_over(had.sight, self.view(None).sight)
+                view = self.views[seat] = View.of(self.table, seat, sight, self._offers)
+                view.own_fingerprint = had.own_fingerprint
 
     def version(self, reader: Seat | None) -> int:
         return self.table.record.seen[reader or ""][0]

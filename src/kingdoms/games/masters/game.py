@@ -30,6 +30,7 @@ from kingdoms.games.masters.rules.plaid import weave_deeds
 from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view import scene
+from kingdoms.games.masters.view.bystanders import bystanders
 from kingdoms.games.masters.view.celestial import last_words, remembered
 from kingdoms.games.masters.view.sheet import portrait
 from kingdoms.games.masters.view.world import MastersView, own_view, public_view
@@ -45,6 +46,7 @@ class MastersGame(Game[World, MastersOptions]):
     credit = "This table of *Kingdom of Masters’*, also called KingdomCraft, is unofficial."
     min_seats = 1
     max_seats = 32
+    common_parts = ("lands", "figures", "roll", "domains", "war", "celestial")
     state_type = World
     options_type = MastersOptions
     actions = MOVES
@@ -82,6 +84,9 @@ class MastersGame(Game[World, MastersOptions]):
 
     def own_view(self, game: World, seat: Seat, public: MastersView) -> MastersView:
         return own_view(game, seat, public)
+
+    def bystanders(self, before: World, now: World) -> set[Seat]:
+        return bystanders(before, now)
 
     def prompt(self, game: World, reader: Seat | None) -> str:
         if reader is None and celestial.finished(game):
