@@ -5,18 +5,11 @@
 Default moves alone would test one character for ever, so this bot also fights, plots and trades.
 """
 
-import argparse
-import asyncio
-import tempfile
-from pathlib import Path
 from random import Random
 
-import httpx
-
-from benchmarks.latency import Bot, measure, report
+from benchmarks.latency import Bot, arguments, early_and_late
 from kingdoms.engine.filling import plain
 from tests.support.api import Party
-from tests.support.server import Server
 
 URGENT = (
     *("make_one_for_me", "enter_court", "play_card", "play_in_secret", "name_effect"),
@@ -54,21 +47,7 @@ class Courtier(Bot):
         return fields
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--at", type=int, nargs="+", default=[50, 5000], help="move numbers")
-    parser.add_argument("--moves", type=int, default=200, help="how many to time at each")
-    asked = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        httpx.Client(base_url=server.url) as client,
-    ):
-        bot = Courtier(Party(client, "court", "GM", *(f"Player {n + 1}" for n in range(8))))
-        for start in asked.at:
-            bot.play_to(start)
-            report(f"from move {bot.moves}", asyncio.run(measure(server.url, bot, asked.moves)))
-
-
 if __name__ == "__main__":
-    main()
+    names = ["GM", *(f"Player {n + 1}" for n in range(8))]
+    asked = arguments(__doc__).parse_args()
+    early_and_late(asked, lambda client: Courtier(Party(client, "court", *names)))

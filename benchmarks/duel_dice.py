@@ -3,16 +3,8 @@
 .venv/bin/python -m benchmarks.duel_dice
 """
 
-import argparse
-import asyncio
-import tempfile
-from pathlib import Path
-
-import httpx
-
-from benchmarks.latency import Bot, measure, report
+from benchmarks.latency import Bot, arguments, early_and_late
 from tests.support.api import Party
-from tests.support.server import Server
 
 TRAITS = """
 Professions: Medic 2, Courier 1, Priest 3
@@ -32,21 +24,5 @@ def full_table(client):
     return party
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--at", type=int, nargs="+", default=[50, 5000], help="move numbers")
-    parser.add_argument("--moves", type=int, default=200, help="how many to time at each")
-    asked = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        httpx.Client(base_url=server.url) as client,
-    ):
-        bot = Bot(full_table(client), ALSO)
-        for start in asked.at:
-            bot.play_to(start)
-            report(f"from move {bot.moves}", asyncio.run(measure(server.url, bot, asked.moves)))
-
-
 if __name__ == "__main__":
-    main()
+    early_and_late(arguments(__doc__).parse_args(), lambda client: Bot(full_table(client), ALSO))

@@ -13,6 +13,7 @@ import re
 import statistics
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -135,27 +136,42 @@ def report(label, times):
     print(f"{label}: median {median:.1f} ms, 95th percentile {slow:.1f} ms, of {len(times)} moves")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game")
-    parser.add_argument("--players", type=int, default=4)
-    parser.add_argument("--at", type=int, nargs="+", default=[50, 5000], help="move numbers")
-    parser.add_argument("--moves", type=int, default=200, help="how many to time at each")
-    parser.add_argument("--also", nargs="*", default=[], help="other action types to mix in")
-    parser.add_argument("--undo", action="store_true", help="time undo as well")
-    asked = parser.parse_args()
+@contextmanager
+def serving():
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
-        httpx.Client(base_url=server.url) as client,
+        httpx.Client(base_url=server.url, timeout=60) as client,
     ):
-        names = [f"Player {n + 1}" for n in range(asked.players)]
-        bot = Bot(Party(client, asked.game, *names), asked.also)
+        yield server, client
+
+
+def arguments(about):
+    parser = argparse.ArgumentParser(description=about.splitlines()[0])
+    parser.add_argument("--at", type=int, nargs="+", default=[50, 5000], help="move numbers")
+    parser.add_argument("--moves", type=int, default=200, help="how many to time at each")
+    parser.add_argument("--undo", action="store_true", help="time undo as well")
+    return parser
+
+
+def early_and_late(asked, seat_a_bot):
+    with serving() as (server, client):
+        bot = seat_a_bot(client)
         for start in asked.at:
             bot.play_to(start)
             report(f"from move {bot.moves}", asyncio.run(measure(server.url, bot, asked.moves)))
             if asked.undo:
                 report("  undo", time_undo(bot, asked.moves // 4))
+
+
+def main():
+    parser = arguments(__doc__)
+    parser.add_argument("game")
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--also", nargs="*", default=[], help="other action types to mix in")
+    asked = parser.parse_args()
+    names = [f"Player {n + 1}" for n in range(asked.players)]
+    early_and_late(asked, lambda client: Bot(Party(client, asked.game, *names), asked.also))
 
 
 if __name__ == "__main__":

@@ -8,17 +8,11 @@ Every hero is played honestly from the start, by following the page's own advice
 
 import asyncio
 import statistics
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-import httpx
-
-from benchmarks.latency import Bot, measure, report
-from kingdoms.web.table_page import OPENING_ENTRIES
+from benchmarks.latency import Bot, measure, report, serving
 from tests.support.api import Party
-from tests.support.server import Server
 
 FLIPS = 40_000
 
@@ -90,29 +84,25 @@ def long_game(player, bystander):
     report("another table meanwhile", beside)
 
 
-def opening(client, label, player):
-    page = client.get(f"/seat/{player.token}", follow_redirects=True).raise_for_status()
-    times = [timed(client.get, page.url)[0] for _ in range(30)]
-    print(
-        f"opening {label}: median {statistics.median(times):.1f} ms, {len(page.content) // 1000} kB"
-    )
+def openings(client, players):
+    """In turn, so that a slow second touches all alike."""
+    pages = {
+        label: client.get(f"/seat/{player.token}", follow_redirects=True).raise_for_status()
+        for label, player in players.items()
+    }
+    rounds = [[timed(client.get, page.url)[0] for page in pages.values()] for _ in range(100)]
+    for (label, page), times in zip(pages.items(), zip(*rounds, strict=True), strict=True):
+        size = len(page.content) // 1000
+        print(f"opening {label}: median {statistics.median(times):.1f} ms, {size} kB")
 
 
 def main():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        httpx.Client(base_url=server.url) as client,
-    ):
+    with serving() as (server, client):
         for heroes in (1, 32):
             single_moves(server.url, client, heroes)
-        [veteran], beginning = new_party(client, 1).players, new_party(client, 1)
-        [newcomer] = beginning.players
+        [veteran], [newcomer] = (new_party(client, 1).players for _ in range(2))
         long_game(veteran, newcomer)
-        opening(client, "a new game", newcomer)
-        Bot(beginning, also=[]).play_to(OPENING_ENTRIES)
-        opening(client, "a game with a screenful of story", newcomer)
-        opening(client, "that long game", veteran)
+        openings(client, {"a new game": newcomer, "that long game": veteran})
 
 
 if __name__ == "__main__":

@@ -10,13 +10,9 @@ and moves are timed as in `latency`.
 import argparse
 import asyncio
 import statistics
-import tempfile
-from pathlib import Path
 from types import SimpleNamespace
 
-import httpx
-
-from benchmarks.latency import Bot, measure, report
+from benchmarks.latency import Bot, measure, report, serving
 from benchmarks.masters import timed
 from kingdoms.engine.filling import plain
 from kingdoms.games.masters import GAME
@@ -24,7 +20,6 @@ from kingdoms.simulation.bot_table import FIRST_MOMENT, BotTable
 from tests.games.masters.pilgrimage import Moment, pilgrimage
 from tests.support.api import Remote, client_in
 from tests.support.keeping import stored
-from tests.support.server import Server
 
 
 def crowd_of(heroes, solo):
@@ -85,11 +80,7 @@ def main():
     asked = parser.parse_args()
     solo = pilgrimage(1).before("seek_spirit_gate").match
     tables = [solo, crowd_of(asked.heroes, solo)]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        httpx.Client(base_url=server.url, timeout=60) as client,
-    ):
+    with serving() as (server, client):
         for match in tables:
             time_table(server, client, match, asked.moves)
 

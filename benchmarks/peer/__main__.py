@@ -17,13 +17,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.peer.stocking import Stock
+from benchmarks.peer.stocking import MID_GAME, Stock
 from kingdoms.engine.registry import installed_games
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 
 HERE = Path(__file__).parent
 TABLES = 50
+SCRIPTED = 100
+"""How many real moves are recorded for each table to make."""
 RATIOS = [
     ("ours, SQLite, API", "peer, FlatFile"),
     ("ours, SQLite, pages", "peer, FlatFile"),
@@ -107,9 +109,19 @@ class Bench:
         return medians
 
 
-def stocked(database, tables=TABLES, chats=0):
+def stocked(database, tables=TABLES):
     with Stock(database, "kingdom") as stock:
-        return database, [stock.table(chats) for _ in range(tables)]
+        return database, stock.copies(tables)
+
+
+def run_afresh(bench, game, stored=TABLES, chats=0, real=True, pages=False):
+    """50 of the tables in a new database make the game's real moves, or else chat."""
+    with tempfile.TemporaryDirectory(dir=bench.folder) as folder:
+        with Stock(database := f"sqlite:///{folder}/kingdoms.db", game, chats) as stock:
+            tables, plan = stock.copies(stored)[:: stored // TABLES], {"pages": pages}
+            if real:
+                plan |= {"script": stock.play(SCRIPTED), "most_moves": SCRIPTED}
+        return bench.ours(database, tables, **plan)
 
 
 def speed(bench):
@@ -142,25 +154,19 @@ def memory(bench):
 
 
 def growth(bench):
-    database, many = stocked(bench.sqlite(), TABLES * 10, chats=200)
-    bench.in_turn(
-        {
-            "50 tables, 200 chats each": partial(bench.ours, *stocked(bench.sqlite(), chats=200)),
-            "ten times the tables": partial(bench.ours, database, many[::10]),
-            "ten times the history": partial(bench.ours, *stocked(bench.sqlite(), chats=2300)),
-        }
-    )
+    more = {"the tables": {"stored": TABLES * 10}, "the history": {"chats": MID_GAME * 9}}
+    for move, real in (("a chat", False), ("a real move", True)):
+        run = partial(run_afresh, bench, "kingdom", real=real)
+        runs = {f"{move}, ten times {what}": partial(run, **plan) for what, plan in more.items()}
+        found = bench.in_turn({move: run, **runs})
+        for name in runs:
+            print(f"{name}: {found[move].moves_a_second / found[name].moves_a_second:.2f} as dear")
 
 
 def games(bench):
-    def played(game, pages):
-        with Stock(database := bench.sqlite(), game, later_moves=100) as stock:
-            tables = [stock.table() | {"script": stock.script} for _ in range(TABLES)]
-        return bench.ours(database, tables, pages=pages, most_moves=len(stock.script))
-
     bench.in_turn(
         {
-            f"{game}, {'pages' if pages else 'API'}": partial(played, game, pages)
+            f"{game}, {'pages' if pages else 'API'}": partial(run_afresh, bench, game, pages=pages)
             for game in installed_games()
             for pages in (False, True)
         }

@@ -79,7 +79,7 @@ async function connection(url, answered) {
   return socket;
 }
 
-async function ourTable({ url, pages }, { table, seats, script }) {
+async function ourTable({ url, pages, script }, { table, seats }) {
   const meeting = new Meeting();
   for (const { seat, token } of seats) {
     const route = pages ? `/tables/${table}/${seat}` : `/api/tables/${table}`;
