@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -37,8 +38,8 @@ class GameFiles:
 
     @cached_property
     def template_values(self) -> dict[str, Any]:
-        """`TEMPLATE_VALUES` from the game's `page.py`, for tables and drawing helpers."""
-        if not (self.folder / "page.py").exists():
+        """`TEMPLATE_VALUES` from the game's `page` module, for tables and drawing helpers."""
+        if not find_spec(f"{self.package}.page"):
             return {}
         return dict(import_module(f"{self.package}.page").TEMPLATE_VALUES)
 

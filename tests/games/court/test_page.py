@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingdoms.games.court.card_art import card_art
+from kingdoms.games.court.page.card_art import card_art
 from tests.support.api import Party
 
 HOSTILE = "<i x='\"'>"

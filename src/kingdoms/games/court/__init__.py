@@ -1,6 +1,6 @@
 """Kingdom Come, a game of rivals at a royal court: docs/rules/court.md.
 
-`pieces/` is what lies on the table, `rules/` is what can be done with it, and `views/` is who may
+`pieces/` is what lies on the table, `rules/` is what can be done with it, and `view/` is who may
 see what.
 """
 

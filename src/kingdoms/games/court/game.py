@@ -9,9 +9,9 @@ from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.cards import full_deck
 from kingdoms.games.court.rules import combat, playing, seating
 from kingdoms.games.court.state import Court
-from kingdoms.games.court.views.court import CourtView, view
-from kingdoms.games.court.views.portraits import portrait
-from kingdoms.games.court.views.sheets import characters_for
+from kingdoms.games.court.view.court import CourtView, view
+from kingdoms.games.court.view.portraits import portrait
+from kingdoms.games.court.view.sheets import characters_for
 
 
 class CourtGame(Game[Court, CourtOptions]):

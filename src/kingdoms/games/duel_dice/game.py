@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kingdoms.engine import Context, Game, Player, Playtest, Portrait, Presence, Seat, SeatChange
-from kingdoms.games.duel_dice import keepsakes, prompts
+from kingdoms.games.duel_dice import prompts
 from kingdoms.games.duel_dice.moves import MOVES
 from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
@@ -11,7 +11,8 @@ from kingdoms.games.duel_dice.rules.characters import retire, seat_storyguide
 from kingdoms.games.duel_dice.rules.evenings import begin_evening
 from kingdoms.games.duel_dice.rules.framing import SceneSet
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.view import ChronicleView, own_view, view
+from kingdoms.games.duel_dice.view import portraits
+from kingdoms.games.duel_dice.view.chronicle import ChronicleView, own_view, view
 
 
 class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
@@ -55,7 +56,7 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
         return game.title or None
 
     def cast(self, game: Chronicle, reader: Seat | None) -> list[Portrait]:
-        return keepsakes.cast(game)
+        return portraits.cast(game)
 
     def prompt(self, game: Chronicle, reader: Seat | None) -> str:
         return prompts.prompt(game, reader)

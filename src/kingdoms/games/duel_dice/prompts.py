@@ -4,9 +4,9 @@ from kingdoms.engine import Seat, listed
 from kingdoms.games.duel_dice.pieces.challenges import Result, needs
 from kingdoms.games.duel_dice.pieces.dice import FAILURE, Die, Price
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import Framed, Rolled, Throwing
 from kingdoms.games.duel_dice.rules.disasters import unwritten, warning
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Framed, Rolled, Throwing
 
 
 def waiting_on(game: Chronicle) -> list[Seat]:

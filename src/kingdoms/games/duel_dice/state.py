@@ -8,8 +8,8 @@ from kingdoms.engine import Refusal, Seat, Stack, State, clipped
 from kingdoms.games.duel_dice.options import Disasters, DuelDiceOptions
 from kingdoms.games.duel_dice.pieces.dice import Outcome, Price, outcomes
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Character
+from kingdoms.games.duel_dice.pieces.steps import ChronicleStep, Evening, Finished, Rolled
 from kingdoms.games.duel_dice.pieces.traits import Situation, Trait
-from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Rolled
 
 _GIST = 280
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from kingdoms.engine import Context, Offer, Refusal, Seat
 from kingdoms.games.kingdom.moves import MOVES
-from kingdoms.games.kingdom.procedure.action import InWindow
 from kingdoms.games.kingdom.procedure.ahead import lapse_plans, play_an_answer_ahead
+from kingdoms.games.kingdom.procedure.move import InWindow
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.rules.changing import ChangeRole
 from kingdoms.games.kingdom.state import Kingdom

@@ -13,14 +13,17 @@ from kingdoms.engine import (
     Seat,
     SeatChange,
 )
-from kingdoms.games.kingdom import flow, going_back, keepsakes
+from kingdoms.games.kingdom import flow, going_back
 from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.options import KingdomOptions
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
+from kingdoms.games.kingdom.procedure.ballots import Ballot
 from kingdoms.games.kingdom.rules import founding
 from kingdoms.games.kingdom.rules.ending import Finished
+from kingdoms.games.kingdom.rules.scenes import SceneFramed
 from kingdoms.games.kingdom.state import Kingdom, boxes_for
-from kingdoms.games.kingdom.view import KingdomView, own_view, public_view
+from kingdoms.games.kingdom.view import portraits
+from kingdoms.games.kingdom.view.kingdom import KingdomView, own_view, public_view
 
 
 class KingdomGame(Game[Kingdom, KingdomOptions]):
@@ -40,7 +43,7 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
     state_type = Kingdom
     options_type = KingdomOptions
     actions = MOVES
-    scenes = keepsakes.SCENES
+    scenes = (SceneFramed,)
 
     def setup(
         self, options: KingdomOptions, players: dict[Seat, Player], table: Context
@@ -86,10 +89,13 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
         going_back.carry_over(earlier, abandoned)
 
     def hides_from(self, game: Kingdom, seat: Seat) -> bool:
-        return keepsakes.hides_from(game, seat)
+        """Another player's answer given ahead (K0.7), or their sealed ballot (K10.3, K11.3)."""
+        planning = {planner for planner, plans in game.plans.items() if plans}
+        ballots = (step for step in game.steps.steps if isinstance(step, Ballot))
+        return bool(planning.union(*(ballot.sealed for ballot in ballots)) - {seat})
 
     def cast(self, game: Kingdom, reader: Seat | None) -> list[Portrait]:
-        return keepsakes.cast(game)
+        return portraits.cast(game)
 
     def finished(self, game: Kingdom) -> bool:
         end = game.steps.find(Finished)

@@ -1,7 +1,7 @@
 """Every action of the game, in the order in which they are offered."""
 
 from kingdoms.games.kingdom.procedure import ahead, pace, proposals, rounds, windows
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.rules import (
     ahead_in_play,
     ahead_in_set_up,

@@ -3,8 +3,8 @@
 from kingdoms.engine import Bot, Glance, Move, Offered
 from kingdoms.games.court.pieces.cards import Card, face
 from kingdoms.games.court.pieces.gear import WARES, Kind
-from kingdoms.games.court.views.cards import AskView, WayView
-from kingdoms.games.court.views.court import CourtView
+from kingdoms.games.court.view.cards import AskView, WayView
+from kingdoms.games.court.view.court import CourtView
 
 _GOES_WITHOUT = 0.15
 

@@ -8,8 +8,8 @@ from kingdoms.games.court.pieces.skills import DIFFICULTIES, Skill
 from kingdoms.games.court.pieces.wounds import Severity
 from kingdoms.games.court.playtest.courtier import Courtier
 from kingdoms.games.court.rules.showdown import CardsShown
-from kingdoms.games.court.views.court import CourtView
-from kingdoms.games.court.views.sheets import CharacterView
+from kingdoms.games.court.view.court import CourtView
+from kingdoms.games.court.view.sheets import CharacterView
 
 SCENES = 12
 MOST_ROUNDS = 8

@@ -11,7 +11,7 @@ from kingdoms.games.court.rules.creation import CharacterMade
 from kingdoms.games.court.rules.ending import GameEnded
 from kingdoms.games.court.rules.harm import Died, Struck
 from kingdoms.games.court.rules.showdown import CardsShown
-from kingdoms.games.court.views.court import CourtView
+from kingdoms.games.court.view.court import CourtView
 
 _WITHOUT = {Kind.WEAPON: "Bare hands", Kind.ARMOUR: "No armour"}
 

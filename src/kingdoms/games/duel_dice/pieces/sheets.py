@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 from kingdoms.engine import Stack
 from kingdoms.games.duel_dice.pieces.challenges import Result
 from kingdoms.games.duel_dice.pieces.dice import Die
+from kingdoms.games.duel_dice.pieces.steps import ChallengeStep
 from kingdoms.games.duel_dice.pieces.trait_lists import TraitList
 from kingdoms.games.duel_dice.pieces.traits import Trait
-from kingdoms.games.duel_dice.steps import ChallengeStep
 
 TOKENS = 3
 

@@ -6,8 +6,8 @@ from typing import Any
 from kingdoms.engine import Bot, Glance, Luck, Move, Seat
 from kingdoms.games.duel_dice.pieces.dice import Price
 from kingdoms.games.duel_dice.pieces.traits import Situation
-from kingdoms.games.duel_dice.view import ChronicleView
-from kingdoms.games.duel_dice.view_of_challenge import ChallengeView
+from kingdoms.games.duel_dice.view.challenge import ChallengeView
+from kingdoms.games.duel_dice.view.chronicle import ChronicleView
 
 EVENINGS = 4
 CHALLENGES = 8

@@ -6,10 +6,10 @@ from kingdoms.engine import Context, Event, MaybeName, Offer, OneOf, Refusal, Se
 from kingdoms.games.duel_dice.pieces.challenges import Advantage, needs
 from kingdoms.games.duel_dice.pieces.dice import EASIEST
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import Framed
 from kingdoms.games.duel_dice.pieces.traits import Rank
 from kingdoms.games.duel_dice.rules.move import Move, require_momentum
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Framed
 
 
 def _require_room(character: Character) -> None:

@@ -16,9 +16,9 @@ from kingdoms.engine import (
     listed,
 )
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
+from kingdoms.games.duel_dice.pieces.steps import Evening
 from kingdoms.games.duel_dice.rules.move import Move, require_storyguide
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Evening
 
 
 class Use(StrEnum):

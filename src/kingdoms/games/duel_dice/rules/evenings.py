@@ -14,11 +14,17 @@ from kingdoms.engine import (
     Words,
     listed,
 )
+from kingdoms.games.duel_dice.pieces.steps import (
+    ChronicleStep,
+    Evening,
+    Finished,
+    Framed,
+    Interlude,
+)
 from kingdoms.games.duel_dice.pieces.traits import Rank
 from kingdoms.games.duel_dice.rules.framing import call_off
 from kingdoms.games.duel_dice.rules.move import Move, require_lead, require_storyguide, traits_where
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import ChronicleStep, Evening, Finished, Framed, Interlude
 
 
 class ChronicleNamed(Event):

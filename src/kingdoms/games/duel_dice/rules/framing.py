@@ -26,11 +26,11 @@ from kingdoms.games.duel_dice.pieces.challenges import (
 )
 from kingdoms.games.duel_dice.pieces.dice import EASIEST, HARDEST
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import Evening, Framed
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.rules.advantages import refund
 from kingdoms.games.duel_dice.rules.move import Move, require_lead, require_storyguide
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Evening, Framed
 
 _SITUATIONS = {situation: situation.capitalize() for situation in Situation}
 _ADVANTAGES = Between(0, MOST_ADVANTAGES, required=False)

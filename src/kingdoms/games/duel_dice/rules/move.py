@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from kingdoms.engine import Action, OneOf, Refusal, Seat, Step
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import ChallengeStep, Evening, Interlude
 from kingdoms.games.duel_dice.pieces.traits import Trait
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import ChallengeStep, Evening, Interlude
 
 
 class Move(Action[Chronicle]):

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import ChallengeStep, Evening
 from kingdoms.games.duel_dice.pieces.traits import Rank, Trait
 from kingdoms.games.duel_dice.rules.move import (
     Move,
@@ -12,7 +13,6 @@ from kingdoms.games.duel_dice.rules.move import (
     traits_where,
 )
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import ChallengeStep, Evening
 
 
 def _suits(game: Chronicle, character: Character, trait: Trait) -> bool:

@@ -6,10 +6,10 @@ from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, listed
 from kingdoms.games.duel_dice.pieces.challenges import Result, needs
 from kingdoms.games.duel_dice.pieces.dice import FAILURE, Die, Outcome, Price
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import Rolled
 from kingdoms.games.duel_dice.rules import disasters
 from kingdoms.games.duel_dice.rules.move import Move
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Rolled
 
 _FORCED = "You went Reckless, so you must rely on the Opposed die that succeeded."
 

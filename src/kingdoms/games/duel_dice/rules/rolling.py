@@ -7,11 +7,11 @@ from kingdoms.games.duel_dice.options import Dice
 from kingdoms.games.duel_dice.pieces import dice
 from kingdoms.games.duel_dice.pieces.challenges import needs
 from kingdoms.games.duel_dice.pieces.sheets import Morality
+from kingdoms.games.duel_dice.pieces.steps import Framed, Rolled, Throwing
 from kingdoms.games.duel_dice.rules.disasters import warning, why_barred
 from kingdoms.games.duel_dice.rules.move import Move, require_momentum
 from kingdoms.games.duel_dice.rules.relying import decide_if_no_choice
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Framed, Rolled, Throwing
 
 _FACE = Between(min(dice.FACES), max(dice.FACES), why="A die shows a number from 1 to 6.")
 

@@ -9,7 +9,7 @@ from kingdoms.games.kingdom.rules.crisis import Stance
 from kingdoms.games.kingdom.rules.crossroads import CrossroadMade
 from kingdoms.games.kingdom.rules.downfall import Overthrown
 from kingdoms.games.kingdom.rules.resolution.decision import Decided, Voted
-from kingdoms.games.kingdom.view import KingdomView
+from kingdoms.games.kingdom.view.kingdom import KingdomView
 
 CROSSROADS = 4
 GIVES_WAY = 0.5

@@ -7,7 +7,7 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone
 from kingdoms.games.kingdom.pieces.items import Fate
 from kingdoms.games.kingdom.pieces.plans import Plan
-from kingdoms.games.kingdom.procedure.action import Move, read_move
+from kingdoms.games.kingdom.procedure.move import Move, read_move
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.state import Kingdom
 

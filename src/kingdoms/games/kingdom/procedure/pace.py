@@ -12,7 +12,7 @@ from kingdoms.engine import (
     Tone,
 )
 from kingdoms.games.kingdom.options import Pace
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.state import Kingdom
 
 

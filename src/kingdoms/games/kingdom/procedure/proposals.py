@@ -7,7 +7,7 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Tone, Words
 from kingdoms.engine.steps import family
 from kingdoms.games.kingdom.options import Pace
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.state import Kingdom

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words
 from kingdoms.games.kingdom.options import Pace
-from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.state import Kingdom
 

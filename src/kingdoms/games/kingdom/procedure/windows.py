@@ -6,8 +6,8 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Offer, OneOf, Refusal, Seat, listed
 from kingdoms.games.kingdom.options import Pace
-from kingdoms.games.kingdom.procedure.action import Move
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.rounds import Talk
 from kingdoms.games.kingdom.state import Kingdom
 

@@ -13,8 +13,8 @@ from kingdoms.engine import (
 from kingdoms.games.kingdom.pieces.cards import CARD_LABELS, CardName
 from kingdoms.games.kingdom.pieces.items import ON_CARD, Kind, labels
 from kingdoms.games.kingdom.pieces.plans import Plan
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.ahead import Ahead, plan
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.windows import Pass
 from kingdoms.games.kingdom.rules.ending import require_in_play

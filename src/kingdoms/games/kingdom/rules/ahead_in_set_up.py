@@ -19,8 +19,8 @@ from kingdoms.engine import (
 )
 from kingdoms.games.kingdom.pieces.plans import Plan
 from kingdoms.games.kingdom.pieces.sheets import ROLE_LABELS, Outlook, Role
-from kingdoms.games.kingdom.procedure.action import Move
 from kingdoms.games.kingdom.procedure.ahead import Ahead, plan
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.rules import characters as making
 from kingdoms.games.kingdom.rules.founding import AddLocation, FirstLocations, SecondLocations

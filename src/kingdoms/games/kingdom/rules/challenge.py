@@ -15,8 +15,8 @@ from kingdoms.engine import (
     listed,
 )
 from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind, labels
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.rules.contests import Answer, Contest, Contested, answer_fields
 from kingdoms.games.kingdom.rules.escalation import offer_escalation
 from kingdoms.games.kingdom.rules.reactions import Reactions

@@ -4,8 +4,8 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Words
 from kingdoms.games.kingdom.pieces.sheets import ROLE_LABELS, Role
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.resolution.interrupts import ResolutionStep
 from kingdoms.games.kingdom.rules.scenes import Scene

@@ -18,7 +18,7 @@ from kingdoms.engine import (
     listed,
 )
 from kingdoms.games.kingdom.pieces.sheets import Bond, Character, Outlook, Role, WishOrFear, alike
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.procedure.tracks import CHARACTERS
 from kingdoms.games.kingdom.state import Kingdom

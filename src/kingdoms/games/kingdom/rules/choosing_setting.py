@@ -5,7 +5,7 @@ from base64 import b64decode
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, MaybeLine, Offer, OneOf, Prefilled, Refusal, Seat, Tone
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.rules.founding import Founding
 from kingdoms.games.kingdom.settings.in_use import BROUGHT, MOST_QUESTIONS, Opened, opened
 from kingdoms.games.kingdom.settings.reading import MOST_BYTES, NotASetting, decode, read_text

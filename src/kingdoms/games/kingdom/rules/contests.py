@@ -17,8 +17,8 @@ from kingdoms.engine import (
     Words,
     listed,
 )
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.state import Kingdom
 

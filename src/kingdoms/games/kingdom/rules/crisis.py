@@ -7,8 +7,8 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone, Words
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
 from kingdoms.games.kingdom.pieces.items import Kind
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.ballots import Ballot, show_hands
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.proposals import GroupStep, Proposal
 from kingdoms.games.kingdom.procedure.rounds import Telling
 from kingdoms.games.kingdom.procedure.tracks import CRISIS

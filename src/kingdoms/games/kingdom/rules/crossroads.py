@@ -4,7 +4,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Line, MaybeName, Offer, Refusal, Seat, Tone, Words
 from kingdoms.games.kingdom.pieces.cards import CardName, Crossroad
-from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import TURN
 from kingdoms.games.kingdom.rules.ending import TurnStart
 from kingdoms.games.kingdom.state import Kingdom

@@ -5,8 +5,8 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, SomeOf, Tone, Words, listed
 from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind, labels
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.rules.changing import RoleChanged, other_roles
 from kingdoms.games.kingdom.state import Kingdom

@@ -6,7 +6,7 @@ from kingdoms.engine import (
     Refusal,
     Seat,
 )
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.rules.overthrow import Uprising, within_reach
 from kingdoms.games.kingdom.state import Kingdom

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words
 from kingdoms.games.kingdom.pieces.items import Item, Kind
-from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.rules.crisis import Deeds, Verdict
 from kingdoms.games.kingdom.state import Kingdom

@@ -19,7 +19,7 @@ from kingdoms.engine import (
 )
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
 from kingdoms.games.kingdom.pieces.sheets import MOST_LOCATIONS, Role, alike
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.proposals import GroupStep, Proposal
 from kingdoms.games.kingdom.procedure.rounds import Round
 from kingdoms.games.kingdom.procedure.step import KingdomStep

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.rules.retiring import Farewells
 from kingdoms.games.kingdom.state import Kingdom

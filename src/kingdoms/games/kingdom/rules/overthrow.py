@@ -16,8 +16,8 @@ from kingdoms.engine import (
 )
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.rules.changing import PRICE, require_may_switch, switch
 from kingdoms.games.kingdom.rules.contests import Contest, Contested
 from kingdoms.games.kingdom.rules.downfall import bring_down

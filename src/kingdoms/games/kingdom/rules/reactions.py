@@ -5,7 +5,7 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.items import Item, Kind
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import TURN
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.rules.scenes import open_in_scenes

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Tone, Words
 from kingdoms.games.kingdom.options import Pace
-from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.rounds import Round, Talk
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.tracks import CRISIS, TIME_PASSES

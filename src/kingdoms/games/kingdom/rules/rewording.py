@@ -22,7 +22,7 @@ from kingdoms.engine import (
     Words,
 )
 from kingdoms.games.kingdom.pieces.sheets import Outlook, WishOrFear
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.procedure.proposals import require_no_proposal
 from kingdoms.games.kingdom.rules.characters import (
     OUTLOOKS,

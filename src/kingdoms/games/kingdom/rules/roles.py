@@ -21,8 +21,8 @@ from kingdoms.engine import (
 from kingdoms.games.kingdom.pieces.cards import Side
 from kingdoms.games.kingdom.pieces.items import Kind
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.scenes import Scene
 from kingdoms.games.kingdom.state import Kingdom

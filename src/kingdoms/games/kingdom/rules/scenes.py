@@ -19,8 +19,8 @@ from kingdoms.engine import (
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.items import ON_CARD, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.floor import Floor
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import TURN
 from kingdoms.games.kingdom.rules.ending import TurnStart
 from kingdoms.games.kingdom.state import Kingdom

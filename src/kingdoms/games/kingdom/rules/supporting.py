@@ -4,7 +4,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, MaybeLine, Name, Offer, OneOf, Refusal, Seat, Text
 from kingdoms.games.kingdom.pieces.sheets import MOST_SUPPORTING, SupportingCharacter, alike
-from kingdoms.games.kingdom.procedure.action import Move
+from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.rules.ending import Finished
 from kingdoms.games.kingdom.rules.scenes import Scene, Spoke
 from kingdoms.games.kingdom.state import Kingdom

@@ -16,8 +16,8 @@ from kingdoms.engine import (
 )
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.cards import Card, CardName
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.ballots import Ballot, show_hands
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.proposals import GroupStep, Proposal
 from kingdoms.games.kingdom.procedure.tracks import TIME_PASSES
 from kingdoms.games.kingdom.rules.ending import EndingSuggested

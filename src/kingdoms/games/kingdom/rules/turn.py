@@ -5,7 +5,7 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone, Words
 from kingdoms.games.kingdom.pieces.cards import CardName
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.tracks import TURN
 from kingdoms.games.kingdom.rules.crisis import resolve_crisis

@@ -7,7 +7,6 @@ from pydantic import Field
 
 from kingdoms.engine import Name, Offer, Omitted, OneOf, Prefilled, Refusal, Seat, Text
 from kingdoms.engine.limits import Limit
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import (
     CAVE,
     DIRECTIONS,
@@ -23,6 +22,7 @@ from kingdoms.games.masters.pieces.boards import (
 )
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.realm.buildings import building_on
 from kingdoms.games.masters.state import World
 

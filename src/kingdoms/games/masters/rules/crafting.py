@@ -10,11 +10,11 @@ from kingdoms.games.masters.lore.gems import GEMS
 from kingdoms.games.masters.lore.goods import GEAR, GOODS, Kind, amount_of
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.recipes import RECIPES, Recipe
-from kingdoms.games.masters.move import Allowed, Move
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import keep, owns, shortfall, spend
 from kingdoms.games.masters.rules.house import require_home
+from kingdoms.games.masters.rules.move import Allowed, Move
 from kingdoms.games.masters.state import World
 
 

@@ -27,12 +27,12 @@ from kingdoms.games.masters.lore.growth import (
     Stat,
     experience_to_leave,
 )
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Roaming
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.newcomers import initiate, patrons
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.plaid import weave_level
 from kingdoms.games.masters.rules.whereabouts import touch_edges
 from kingdoms.games.masters.state import FIRST_HOUSE, World

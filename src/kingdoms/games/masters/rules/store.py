@@ -4,7 +4,6 @@ from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, Seat
 from kingdoms.games.masters.lore.goods import ARMOUR, GEAR, WARES, Good, Kind, amount_of, described
-from kingdoms.games.masters.move import Allowed, Move
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Bag, Hero, Slot
 from kingdoms.games.masters.play import Play
@@ -19,6 +18,7 @@ from kingdoms.games.masters.rules.carrying import (
     room_for,
     take,
 )
+from kingdoms.games.masters.rules.move import Allowed, Move
 from kingdoms.games.masters.state import World
 
 REPLACING = GEAR | {Kind.PICK}

@@ -8,7 +8,7 @@ from kingdoms.engine import Context, Event, Line, Offer, OneOf, Refusal, Seat, W
 from kingdoms.games.kingdom.options import Pace, Uncontrolled
 from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind, labels
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import CROSSROAD
 from kingdoms.games.kingdom.rules.resolution.interrupts import ResolutionStep
 from kingdoms.games.kingdom.rules.resolution.surprise import risk_surprise

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, SomeOf, Words, listed
 from kingdoms.games.kingdom.pieces.items import Fate, Kind, labels
-from kingdoms.games.kingdom.procedure.action import InWindow, Move
+from kingdoms.games.kingdom.procedure.move import InWindow, Move
 from kingdoms.games.kingdom.procedure.proposals import Proposal
 from kingdoms.games.kingdom.rules.resolution.consequences import Orders, Predictions
 from kingdoms.games.kingdom.rules.resolution.interrupts import ResolutionStep

@@ -6,7 +6,7 @@ from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Tone, W
 from kingdoms.games.kingdom.pieces.cards import Side
 from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import CROSSROAD
 from kingdoms.games.kingdom.rules.crisis_shifts import Shift, shift_choice, shift_crisis
 from kingdoms.games.kingdom.rules.ending import EndingChanged, EndingSuggested, play_on

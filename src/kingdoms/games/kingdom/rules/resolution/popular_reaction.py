@@ -5,8 +5,8 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words, counted
 from kingdoms.games.kingdom.pieces.items import Fate, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.action import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.ballots import draw_fingers
+from kingdoms.games.kingdom.procedure.move import InWindow, Move, narrated
 from kingdoms.games.kingdom.procedure.tracks import CROSSROAD
 from kingdoms.games.kingdom.rules.crisis_shifts import Shift, shift_choice, shift_crisis
 from kingdoms.games.kingdom.rules.resolution.interrupts import ResolutionStep

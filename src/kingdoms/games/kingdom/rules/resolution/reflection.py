@@ -5,7 +5,7 @@ from pydantic import Field
 from kingdoms.engine import Context, Event, Line, Offer, OneOf, Seat, Words
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.sheets import Outlook, WishOrFear
-from kingdoms.games.kingdom.procedure.action import Move, narrated
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.rounds import Talk
 from kingdoms.games.kingdom.procedure.tracks import CROSSROAD
 from kingdoms.games.kingdom.rules.characters import OUTLOOKS, check_unique

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from kingdoms.engine import Context, Event, Offer, Refusal, Seat, Words
-from kingdoms.games.kingdom.procedure.action import Move, narrated
 from kingdoms.games.kingdom.procedure.ballots import draw_fingers
+from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.tracks import CROSSROAD
 from kingdoms.games.kingdom.state import Kingdom

@@ -5,7 +5,6 @@ from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import Round
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import Kind
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.battles import Battle
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.steps import Fighting
@@ -14,6 +13,7 @@ from kingdoms.games.masters.rules.battle import blows
 from kingdoms.games.masters.rules.battle.foes import battle_of, require_round, whose_round
 from kingdoms.games.masters.rules.battle.outcome import reckon
 from kingdoms.games.masters.rules.gear import worn_in
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.supplies import drink_by_habit
 from kingdoms.games.masters.state import World
 

@@ -7,7 +7,6 @@ from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import SKILLS
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.growth import Stat
-from kingdoms.games.masters.move import Allowed, Move
 from kingdoms.games.masters.pieces.battles import Battle
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Fighting
@@ -17,6 +16,7 @@ from kingdoms.games.masters.rules.battle.foes import battle_of, require_round
 from kingdoms.games.masters.rules.battle.outcome import reckon
 from kingdoms.games.masters.rules.carrying import take
 from kingdoms.games.masters.rules.gear import take_off
+from kingdoms.games.masters.rules.move import Allowed, Move
 from kingdoms.games.masters.state import World
 
 

@@ -5,7 +5,6 @@ from pydantic import Field
 from kingdoms.engine import Between, Name, Offer, OneOf, Prefilled, Refusal, Seat, counted
 from kingdoms.games.masters.lore.hall import REGIONS
 from kingdoms.games.masters.lore.realm import SQUARE_PRICE
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hall import Arms, Charge, Division, Shrine
 from kingdoms.games.masters.pieces.hero import Hero
@@ -14,6 +13,7 @@ from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import foresee
 from kingdoms.games.masters.rules.celestial.stages import require_avatar, require_pet
 from kingdoms.games.masters.rules.celestial.vows import meet
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.movement import pass_a_turn
 from kingdoms.games.masters.rules.realm.buildings import plots
 from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, require_realm

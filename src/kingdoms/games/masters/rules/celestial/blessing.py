@@ -6,7 +6,6 @@ from kingdoms.engine import Offer, Refusal, counted
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.lore.runes import CARVING_NEEDS, MOST_AGATES, RUNES
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import HEADS, TAILS, Play
 from kingdoms.games.masters.rules.carrying import take
@@ -15,6 +14,7 @@ from kingdoms.games.masters.rules.celestial.stages import (
     require_own_land,
     require_task_one,
 )
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.state import World
 
 OFFERING = RUNES["charisma"].good(MOST_AGATES)

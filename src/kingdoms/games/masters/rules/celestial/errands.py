@@ -9,7 +9,6 @@ from kingdoms.engine import Between, Offer, Omitted, Refusal, counted, listed
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.pets import CROSSINGS_TO_TRAPPER, FOOD
 from kingdoms.games.masters.lore.runes import MOST_AGATES
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
@@ -19,6 +18,7 @@ from kingdoms.games.masters.rules.celestial import stages, taming
 from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
 from kingdoms.games.masters.rules.celestial.vows import tally
 from kingdoms.games.masters.rules.crafting import skill_lacking
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.orders.errand import Errand
 from kingdoms.games.masters.rules.orders.ways import to_far_edge
 from kingdoms.games.masters.rules.runes import Carve

@@ -6,7 +6,6 @@ from kingdoms.engine import Between, Offer, Omitted, OneOf, Refusal, counted, li
 from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
 from kingdoms.games.masters.lore.realm import Invention
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.celestial import GATE_STONES, Gate
 from kingdoms.games.masters.pieces.hall import Throne
 from kingdoms.games.masters.pieces.hero import Hero
@@ -16,6 +15,7 @@ from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import owns, spend, take_all
 from kingdoms.games.masters.rules.celestial.hall import future_of
 from kingdoms.games.masters.rules.celestial.stages import Ascended, require_own_land
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.plaid import weave_base
 from kingdoms.games.masters.rules.realm.buildings import plots
 from kingdoms.games.masters.rules.realm.crown import require_realm

@@ -6,7 +6,6 @@ from kingdoms.engine import Name, Offer, OneOf, Prefilled, Refusal, counted
 from kingdoms.games.masters.lore import pets
 from kingdoms.games.masters.lore.goods import described
 from kingdoms.games.masters.lore.pets import FOOD, SIZES, Size, Terrain
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
@@ -18,6 +17,7 @@ from kingdoms.games.masters.rules.celestial.stages import (
     require_task_three,
     require_wild_pet,
 )
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.state import World
 
 GROUNDS: dict[Terrain, Ground] = {

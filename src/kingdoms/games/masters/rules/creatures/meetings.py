@@ -6,7 +6,6 @@ from kingdoms.engine import Offer, Refusal, Seat
 from kingdoms.games.masters.lore.barters import Barter, barters_at
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
-from kingdoms.games.masters.move import Allowed, Move
 from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import (
@@ -19,6 +18,7 @@ from kingdoms.games.masters.pieces.steps import (
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import foe_of, start_battle
 from kingdoms.games.masters.rules.carrying import no_room, shortfall, spend
+from kingdoms.games.masters.rules.move import Allowed, Move
 from kingdoms.games.masters.rules.store import hand_over
 from kingdoms.games.masters.rules.whereabouts import carry_to
 from kingdoms.games.masters.state import World

@@ -3,7 +3,6 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, Seat
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.deals import Deal
@@ -16,6 +15,7 @@ from kingdoms.games.masters.rules.battle.outcome import lose_duel
 from kingdoms.games.masters.rules.carrying import take_all
 from kingdoms.games.masters.rules.groups import offers
 from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.state import World
 
 _REACH = {"same": "on your square", "adjacent": "on your square or the next"}

@@ -4,7 +4,6 @@ from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Prefilled, Refusal, Seat
 from kingdoms.games.masters.lore.goods import GEAR, GOODS, Good, described
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
@@ -13,6 +12,7 @@ from kingdoms.games.masters.rules import gear
 from kingdoms.games.masters.rules.carrying import add, keep, no_room, spend
 from kingdoms.games.masters.rules.groups import offers
 from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.store import REPLACING, hand_over
 from kingdoms.games.masters.rules.war.parties import are_estranged
 from kingdoms.games.masters.state import World

@@ -8,7 +8,6 @@ from pydantic import Field
 from kingdoms.engine import Between, Narrowing, Offer, Omitted, OneOf, Refusal
 from kingdoms.games.masters.lore.gems import GEMS, gems_of_tier
 from kingdoms.games.masters.lore.goods import GOODS, Kind
-from kingdoms.games.masters.move import Move
 from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.play import Play
@@ -17,6 +16,7 @@ from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.battle.rounds import health_limit
 from kingdoms.games.masters.rules.carrying import PLENTY, no_room, of_kind
 from kingdoms.games.masters.rules.creatures.seeking import SOUGHT, may_seek, seek
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.orders.errand import MOST_TURNS, Errand
 from kingdoms.games.masters.rules.orders.respite import havens
 from kingdoms.games.masters.rules.whereabouts import is_haven, is_shelter

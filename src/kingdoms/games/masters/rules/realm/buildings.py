@@ -18,7 +18,6 @@ from kingdoms.games.masters.lore.realm import (
     Product,
     Purpose,
 )
-from kingdoms.games.masters.move import Decree
 from kingdoms.games.masters.pieces.boards import LARGEST, OPEN_GROUND, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import (
@@ -30,6 +29,7 @@ from kingdoms.games.masters.pieces.realm import (
     squares_from,
 )
 from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, require_realm, too_young
 from kingdoms.games.masters.state import World
 

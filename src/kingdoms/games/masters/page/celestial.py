@@ -9,7 +9,7 @@ from kingdoms.games.masters.lore import pets
 from kingdoms.games.masters.lore.hall import REGIONS
 from kingdoms.games.masters.lore.road import STAGES, STEPS
 from kingdoms.games.masters.lore.wheel import PATHS, VIRTUES, virtue_at
-from kingdoms.games.masters.mapping import place_of
+from kingdoms.games.masters.page.mapping import place_of
 from kingdoms.games.masters.pieces.hall import Charge, Division, Throne
 from kingdoms.games.masters.pieces.plaid import DYES, SETT, Plaid
 from kingdoms.games.masters.pieces.realm import block_at

@@ -1,7 +1,7 @@
 """The cast of the chronicle, made from the reader's view so that it can tell no more."""
 
 from kingdoms.engine import Portrait
-from kingdoms.games.court.views.sheets import CharacterView
+from kingdoms.games.court.view.sheets import CharacterView
 
 
 def portrait(character: CharacterView) -> Portrait:

@@ -9,9 +9,9 @@ from kingdoms.games.duel_dice.odds import odds
 from kingdoms.games.duel_dice.pieces.challenges import Advantage
 from kingdoms.games.duel_dice.pieces.dice import Die, Outcome, Price, RecklessForces, Roll
 from kingdoms.games.duel_dice.pieces.sheets import Character
+from kingdoms.games.duel_dice.pieces.steps import Framed, Rolled
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.state import Chronicle
-from kingdoms.games.duel_dice.steps import Framed, Rolled
 
 
 class ChanceView(BaseModel, frozen=True):

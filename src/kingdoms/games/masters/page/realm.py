@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from kingdoms.games.masters.karma import DEEDS, WAYS
 from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import Job
-from kingdoms.games.masters.mapping import SQUARE, place_of
+from kingdoms.games.masters.page.mapping import SQUARE, place_of
 from kingdoms.games.masters.pieces.boards import DIRECTIONS, Place
 from kingdoms.games.masters.pieces.realm import block_at, squares_from
 from kingdoms.games.masters.rules.creatures.riders import KARMA_A_HALF_STONE

@@ -11,7 +11,7 @@ from kingdoms.games.court.pieces.gear import WARES, Kind, Ware
 from kingdoms.games.court.pieces.skills import House, Skill
 from kingdoms.games.court.rules.ending import contenders, house_totals, leaders, verdict, winners
 from kingdoms.games.court.state import Court
-from kingdoms.games.court.views import cards, play, sheets
+from kingdoms.games.court.view import cards, play, sheets
 
 _ANSWERS_ON_VIEW = 3
 

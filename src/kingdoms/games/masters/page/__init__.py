@@ -7,12 +7,20 @@ from typing import Any
 
 from markupsafe import Markup
 
-from kingdoms.games.masters import celestial_page, realm_page, war_page
 from kingdoms.games.masters.lore import barters, foes, gems, goods, growth, recipes, runes
 from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
-from kingdoms.games.masters.mapping import SQUARE, atlas, frame, houses, patches, pawns, place_of
 from kingdoms.games.masters.odds import chance_of_winning
+from kingdoms.games.masters.page import celestial, realm, war
+from kingdoms.games.masters.page.mapping import (
+    SQUARE,
+    atlas,
+    frame,
+    houses,
+    patches,
+    pawns,
+    place_of,
+)
 from kingdoms.games.masters.pieces.boards import CAVE, COLUMNS, Ground
 from kingdoms.games.masters.pieces.hero import Slot
 from kingdoms.games.masters.play import HEADS
@@ -172,7 +180,7 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "place_of": place_of,
     "chance_of_winning": chance_of_winning,
     "percent": percent,
-    **realm_page.TEMPLATE_VALUES,
-    **war_page.TEMPLATE_VALUES,
-    **celestial_page.TEMPLATE_VALUES,
+    **realm.TEMPLATE_VALUES,
+    **war.TEMPLATE_VALUES,
+    **celestial.TEMPLATE_VALUES,
 }

@@ -1,4 +1,4 @@
-"""What a player sees. Only sealed votes and answers given ahead are secret."""
+"""The whole view, with the sheets and the cards."""
 
 from pydantic import BaseModel
 
@@ -11,8 +11,8 @@ from kingdoms.games.kingdom.pieces.sheets import Role, SupportingCharacter, Wish
 from kingdoms.games.kingdom.rules.characters import bond_of, neighbour
 from kingdoms.games.kingdom.settings.ideas import Ideas
 from kingdoms.games.kingdom.state import Kingdom
-from kingdoms.games.kingdom.view_of_play import PlayView, view_of_play
-from kingdoms.games.kingdom.view_of_setting import (
+from kingdoms.games.kingdom.view.play import PlayView, view_of_play
+from kingdoms.games.kingdom.view.setting import (
     CoverView,
     PreviewView,
     covers,

@@ -1,4 +1,4 @@
-"""What the written chronicle needs to know of Duel Dice."""
+"""The cast of the written chronicle."""
 
 from kingdoms.engine import Portrait
 from kingdoms.games.duel_dice.state import Chronicle

@@ -4,18 +4,18 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from kingdoms.games.court.card_art import card_art
 from kingdoms.games.court.odds import chances
 from kingdoms.games.court.options import CourtOptions
+from kingdoms.games.court.page.card_art import card_art
 from kingdoms.games.court.pieces.cards import ACE, face, skill_terms, value_of
 from kingdoms.games.court.pieces.gear import WARES, Kind, pounds
 from kingdoms.games.court.pieces.skills import DIFFICULTIES, Attribute, House, Skill
 from kingdoms.games.court.pieces.stock import ASSASSINS, ROLES, STOCK_TYPES, Role
 from kingdoms.games.court.pieces.tests import signed
 from kingdoms.games.court.rules.creation import attributes_for, ranks_for
-from kingdoms.games.court.views.cards import PilesView
-from kingdoms.games.court.views.court import CourtView
-from kingdoms.games.court.views.sheets import CharacterView
+from kingdoms.games.court.view.cards import PilesView
+from kingdoms.games.court.view.court import CourtView
+from kingdoms.games.court.view.sheets import CharacterView
 from kingdoms.odds import percent
 
 

@@ -1,18 +1,7 @@
-"""What the chronicle and an export need to know of Kingdom."""
+"""The cast of the written chronicle."""
 
 from kingdoms.engine import Portrait, Seat, listed
-from kingdoms.games.kingdom.procedure.ballots import Ballot
-from kingdoms.games.kingdom.rules.scenes import SceneFramed
 from kingdoms.games.kingdom.state import Kingdom
-
-SCENES = (SceneFramed,)
-
-
-def hides_from(game: Kingdom, seat: Seat) -> bool:
-    """Another player's answer given ahead (K0.7), or their sealed vote or number (K10.3, K11.3)."""
-    planning = {planner for planner, plans in game.plans.items() if plans}
-    ballots = (step for step in game.steps.steps if isinstance(step, Ballot))
-    return bool(planning.union(*(ballot.sealed for ballot in ballots)) - {seat})
 
 
 def cast(game: Kingdom) -> list[Portrait]:

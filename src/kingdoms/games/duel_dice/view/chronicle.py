@@ -1,4 +1,4 @@
-"""What a player sees. Nothing is secret, but a pasted list is shown only to its writer."""
+"""The whole view: the chronicle, the sheets, and what lies in front of each player."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from kingdoms.games.duel_dice.pieces.sheets import Character, Morality, Shade
 from kingdoms.games.duel_dice.pieces.trait_lists import TraitList
 from kingdoms.games.duel_dice.pieces.traits import Kind, Rank, Situation
 from kingdoms.games.duel_dice.state import Chronicle, Complication
-from kingdoms.games.duel_dice.view_of_challenge import ChallengeView, view_of_challenge
+from kingdoms.games.duel_dice.view.challenge import ChallengeView, view_of_challenge
 
 
 class TraitView(BaseModel, frozen=True):
