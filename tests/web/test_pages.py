@@ -127,3 +127,15 @@ def test_odd_hosts_and_seat_names_are_refused(lobby, client):
     odd_seat = client.get(f"/tables/{ann.table}/a(b", headers={"Cookie": cookies})
 
     assert (long_host.status_code, odd_seat.status_code) == (403, 401)
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=installed_games())
+def test_the_lobby_shows_every_option_by_its_label(client, game):
+    host = Party(client, game.id, "Ann").players[0]
+
+    page = client.get(f"/seat/{host.token}").text
+
+    options = game.options_schema["properties"].values()
+    labels = [label for option in options for label in option.get("x-labels", {}).values()]
+    assert labels
+    assert [label for label in labels if label not in page] == []

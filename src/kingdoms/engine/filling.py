@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any, Protocol, TypeVar
 
 from kingdoms.engine.narrowing import Schema
+from kingdoms.engine.schemas import branches_of
 
 T = TypeVar("T")
 
@@ -30,14 +31,14 @@ def choices_of(schema: Schema) -> list[Any]:
     """The values that a field lists, if any."""
     if "const" in schema:
         return [schema["const"]]
-    return schema.get("enum") or [c for branch in _branches(schema) for c in choices_of(branch)]
+    return schema.get("enum") or [c for branch in branches_of(schema) for c in choices_of(branch)]
 
 
 def plain(schema: Schema, texts: Iterator[str] = _SHARED) -> Any:
     """The filling that is always accepted: defaults, first choices, minimums and fresh text."""
     if "default" in schema:
         return schema["default"]
-    if branches := _branches(schema):
+    if branches := branches_of(schema):
         return plain(branches[0], texts)
     if choices := choices_of(schema):
         return choices[0]
@@ -56,7 +57,7 @@ def plain(schema: Schema, texts: Iterator[str] = _SHARED) -> Any:
 
 def varied(schema: Schema, luck: Luck, texts: Iterator[str] = _SHARED) -> Any:
     """A random filling that fits the schema. The action's own check may still refuse it."""
-    if branches := _branches(schema):
+    if branches := branches_of(schema):
         return varied(luck.choice(branches), luck, texts)
     if choices := choices_of(schema):
         return luck.choice(choices)
@@ -85,7 +86,3 @@ def _varied_array(schema: Schema, luck: Luck, texts: Iterator[str]) -> list[Any]
     if listed := choices_of(schema["items"]):
         return luck.sample(listed, min(size, len(listed)))
     return [varied(schema["items"], luck, texts) for _ in range(size)]
-
-
-def _branches(schema: Schema) -> list[Schema]:
-    return schema.get("oneOf") or schema.get("anyOf") or []

@@ -1,4 +1,4 @@
-"""Self-contained JSON Schemas for what players fill in."""
+"""Self-contained JSON Schemas for what players fill in, and reading them to draw a form."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -52,3 +52,26 @@ def narrowed(model: type[BaseModel], fields: Mapping[str, Narrowing]) -> Schema:
             if name in schema["required"] or (narrowing and narrowing.required):
                 required.append(name)
     return schema | {"properties": properties, "required": required}
+
+
+def branches_of(schema: Schema) -> list[Schema]:
+    return schema.get("oneOf") or schema.get("anyOf") or []
+
+
+def without_null(schema: Schema) -> Schema:
+    """An optional field is asked for as its own type, and simply left out when empty."""
+    branches = [branch for branch in schema.get("anyOf", []) if branch.get("type") != "null"]
+    if len(branches) != 1:
+        return schema
+    return {**branches[0], **{key: part for key, part in schema.items() if key != "anyOf"}}
+
+
+def enum_labels(schema: Schema) -> dict[Any, str]:
+    """What players read for each value of an `enum`. The keys of `x-labels` are always text."""
+    labels = schema.get("x-labels", {})
+    return {value: labels.get(str(value)) or in_words(value) for value in schema["enum"]}
+
+
+def in_words(name: object) -> str:
+    """For a field or a value that has no title."""
+    return str(name).replace("_", " ").capitalize()

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 
 from kingdoms.brought import brought_by
 from kingdoms.drawing import Json, Part, card, dotted, facts, rows
-from kingdoms.terminal.choices import in_words
+from kingdoms.engine.schemas import in_words
 from kingdoms.terminal.story import drawn
 
 

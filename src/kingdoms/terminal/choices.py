@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from kingdoms.drawing import Json
 from kingdoms.engine import listed
+from kingdoms.engine.schemas import branches_of, enum_labels, in_words
 
 
 class Choice(NamedTuple):
@@ -28,20 +29,11 @@ def _labelled(schema: Json) -> list[tuple[Any, str]]:
     if "const" in schema:
         return [(schema["const"], schema.get("title") or in_words(schema["const"]))]
     if "enum" in schema:
-        labels = schema.get("x-labels", {})
-        return [(value, labels.get(str(value)) or in_words(value)) for value in schema["enum"]]
+        return list(enum_labels(schema).items())
     if schema.get("type") == "boolean":
         return [(True, "Yes"), (False, "No")]
     each = [_labelled(branch) for branch in branches_of(schema)]
     return [pair for pairs in each for pair in pairs] if all(each) else []
-
-
-def branches_of(schema: Json) -> list[Json]:
-    return list(schema.get("oneOf") or schema.get("anyOf") or [])
-
-
-def in_words(name: object) -> str:
-    return "None" if name is None else str(name).replace("_", " ").capitalize()
 
 
 def meant(answer: str, choices: Sequence[Choice]) -> Choice | None:

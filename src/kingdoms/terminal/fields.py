@@ -8,7 +8,8 @@ from typing import Any
 
 from kingdoms.drawing import Json
 from kingdoms.engine import clipped
-from kingdoms.terminal.choices import Choice, choices_in, doubt, in_words, meant
+from kingdoms.engine.schemas import in_words
+from kingdoms.terminal.choices import Choice, choices_in, doubt, meant
 from kingdoms.terminal.screen import Screen
 
 BACK, CLEAR, BLOCK, END_OF_BLOCK = "/back", "-", "<<", "."

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kingdoms.drawing import Json, Part
-from kingdoms.terminal.choices import Choice, branches_of, in_words, meant
+from kingdoms.engine.schemas import branches_of, in_words, without_null
+from kingdoms.terminal.choices import Choice, meant
 from kingdoms.terminal.fields import BACK, UNSET, Field, answer_to, ask_for
 from kingdoms.terminal.screen import Screen
 
@@ -86,7 +87,7 @@ class Form:
 
     def _list(self, field: Field) -> list[Any]:
         schema, given = field.schema, field.value if isinstance(field.value, list) else []
-        blank = Field(field.title, _without_null(schema["items"]), required=True)
+        blank = Field(field.title, without_null(schema["items"]), required=True)
         values, least, most = list(given), schema.get("minItems", 0), schema.get("maxItems")
         while len(values) < least:
             fresh = {
@@ -144,20 +145,12 @@ def _fields_of(schema: Json, value: Any) -> dict[str, Field]:
     return {
         name: Field(
             part.get("title") or in_words(name),
-            _without_null(part),
+            without_null(part),
             name in required,
             given.get(name, part.get("default", UNSET)),
         )
         for name, part in (_properties(schema) or {}).items()
     }
-
-
-def _without_null(schema: Json) -> Json:
-    """A value that may be null is asked for as its own type."""
-    branches = [branch for branch in schema.get("anyOf", []) if branch.get("type") != "null"]
-    if len(branches) != 1:
-        return schema
-    return dict(branches[0]) | {key: part for key, part in schema.items() if key != "anyOf"}
 
 
 def _answers(fields: dict[str, Field]) -> Json:

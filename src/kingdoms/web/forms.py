@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from kingdoms.engine import Offered, SomeOf
 from kingdoms.engine.narrowing import Schema
+from kingdoms.engine.schemas import enum_labels, in_words, without_null
 
 _NOTHING = Markup()
 
@@ -30,7 +31,7 @@ class Control:
 
     @property
     def title(self) -> str:
-        return str(self.schema.get("title", self.name.replace("_", " ").capitalize()))
+        return str(self.schema.get("title", in_words(self.name)))
 
 
 def controls(
@@ -44,7 +45,7 @@ def controls(
 
 
 def _control(key: str, schema: Schema, required: bool, value: Any) -> Control:
-    schema = _without_null(schema)
+    schema = without_null(schema)
     control = Control(
         key.rpartition(".")[2], key, "json", schema, required, value, _choices(schema)
     )
@@ -67,18 +68,9 @@ def _control(key: str, schema: Schema, required: bool, value: Any) -> Control:
     return control
 
 
-def _without_null(schema: Schema) -> Schema:
-    """An optional field is drawn as its own type, and simply left out when empty."""
-    branches = [branch for branch in schema.get("anyOf", []) if branch.get("type") != "null"]
-    if len(branches) != 1:
-        return schema
-    return {**branches[0], **{key: part for key, part in schema.items() if key != "anyOf"}}
-
-
 def _choices(schema: Schema) -> dict[Any, str]:
     if "enum" in schema:
-        labels = schema.get("x-labels", {})
-        return {v: labels.get(v, str(v).replace("_", " ").capitalize()) for v in schema["enum"]}
+        return enum_labels(schema)
     branches = schema.get("oneOf", [])
     return {each["const"]: each.get("title", "") for each in branches if "const" in each}
 
