@@ -1,7 +1,7 @@
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from kingdoms.engine import Line, MaybeName, Name, Words, clipped, counted, listed
+from kingdoms.engine import Line, MaybeLine, MaybeName, Name, Words, clipped, counted, listed
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,11 @@ def test_limits_count_characters_in_any_script(kind, limit):
 def test_a_name_is_trimmed_and_prose_is_not():
     assert TypeAdapter(Name).validate_python(" Ann ") == "Ann"
     assert TypeAdapter(Line).validate_python(" Ann ") == " Ann "
+
+
+@pytest.mark.parametrize("kind", [MaybeName, MaybeLine, Words])
+def test_blank_text_that_may_be_empty_is_empty(kind):
+    assert TypeAdapter(kind).validate_python(" \n\t") == ""
 
 
 def test_a_little_english():

@@ -24,6 +24,10 @@ def _one_line(name: str) -> str:
     return name
 
 
+def _blank_as_empty(text: str) -> str:
+    return text if text.strip() else ""
+
+
 def _one_line_or_none(name: str) -> str:
     return _one_line(name) if name.strip() else ""
 
@@ -35,12 +39,12 @@ MaybeName = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_one_lin
 """A name that may be left empty."""
 Line = Annotated[str, Field(min_length=1, max_length=TEXT_LIMIT), AfterValidator(_not_blank)]
 """A phrase for a card or a sheet. Never blank."""
-MaybeLine = Annotated[str, Field(max_length=TEXT_LIMIT)]
-"""A phrase that may be left empty."""
+MaybeLine = Annotated[str, Field(max_length=TEXT_LIMIT), AfterValidator(_blank_as_empty)]
+"""A phrase that may be left empty. A blank one arrives as `""`."""
 Text = Annotated[Line, Field(json_schema_extra={"x-long": True})]
 """Prose. Never blank."""
-Words = Annotated[str, Field(max_length=TEXT_LIMIT, json_schema_extra={"x-long": True})]
-"""Prose that may be left empty."""
+Words = Annotated[MaybeLine, Field(json_schema_extra={"x-long": True})]
+"""Prose that may be left empty. Blank prose arrives as `""`."""
 
 
 def listed(things: Iterable[str], joint: str = "and") -> str:

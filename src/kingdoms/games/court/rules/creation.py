@@ -238,7 +238,7 @@ class RecordTraits(Move):
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         character = own_character(game, seat)
-        character.traits = self.traits if self.traits.strip() else ""
+        character.traits = self.traits
         table.tell(TraitsRecorded(by=seat, who=character.name, words=character.traits))
 
 
@@ -268,12 +268,11 @@ class RecordRelationship(Move):
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         me, other = own_character(game, seat), game.characters[self.other]
-        text = self.text if self.text.strip() else ""
-        if text:
-            me.relationships[other.id] = text
+        if self.text:
+            me.relationships[other.id] = self.text
         else:
             me.relationships.pop(other.id, None)
-        table.tell(RelationshipRecorded(by=seat, who=me.name, other=other.name, words=text))
+        table.tell(RelationshipRecorded(by=seat, who=me.name, other=other.name, words=self.text))
 
 
 ACTIONS = (MakeOneForMe, CreateCharacter, EnterCourt, RecordTraits, RecordRelationship)

@@ -131,7 +131,7 @@ class AnswerNote(GmMove):
         return game.audience(note_by_id(game, self.note).circle) or set()
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
-        note, answer = note_by_id(game, self.note), self.text if self.text.strip() else ""
+        note, answer = note_by_id(game, self.note), self.text
         _close(game, note, answer)
         answered = NoteAnswered(by=seat, who=note.signed, note=clipped(note.text), words=answer)
         table.tell(answered, to=game.audience(note.circle))

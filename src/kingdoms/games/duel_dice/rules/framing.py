@@ -106,7 +106,7 @@ class FrameChallenge(Move):
         for player in self.players:
             challenge = Challenge(
                 id=game.next_id(),
-                stakes=self.stakes if self.stakes.strip() else "",
+                stakes=self.stakes,
                 opponent=self.opponent,
                 situation=game.situation,
                 even_target=game.options.even_target,

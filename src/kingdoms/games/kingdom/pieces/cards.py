@@ -67,7 +67,7 @@ class Crossroad(Card):
 
     def side_label(self, side: Side) -> str:
         label = self.yes_label if side is Side.YES else self.no_label
-        return f"{side.capitalize()}, {label}" if label.strip() else side.capitalize()
+        return f"{side.capitalize()}, {label}" if label else side.capitalize()
 
     @property
     def sides(self) -> dict[Side, str]:

@@ -93,7 +93,7 @@ def _label(kind: Kind, author: str, text: str, side: Side | None, shift: int) ->
         noun = "check on Crisis" if shift > 0 else "erased Crisis check"
     elif kind is Kind.VOTE and side:
         noun = f"vote for {side.capitalize()}"
-    quoted = f" “{clipped(text)}”" if text.strip() else ""
+    quoted = f" “{clipped(text)}”" if text else ""
     return f"{author}’s {noun}{quoted}"
 
 

@@ -82,7 +82,7 @@ class Tell(Move):
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         telling = game.steps.get(Telling)
         telling.answered(seat)
-        if self.words.strip():
+        if self.words:
             about = telling.headline.format(who=game.name(seat))
             table.tell(Told(by=seat, about=about, words=self.words))
 

@@ -78,7 +78,7 @@ class PlanCharacter(Ahead):
         return Offer("Have your character ready", fields)
 
     def check(self, game: Kingdom, seat: Seat) -> None:
-        if bool(self.name) != bool(self.about.strip()):
+        if bool(self.name) != bool(self.about):
             field = "about" if self.name else "name"
             raise Refusal("Give the name and who they are together.", "K1.6", field)
         if len(self.locations) == 1:
@@ -102,12 +102,12 @@ class PlanCharacter(Ahead):
         if self.locations:
             label = f"Found at: {making.places(game, self.locations)}"
             yield making.Placing, label, making.PickLocations(locations=self.locations)
-        if self.wish_or_fear.strip():
+        if self.wish_or_fear:
             wishing = making.ChooseWishOrFear(outlook=self.outlook, text=self.wish_or_fear)
             yield making.Wishing, f"{self.outlook.capitalize()}: {self.wish_or_fear}", wishing
-        if self.issue.strip():
+        if self.issue:
             yield making.Confessing, f"Issue: {self.issue}", making.ChooseIssue(text=self.issue)
-        if self.bond.strip():
+        if self.bond:
             yield making.Bonding, f"Bond: {self.bond}", making.MakeBond(text=self.bond)
 
 

@@ -231,7 +231,7 @@ class ChallengeSpoken(Attempt):
             role = game.characters[Seat(who)].role if self.by_role else None
             return _contest(game, seat, game.establish(Kind.DEED, Seat(who), self.what, role=role))
         name = game.sheet.supporting[int(who.removeprefix("supporting-"))].name
-        about = f"{name} (“{self.what}”)" if self.what.strip() else name
+        about = f"{name} (“{self.what}”)" if self.what else name
         return Contest(id=game.next_id(), attacker=seat, defender=None, about=about)
 
 

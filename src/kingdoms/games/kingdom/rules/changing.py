@@ -45,7 +45,7 @@ def switch(game: Kingdom, seat: Seat, table: Context, to: Role, words: str, pric
     who, old = game.name(seat), game.characters[seat].role
     game.give_role(seat, to)
     table.tell(RoleChanged(by=seat, who=who, old=old.label, new=to.label, words=words))
-    if price.strip():
+    if price:
         table.tell(PricePaid(by=seat, who=who, words=price))
 
 

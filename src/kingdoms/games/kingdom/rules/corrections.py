@@ -134,7 +134,7 @@ class CorrectItem(Correction):
 
     def summary(self, game: Kingdom) -> str:
         changes = [
-            f"reads “{self.text}”" if self.text.strip() else "",
+            f"reads “{self.text}”" if self.text else "",
             f"is on the {self.side.capitalize()} side" if self.side else "",
             {None: "", True: "is struck out", False: "stands"}[self.struck],
         ]
@@ -142,7 +142,7 @@ class CorrectItem(Correction):
 
     def correct(self, game: Kingdom, seat: Seat) -> None:
         item = game.item(self.item)
-        item.text = self.text if self.text.strip() else item.text
+        item.text = self.text or item.text
         item.side = self.side or item.side
         if self.struck is not None:
             item.fate = Fate.CANCELLED if self.struck else Fate.STANDING

@@ -107,7 +107,7 @@ class Uprising(Move):
         if len(roles) > 1:
             raise Refusal("Those you Overthrow at once must share a Role.", "K7.5", "defenders")
         switching = roles != {game.characters[seat].role}
-        if switching and game.pace is Pace.TEXT and not self.price.strip():
+        if switching and game.pace is Pace.TEXT and not self.price:
             raise Refusal("Switching to their Role has a price. Say what it is.", "K7.1", "price")
 
     def declare(self, game: Kingdom, seat: Seat, table: Context, escalated: bool) -> None:

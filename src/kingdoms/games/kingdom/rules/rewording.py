@@ -86,7 +86,7 @@ class RewordSheet(Move):
 
     def _wish_or_fear(self, game: Kingdom, seat: Seat) -> WishOrFear | None:
         held = game.characters[seat].wish_or_fear
-        text = _or_kept(self.wish_or_fear, held.text if held else "")
+        text = self.wish_or_fear or (held.text if held else "")
         outlook = self.outlook or (held.outlook if held else Outlook.WISH)
         return WishOrFear(outlook=outlook, text=text) if text else None
 
@@ -106,20 +106,16 @@ class RewordSheet(Move):
 
     def _write(self, game: Kingdom, seat: Seat) -> None:
         sheet = game.characters[seat]
-        sheet.name = _or_kept(self.name, sheet.name)
-        sheet.about = _or_kept(self.about, sheet.about)
+        sheet.name = self.name or sheet.name
+        sheet.about = self.about or sheet.about
         sheet.locations = self.locations or sheet.locations
         sheet.wish_or_fear = self._wish_or_fear(game, seat)
-        sheet.issue = _or_kept(self.issue, sheet.issue)
+        sheet.issue = self.issue or sheet.issue
         if sheet.bond:
-            sheet.bond.text = _or_kept(self.bond, sheet.bond.text)
+            sheet.bond.text = self.bond or sheet.bond.text
         for item in game.items:
             if item.owner == seat:
                 item.author = game.name(seat)
-
-
-def _or_kept(new: str, old: str) -> str:
-    return new if new.strip() else old
 
 
 def _lines(game: Kingdom, seat: Seat) -> Iterator[str]:

@@ -194,9 +194,8 @@ class MarkPawn(Move):
         return Offer("Play as a pawn", {"authority": Prefilled(game.characters[seat].pawn_of)})
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        authority = self.authority if self.authority.strip() else ""
-        game.characters[seat].pawn_of = authority
-        table.tell(PawnMarked(by=seat, who=game.name(seat), authority=authority))
+        game.characters[seat].pawn_of = self.authority
+        table.tell(PawnMarked(by=seat, who=game.name(seat), authority=self.authority))
 
 
 ACTIONS = (Predict, ShowAttitude, UseAuthority, GiveOrder, MarkPawn)

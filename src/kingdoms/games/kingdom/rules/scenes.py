@@ -152,7 +152,7 @@ class SceneFramed(Event):
     where: str
 
     def headline(self) -> str:
-        where = f" · {self.where}" if self.where.strip() else ""
+        where = f" · {self.where}" if self.where else ""
         return f"Scene {self.scene}: {listed(self.present)}{where}"
 
 
@@ -292,7 +292,7 @@ class EndScene(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.steps.top.over = True
-        if self.summary.strip():
+        if self.summary:
             table.tell(SceneSummed(by=seat, words=self.summary))
 
 

@@ -51,7 +51,7 @@ class TimePassed(Event):
     how_long: str
 
     def headline(self) -> str:
-        return f"Time Passes: {self.how_long}" if self.how_long.strip() else "Time Passes"
+        return f"Time Passes: {self.how_long}" if self.how_long else "Time Passes"
 
 
 class PassTime(Proposal):
@@ -114,7 +114,7 @@ class TellGoodAndBad(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.steps.get(GoodAndBad).told.append(seat)
-        words = "\n".join(part for part in (self.good, self.bad) if part.strip())
+        words = "\n".join(filter(None, (self.good, self.bad)))
         if words:
             who = game.name(seat)
             table.tell(LifeTold(by=seat, who=who, good=self.good, bad=self.bad, words=words))

@@ -24,7 +24,7 @@ class Recording(KingdomStep):
     def close(self, game: Kingdom, table: Context) -> None:
         crossroad = game.crossroad
         came_true = [item.text for item in game.items if item.fate is Fate.HAPPENED]
-        if crossroad.surprise.strip():
+        if crossroad.surprise:
             came_true.append(crossroad.surprise)
         answer = crossroad.side_label(Side(str(crossroad.decided)))
         table.tell(

@@ -48,7 +48,7 @@ class ProposeTreaty(Decree):
             id=id,
             by=seat,
             to=self.to,
-            text=self.text if self.text.strip() else "",
+            text=self.text,
             gives=without_zeros(self.gives),
             wants=without_zeros(self.wants),
             every=self.every,
