@@ -25,6 +25,15 @@ PublicUrl = Annotated[
     str | None,
     Option(envvar="KINGDOMS_PUBLIC_URL", help="The address to put in links, such as a tunnel's."),
 ]
+GameOptions = Annotated[
+    list[str] | None,
+    Option(
+        "--option",
+        envvar="KINGDOMS_OPTION",
+        metavar="NAME=VALUE",
+        help="Set one of the game's options. May be repeated.",
+    ),
+]
 AsJson = Annotated[bool, Option("--json", envvar="KINGDOMS_JSON", help="Print one JSON document.")]
 
 

@@ -7,8 +7,7 @@ import typer
 from typer import Argument, Option
 
 from kingdoms.brought import game_ids
-from kingdoms.cli.options import Database, opened_tables
-from kingdoms.cli.simulate import GameOptions
+from kingdoms.cli.options import Database, GameOptions, opened_tables
 
 
 def play(

@@ -7,23 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from kingdoms.cli.options import AsJson
+from kingdoms.cli.options import AsJson, GameOptions
 
 if TYPE_CHECKING:
     from kingdoms.simulation.trial import Totals, Trial
 
 MOST_PROCESSES = 256
 INTERRUPTED = 130
-
-GameOptions = Annotated[
-    list[str] | None,
-    Option(
-        "--option",
-        envvar="KINGDOMS_OPTION",
-        metavar="NAME=VALUE",
-        help="Set one of the game's options. May be repeated.",
-    ),
-]
 
 
 def simulate(

@@ -20,6 +20,9 @@ class Tone(StrEnum):
     CHAT = "chat"
 
 
+OUTSIDE_THE_STORY = frozenset({Tone.BOOKKEEPING, Tone.CHAT})
+
+
 class Event(BaseModel):
     """Something that happened. Its whole audience may know every field."""
 

@@ -3,7 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
-from kingdoms.engine import Tone, clipped, listed
+from kingdoms.engine import clipped, listed
+from kingdoms.engine.journal import OUTSIDE_THE_STORY
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import Entry, View
 
@@ -39,7 +40,7 @@ def _length(text: str) -> int:
 
 
 def _line(entry: Entry) -> str | None:
-    if entry["tone"] in {Tone.BOOKKEEPING, Tone.CHAT} or entry.get("undone"):
+    if entry["tone"] in OUTSIDE_THE_STORY or entry.get("undone"):
         return None
     headline, words = f"**{_plain(clipped(entry['headline'], 200))}**", entry["words"]
     while _length(line := f"{headline}\n{_plain(words)}".strip()) > _LONGEST_ENTRY:

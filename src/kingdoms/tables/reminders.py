@@ -5,6 +5,7 @@ import re
 from pydantic import Field
 
 from kingdoms.engine import Event, MaybeLine, Offer, Prefilled, Refusal, Seat, Tone
+from kingdoms.engine.journal import OUTSIDE_THE_STORY
 from kingdoms.engine.text import MaybeName
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.store import Reminder
@@ -102,7 +103,7 @@ def reminder_for(draft: Draft, awaited: list[Seat], public_before: int) -> Remin
     calls = not set(awaited) <= set(record.awaited)
     record.awaited = awaited
     tells = record.discord.story and any(
-        told.audience is None and told.event.tone not in {Tone.BOOKKEEPING, Tone.CHAT}
+        told.audience is None and told.event.tone not in OUTSIDE_THE_STORY
         for told in draft.context.told
     )
     return Reminder(public_before, calls) if record.discord.webhook and (calls or tells) else None

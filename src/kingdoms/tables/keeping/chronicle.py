@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from kingdoms.engine import Game, Portrait, Seat, Tone, clipped
+from kingdoms.engine import Game, Portrait, Seat, clipped
+from kingdoms.engine.journal import OUTSIDE_THE_STORY
 from kingdoms.tables.table import Table
 from kingdoms.tables.tables import Tables
 
@@ -107,7 +108,7 @@ def story_of(tables: Tables, table: Table, reader: Seat | None) -> list[Passage]
         for entry in tables.journal(table, reader, after, _BATCH):
             if entry["unveiled"]:
                 unveiled_at = entry["n"]
-            if entry["tone"] not in {Tone.BOOKKEEPING, Tone.CHAT} and not entry.get("undone"):
+            if entry["tone"] not in OUTSIDE_THE_STORY and not entry.get("undone"):
                 part = Part.SCENE if entry["kind"] in scenes else Part(entry["tone"])
                 told = entry["headline"], entry["words"], entry["at"][:10], entry["secret"]
                 story.append(Passage(entry["n"], part, *told))
