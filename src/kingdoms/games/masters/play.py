@@ -55,7 +55,10 @@ class Play:
 
     def flip(self, hero: Hero, times: int = 1) -> str:
         """The coins in the order thrown, from the hero's own stream. Pass them on to `say`."""
-        die, stream = self.table.die, f"hero-{hero.seat}"
+        return self.toss(f"hero-{hero.seat}", times)
+
+    def toss(self, stream: str, times: int) -> str:
+        die = self.table.die
         return "".join([HEADS if die(stream, 2) == 2 else TAILS for _ in range(times)])
 
     def say(self, text: str, coins: str = "") -> None:

@@ -9,9 +9,7 @@ from kingdoms.games.masters.bot.outlook import Choice, Outlook
 from kingdoms.games.masters.bot.treasures import find_a_dwarf
 from kingdoms.games.masters.lore.barters import BARTERS
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS
-from kingdoms.games.masters.lore.runes import MOST_AGATES, RUNES
-
-OFFERING = RUNES["charisma"].good(MOST_AGATES)
+from kingdoms.games.masters.rules.celestial.blessing import OFFERING
 
 
 def _settings(me: Outlook) -> dict[str, str]:

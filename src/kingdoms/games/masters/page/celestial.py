@@ -7,7 +7,7 @@ from urllib.parse import quote
 from kingdoms.games.masters.karma import stance_at
 from kingdoms.games.masters.lore import pets
 from kingdoms.games.masters.lore.hall import REGIONS
-from kingdoms.games.masters.lore.road import STAGES, STEPS
+from kingdoms.games.masters.lore.road import STAGES
 from kingdoms.games.masters.lore.wheel import PATHS, VIRTUES, virtue_at
 from kingdoms.games.masters.page.mapping import place_of
 from kingdoms.games.masters.pieces.hall import Charge, Division, Throne
@@ -91,7 +91,6 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "SETT": SETT,
     "SOUGHT_FOR": {"dwarfs": "dwarf", "stones": "elves", "book": "wizard", "pipe": "wizard"},
     "STAGES": STAGES,
-    "STEPS": STEPS,
     "STEP_PICTURES": _PICTURES,
     "VIRTUES": VIRTUES,
     "as_file": as_file,

@@ -166,6 +166,13 @@ class Affairs(BaseModel):
     def war_of(self, party: Party) -> War | None:
         return next((war for war in self.wars.values() if party in war.parties), None)
 
+    def drop_challenges(self, *parties: Party) -> None:
+        """All that any of these has made, or has yet to answer."""
+        pending = self.challenges.items()
+        self.challenges = {
+            id: c for id, c in pending if c.by not in parties and c.to not in parties
+        }
+
     def allies_of(self, party: Party) -> list[Party]:
         pacts = (t for t in self.treaties.values() if t.alliance and t.stage == "in_force")
         return list(dict.fromkeys(t.other(party) for t in pacts if party in (t.by, t.to)))

@@ -82,3 +82,21 @@ class Allowed(OneOf):
         if value in self.reasons:
             raise self.reasons[value]
         super().check(value, sent)
+
+
+class Open(OneOf):
+    """Choices that were cheap to list. Why another is not among them is worked out when asked."""
+
+    __slots__ = ("objection",)
+    objection: Callable[[Any], Refusal | None]
+
+    @classmethod
+    def of(cls, choices: Mapping[Any, str], objection: Callable[[Any], Refusal | None]) -> Self:
+        offered = cls(choices)
+        offered.objection = objection
+        return offered
+
+    def check(self, value: Any, sent: bool) -> None:
+        if value not in self.choices and (refusal := self.objection(value)):
+            raise refusal
+        super().check(value, sent)

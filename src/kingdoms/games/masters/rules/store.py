@@ -14,6 +14,7 @@ from kingdoms.games.masters.rules.carrying import (
     no_room,
     of_kind,
     owns,
+    pick_up,
     pocket,
     room_for,
     take,
@@ -84,8 +85,8 @@ def hand_over(play: Play, hero: Hero, good: Good, count: int) -> None:
     elif good.kind in REPLACING:
         if old := replace_with(hero, good):
             play.say(f"Sent to the house: {described(old)}.")
-    elif rest := pocket(hero, {good.id: count}):
-        play.say(f"The pack is full, so {hero.name} leaves {described(rest)} behind.")
+    else:
+        pick_up(play, hero, {good.id: count})
 
 
 class Buy(Move):

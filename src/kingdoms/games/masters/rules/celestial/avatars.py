@@ -9,6 +9,7 @@ from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hall import Arms, Charge, Division, Shrine
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.plaid import Hue
+from kingdoms.games.masters.pieces.realm import squares_from
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import foresee
 from kingdoms.games.masters.rules.celestial.stages import require_avatar, require_pet
@@ -148,9 +149,8 @@ class BuildShrine(Move):
             },
         )
 
-    def _squares(self, game: World) -> list[Place]:
-        board, x, y = game.locate(self.corner, "corner")
-        return [Place(board, x + a, y + d) for d in range(self.side) for a in range(self.side)]
+    def _squares(self, game: World) -> tuple[Place, ...]:
+        return squares_from(game.locate(self.corner, "corner"), self.side, self.side)
 
     def check(self, game: World, seat: Seat) -> None:
         realm, squares = require_realm(game, game.heroes[seat]), self._squares(game)

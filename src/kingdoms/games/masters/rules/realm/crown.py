@@ -3,7 +3,7 @@
 from kingdoms.engine import Refusal, counted
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import HEADS, TAILS, Play
+from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, spend
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
@@ -73,8 +73,7 @@ def earn(game: World, realm: Realm, gold: int) -> None:
 
 def flip_for(play: Play, realm: Realm, times: int = 1) -> str:
     """Coins from the kingdom's own stream."""
-    die, stream = play.table.die, f"realm-{realm.id}"
-    return "".join([HEADS if die(stream, 2) == 2 else TAILS for _ in range(times)])
+    return play.toss(f"realm-{realm.id}", times)
 
 
 def alarm(play: Play, realm: Realm, text: str) -> None:

@@ -90,7 +90,7 @@ def leave(play: Play, hero: Hero) -> None:
             treaties.dissolve(game, treaty)
         elif treaty.host == seat:
             treaty.host = None
-    affairs.challenges = {id: c for id, c in affairs.challenges.items() if seat not in (c.by, c.to)}
+    affairs.drop_challenges(seat)
     affairs.votes = {
         id: v for id, v in affairs.votes.items() if seat not in (v.champion, v.against)
     }

@@ -11,12 +11,12 @@ from kingdoms.games.masters.pieces.war import Party, Terms
 from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import PLENTY
 from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
-from kingdoms.games.masters.rules.move import Allowed, Decree
+from kingdoms.games.masters.rules.move import Allowed, Decree, Open
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.rules.war import challenges, lots
 from kingdoms.games.masters.rules.war.fighting import too_few
 from kingdoms.games.masters.rules.war.forces import health_of
-from kingdoms.games.masters.rules.war.parties import Open, kingdom, kingdoms
+from kingdoms.games.masters.rules.war.parties import kingdom, kingdoms
 from kingdoms.games.masters.state import World
 
 _GONE = "No such challenge is open: it was answered or withdrawn."

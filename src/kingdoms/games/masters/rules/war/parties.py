@@ -1,9 +1,6 @@
 """Heroes and rivals as parties to a war or a treaty, and the days that they share (M0.6)."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Self
-
-from kingdoms.engine import OneOf, Refusal, Seat
+from kingdoms.engine import Seat
 from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.lore.rivals import CHARACTERS, Character
@@ -102,21 +99,3 @@ def summon(play: Play, text: str, *parties: Party) -> None:
     for party in parties:
         if hero := hero_of(play.game, party):
             hero.alarm = text
-
-
-class Open(OneOf):
-    """Choices that were cheap to list. Why another is not among them is worked out when asked."""
-
-    __slots__ = ("objection",)
-    objection: Callable[[Any], Refusal | None]
-
-    @classmethod
-    def of(cls, choices: Mapping[Any, str], objection: Callable[[Any], Refusal | None]) -> Self:
-        offered = cls(choices)
-        offered.objection = objection
-        return offered
-
-    def check(self, value: Any, sent: bool) -> None:
-        if value not in self.choices and (refusal := self.objection(value)):
-            raise refusal
-        super().check(value, sent)

@@ -99,11 +99,9 @@ def cannot_perform(game: World, treaty: Treaty) -> Refusal | None:
 
 def _convey(play: Play, giver: Party, taker: Party) -> None:
     """Treaties stay with the old ruler. Challenges lapse, and lent soldiers come home."""
-    game, affairs, realm = play.game, play.game.affairs, kingdom(play.game, giver)
+    game, realm = play.game, kingdom(play.game, giver)
     recall(game, giver)
-    affairs.challenges = {
-        id: c for id, c in affairs.challenges.items() if giver not in (c.by, c.to)
-    }
+    game.affairs.drop_challenges(giver)
     crown(game, realm, game.heroes[Seat(taker)])
     play.proclaim(f"{name_of(game, taker)} takes the deed of {realm.name}, and rules it now.")
 
