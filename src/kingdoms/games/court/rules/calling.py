@@ -8,6 +8,7 @@ from kingdoms.engine import (
     Between,
     Context,
     Event,
+    Limit,
     MaybeLine,
     Narrowing,
     Offer,
@@ -18,7 +19,6 @@ from kingdoms.engine import (
     Tone,
     listed,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN, Circle
 from kingdoms.games.court.pieces.skills import (

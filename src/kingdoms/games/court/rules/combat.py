@@ -5,6 +5,7 @@ from pydantic import Field
 from kingdoms.engine import (
     Context,
     Event,
+    Limit,
     Offer,
     OneOf,
     Refusal,
@@ -14,7 +15,6 @@ from kingdoms.engine import (
     Words,
     listed,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.cards import Card, face
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.circles import OPEN

@@ -9,6 +9,7 @@ from pydantic import Field
 from kingdoms.engine import (
     Context,
     Event,
+    Limit,
     MaybeLine,
     MaybeName,
     Name,
@@ -22,7 +23,6 @@ from kingdoms.engine import (
     Tone,
     Words,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.court.options import CourtOptions
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.points import Points

@@ -6,6 +6,7 @@ from kingdoms.engine import (
     Between,
     Context,
     Event,
+    Limit,
     MaybeLine,
     Name,
     Narrowing,
@@ -16,7 +17,6 @@ from kingdoms.engine import (
     Seat,
     Tone,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import Kind, Ware, pounds
 from kingdoms.games.court.pieces.skills import ATTACKS, Skill

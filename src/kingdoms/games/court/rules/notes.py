@@ -6,6 +6,7 @@ from kingdoms.engine import (
     Between,
     Context,
     Event,
+    Limit,
     Narrowing,
     Offer,
     OneOf,
@@ -17,7 +18,6 @@ from kingdoms.engine import (
     Words,
     clipped,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.papers import Note
 from kingdoms.games.court.rules.move import GmMove, Id, Move, require_not_dead, require_play

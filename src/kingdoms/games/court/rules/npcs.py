@@ -4,8 +4,18 @@ from itertools import count
 
 from pydantic import Field
 
-from kingdoms.engine import Context, Event, MaybeName, Offer, OneOf, Refusal, Seat, Tone, Words
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import (
+    Context,
+    Event,
+    Limit,
+    MaybeName,
+    Offer,
+    OneOf,
+    Refusal,
+    Seat,
+    Tone,
+    Words,
+)
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.stock import STOCK_TYPES, StockType
 from kingdoms.games.court.rules.creation import draw_name

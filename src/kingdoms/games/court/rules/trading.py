@@ -6,6 +6,7 @@ from kingdoms.engine import (
     Between,
     Context,
     Event,
+    Limit,
     Narrowing,
     Offer,
     OneOf,
@@ -13,7 +14,6 @@ from kingdoms.engine import (
     Seat,
     Words,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.court.pieces.characters import Character
 from kingdoms.games.court.pieces.gear import MOST_POUNDS, Goods, pounds
 from kingdoms.games.court.pieces.papers import Trade

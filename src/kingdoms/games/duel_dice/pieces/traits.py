@@ -5,8 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from kingdoms.engine import Name
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Limit, Name
 
 MOST_TRAITS = Limit("duel-dice.traits", 60, highest=60)
 MOST_RANKS = 10

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
-from kingdoms.engine import Seat, clipped
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Limit, Seat, clipped
 from kingdoms.games.kingdom.pieces.cards import Side
 from kingdoms.games.kingdom.pieces.sheets import Role
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel
 
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Limit
 
 MOST_LOCATIONS = Limit("kingdom.locations", 100, lowest=30)
 MOST_SUPPORTING = Limit("kingdom.supporting_characters", 200)

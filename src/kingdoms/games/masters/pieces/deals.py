@@ -4,8 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from kingdoms.engine import Seat
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Limit, Seat
 from kingdoms.games.masters.pieces.hero import Bag
 
 MOST_DEALS = Limit("masters.open_deals", 10)

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from kingdoms.engine import Name, Offer, Omitted, OneOf, Prefilled, Refusal, Seat, Text
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Limit, Name, Offer, Omitted, OneOf, Prefilled, Refusal, Seat, Text
 from kingdoms.games.masters.pieces.boards import (
     CAVE,
     DIRECTIONS,

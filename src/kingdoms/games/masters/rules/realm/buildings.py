@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import Field
 
-from kingdoms.engine import MaybeName, Name, Offer, Prefilled, Refusal, Seat, counted, listed
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Limit, MaybeName, Name, Offer, Prefilled, Refusal, Seat, counted, listed
 from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.realm import (
     COURSES,

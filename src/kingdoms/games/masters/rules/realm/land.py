@@ -4,8 +4,17 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from kingdoms.engine import MaybeName, Name, Narrowing, Offer, Omitted, Prefilled, Refusal, Seat
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import (
+    Limit,
+    MaybeName,
+    Name,
+    Narrowing,
+    Offer,
+    Omitted,
+    Prefilled,
+    Refusal,
+    Seat,
+)
 from kingdoms.games.masters.lore.realm import BLOCK_PRICE
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero

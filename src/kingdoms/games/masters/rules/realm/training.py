@@ -4,6 +4,7 @@ from pydantic import Field
 
 from kingdoms.engine import (
     Between,
+    Limit,
     MaybeName,
     Name,
     Offer,
@@ -14,7 +15,6 @@ from kingdoms.engine import (
     counted,
     listed,
 )
-from kingdoms.engine.limits import Limit
 from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.realm import TRAINING_DAYS, TRAININGS, Graduate, Purpose, Training
 from kingdoms.games.masters.pieces.hero import Hero

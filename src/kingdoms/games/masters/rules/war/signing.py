@@ -2,8 +2,7 @@
 
 from pydantic import Field
 
-from kingdoms.engine import Between, Offer, OneOf, Refusal, Seat, Words
-from kingdoms.engine.limits import Limit
+from kingdoms.engine import Between, Limit, Offer, OneOf, Refusal, Seat, Words
 from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.hero import Hero
