@@ -13,7 +13,7 @@ def game_ids() -> list[str]:
 def brought_by(game: str, name: str) -> ModuleType | None:
     """The module of that name in the package that the game's entry point leads to."""
     for entry in entry_points(group="kingdoms.games", name=game):
-        package = import_module(entry.module).__package__
-        if package and find_spec(f"{package}.{name}"):
-            return import_module(f"{package}.{name}")
+        spec = find_spec(entry.module)
+        if spec and spec.parent and find_spec(f"{spec.parent}.{name}"):
+            return import_module(f"{spec.parent}.{name}")
     return None
