@@ -1,6 +1,7 @@
 """What is promised: the manual, the names, and what importing them costs."""
 
 import doctest
+import inspect
 import re
 import subprocess
 import sys
@@ -50,6 +51,17 @@ def test_authors_are_told_exactly_which_names_are_promised():
 
     assert sorted(re.findall(r"`(\w+)`", table.split("\n\n")[0])) == sorted(engine.__all__)
     assert [name for name in conformance.__all__ if f"`{name}`" not in prose] == []
+
+
+def test_the_members_that_authors_are_promised_exist():
+    table = (DOCS / "new-game.md").read_text().partition("| class | members |")[2]
+    rows = [re.findall(r"`(\w+)`", row) for row in table.split("\n\n")[0].splitlines()[2:]]
+
+    assert rows
+    for name, *members in rows:
+        source = inspect.getsource(getattr(engine, name))
+        defined = re.findall(r"^    (?:def |    self\.)?(\w+)", source, re.MULTILINE)
+        assert [member for member in members if member not in defined] == []
 
 
 def test_importing_is_nearly_free_and_playing_loads_no_web_stack():

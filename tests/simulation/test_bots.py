@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kingdoms.engine import Bot, Guest, Playtest
+from kingdoms.engine import Bot, Playtest
 from kingdoms.engine.registry import find_game
 from kingdoms.simulation.bot_table import BotRefused, BotTable
 from tests.conformance.toy import Pennies
@@ -92,17 +92,6 @@ def test_when_every_bot_waits_the_clock_runs_on_but_not_for_ever():
     table = BotTable.begin(Pennies(), 2, "seed", {"pot": 1}, Playtest(bot=Idler)).play()
 
     assert table.match.state.pot == 40  # A penny a day, on every day but the first.
-
-
-def test_a_bot_can_seat_a_guest():
-    class Lonely(Bot):
-        def choose(self, glance):
-            self.choose = super().choose
-            return Guest(Bot)
-
-    table = BotTable.begin(Pennies(), 2, "seed", playtest=Playtest(host=Lonely)).play()
-
-    assert len(table.match.state.purses) == 3
 
 
 def test_an_illegal_move_stops_the_game_and_says_which():

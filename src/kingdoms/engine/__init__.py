@@ -1,7 +1,7 @@
 """What a game is made of. These names are promised to games' authors: docs/new-game.md."""
 
 from kingdoms.engine.actions import Action, Offer, Offered
-from kingdoms.engine.bots import Bot, Glance, Guest, Move
+from kingdoms.engine.bots import Bot, Glance, Move
 from kingdoms.engine.context import Context
 from kingdoms.engine.filling import Luck
 from kingdoms.engine.game import Game, Options
@@ -34,7 +34,6 @@ __all__ = [
     "Filled",
     "Game",
     "Glance",
-    "Guest",
     "Limit",
     "Line",
     "Luck",

@@ -1,6 +1,5 @@
 """Players that are programs. A bot knows what a person in its seat would know, and no more."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -38,11 +37,6 @@ class Glance(Generic[ViewT]):
         """By type, in the game's order."""
         return {offer.type: offer for offer in self._match.offers(self._seat)}
 
-    @property
-    def awaited(self) -> bool:
-        """Whether the table is waiting for this seat."""
-        return self._seat in self._match.game.waiting_on(self._match.state, self._seat)
-
     def offer(self, action: str) -> Offered | None:
         """One offer, if it is made. Much quicker than listing them all."""
         self._match.game.repertoire.named(action)
@@ -61,7 +55,7 @@ class Bot(Generic[ViewT]):
         self.luck = luck
         self.texts = fresh_texts(f"text {seat}")
 
-    def choose(self, glance: Glance[ViewT]) -> "Move | Guest | None":
+    def choose(self, glance: Glance[ViewT]) -> Move | None:
         """The next move, which must be legal, or None to let the others play."""
         primary = [offer for offer in glance.offers.values() if offer.primary]
         return self.fill(self.luck.choice(primary)) if primary else None
@@ -78,10 +72,3 @@ class Bot(Generic[ViewT]):
         """The values that an offer lists for one of its fields."""
         schema = offer.schema["properties"].get(field, {})
         return choices_of(schema.get("items", schema))
-
-
-@dataclass(frozen=True, slots=True)
-class Guest:
-    """A bot's answer when it needs company: seat one more player, played by this kind of bot."""
-
-    bot: type[Bot[Any]]

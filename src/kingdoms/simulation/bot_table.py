@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any, Self
 
-from kingdoms.engine import Bot, Context, Game, Glance, Guest, Playtest, Refusal, Seat
+from kingdoms.engine import Bot, Context, Game, Glance, Playtest, Refusal, Seat
 from kingdoms.engine.match import Match
 
 FIRST_MOMENT = datetime(2026, 1, 1, tzinfo=UTC)
@@ -76,9 +76,7 @@ class BotTable:
         bot = self.bots[self._asked % len(self.bots)]
         self._asked += 1
         choice = bot.choose(self._glance(bot.seat))
-        if isinstance(choice, Guest):
-            self._seat(choice.bot)
-        elif choice:
+        if choice:
             self._make(bot, choice)
         return bool(choice)
 
@@ -87,15 +85,15 @@ class BotTable:
         self.observer.look(seat, glance)
         return glance
 
-    def _seat(self, kind: type[Bot[Any]] | None = None) -> None:
+    def _seat(self) -> None:
         table = self.match.context(self.now)
         seat = self.match.join(f"Bot {len(self.match.state.players) + 1}", table)
-        self.bots.append(self._bot(seat, kind))
+        self.bots.append(self._bot(seat))
         self._tell(table)
 
-    def _bot(self, seat: Seat, kind: type[Bot[Any]] | None = None) -> Bot[Any]:
+    def _bot(self, seat: Seat) -> Bot[Any]:
         host = self.playtest.host if seat == self.match.state.host else None
-        kind = kind or host or self.playtest.bot
+        kind = host or self.playtest.bot
         return kind(seat, self.match.options, Random(f"{self.seed} {seat}"))
 
     def _make(self, bot: Bot[Any], move: Mapping[str, Any]) -> None:
