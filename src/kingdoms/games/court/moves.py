@@ -3,6 +3,7 @@
 from kingdoms.engine import Action, Seat
 from kingdoms.engine.repertoire import Repertoire
 from kingdoms.games.court.rules import (
+    ambitions,
     calling,
     combat,
     corrections,
@@ -37,6 +38,7 @@ MOVES: tuple[type[Move], ...] = (
     *equipment.ACTIONS,
     *market.ACTIONS,
     *trading.ACTIONS,
+    *ambitions.ACTIONS,
     *prestige.ACTIONS,
     *npcs.ACTIONS,
     *corrections.ACTIONS,

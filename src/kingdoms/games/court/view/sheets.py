@@ -7,9 +7,9 @@ from kingdoms.games.court.pieces.characters import Ambition, Character
 from kingdoms.games.court.pieces.gear import SLOTS, Kind, Ware
 from kingdoms.games.court.pieces.skills import Attribute, House, Skill
 from kingdoms.games.court.pieces.wounds import Severity
+from kingdoms.games.court.rules.ambitions import ambition_id
 from kingdoms.games.court.rules.equipment import hindrance
 from kingdoms.games.court.rules.harm import wound_id
-from kingdoms.games.court.rules.prestige import ambition_id
 from kingdoms.games.court.state import Court
 
 
