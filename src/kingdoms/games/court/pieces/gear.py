@@ -90,6 +90,7 @@ def _poison(name: str, price: int, wound: Severity) -> Ware:
     return Ware(id=f"{wound}_poison", name=name, price=price, kind=Kind.POISON, wound=wound)
 
 
+# C5.1 to C5.4
 WARES = {
     ware.id: ware
     for ware in (

@@ -14,7 +14,7 @@ class Severity(StrEnum):
     MORTAL = "mortal"
 
 
-_LEAST_DAMAGE = {Severity.MORTAL: 5, Severity.MAJOR: 3, Severity.MINOR: 1}
+_LEAST_DAMAGE = {Severity.MORTAL: 5, Severity.MAJOR: 3, Severity.MINOR: 1}  # C4.2
 _WORSENS_BY = {Severity.MINOR: 1, Severity.MAJOR: 2, Severity.MORTAL: 0}
 
 

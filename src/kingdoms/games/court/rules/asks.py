@@ -52,7 +52,7 @@ def terms_of(game: Court, test: Test, side: Side, skill: Skill) -> list[Term]:
     terms = skill_terms(character.attributes, character.ranks, game.options.rank_bonus, skill)
     sword = game.readied(character, Kind.WEAPON)
     if test.attack and side is test.sides[1] and sword and skill is Skill.SWORDSMANSHIP:
-        terms.append(("parry", sword.parry))
+        terms.append(("parry", sword.parry))  # C3.6
     return [term for term in (*terms, ("bonus", side.bonus)) if term[1]]
 
 

@@ -71,6 +71,6 @@ def outcomes(roll: Roll, target: int, price: Price | None, forces: RecklessForce
     honest = Outcome(Die.FAVORED, momentum=1 if opposed else 0) if favored else FAILURE
     if not opposed or price is None:
         return [honest]
-    tempting = Outcome(Die.OPPOSED, momentum=2 if favored else 0, price=price)
+    tempting = Outcome(Die.OPPOSED, momentum=2 if favored else 0, price=price)  # D2.5
     forced = roll.reckless and (forces is RecklessForces.ALWAYS or not favored)
     return [tempting] if forced else [honest, tempting]

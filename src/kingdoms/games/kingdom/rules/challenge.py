@@ -130,7 +130,7 @@ class Challenged(Event):
 
 
 class Attempt(Move):
-    """What the two ways of declaring a Challenge share."""
+    """What the two ways of declaring a Challenge share. It may have several targets (K6.10)."""
 
     in_window = InWindow.RESPONSE
 

@@ -142,7 +142,7 @@ class Verdict(Ballot):
             game.steps.push(Ruins(), Epilogues(lead=self.lead), Finished(destroyed=True))
         else:
             outcome = "The Crisis calms for now, unresolved. Its card gains two boxes."
-            game.crisis.boxes += RESPITE_BOXES
+            game.crisis.boxes += RESPITE_BOXES  # K10.5
             game.steps.push(Outcome(), Replacements())
         faces = {seat: self.face(vote) for seat, vote in votes.items()}
         fate = "stands" if total > 0 else "falls"

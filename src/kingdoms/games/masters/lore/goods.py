@@ -93,27 +93,27 @@ def _graded(
 
 
 # Each grade is (price, power).
-_BLADES = {
+_BLADES = {  # M2.1
     "Wood": (50, 3),
     "Stone": (100, 5),
     "Iron": (700, 8),
     "Steel": (1200, 10),
     "Diamond": (2000, 17),
 }
-_BOWS = {"Maple": (300, 5), "Yew": (1000, 10)}
+_BOWS = {"Maple": (300, 5), "Yew": (1000, 10)}  # M2.2
 _ARROWS = {"Stone": (50, 2), "Steel": (85, 3), "Diamond": (120, 5)}
 _SIDEARMS = {"Metal rod": (250, 3), "Dagger": (400, 5), "Hatchet": (600, 7)}
 _THROWN = {"Rock": (50, 2), "Shuriken": (200, 5), "Knife": (600, 7)}
 _METALS = ("Wood", "Chain", "Iron", "Steel", "Diamond")
-_ARMOUR = {
+_ARMOUR = {  # M2.4
     Kind.HELMET: ((50, 3), (100, 5), (400, 7), (700, 12), (1500, 20)),
     Kind.CHEST_PLATE: ((100, 4), (200, 6), (500, 9), (800, 15), (2000, 21)),
     Kind.LEGGINGS: ((50, 3), (100, 5), (400, 7), (700, 12), (1500, 20)),
     Kind.GAUNTLETS: ((30, 2), (90, 4), (300, 7), (600, 12), (1200, 20)),
 }
-_SHIELDS = {"Small": (100, 4), "Medium": (300, 6), "Large": (1000, 10)}
+_SHIELDS = {"Small": (100, 4), "Medium": (300, 6), "Large": (1000, 10)}  # M2.5
 _POTIONS = {"Small": (25, 25), "Medium": (50, 50), "Large": (80, 80)}
-_PICKS = {"Iron": (500, 0), "Steel": (1000, 1), "Diamond": (1500, 2)}
+_PICKS = {"Iron": (500, 0), "Steel": (1000, 1), "Diamond": (1500, 2)}  # M2.7
 
 
 def _arms() -> Iterator[Good]:

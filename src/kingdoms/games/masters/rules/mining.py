@@ -45,6 +45,7 @@ def _is_rarer(play: Play, hero: Hero, rarer: str) -> bool:
 
 
 def mine(play: Play, hero: Hero) -> None:
+    """M5.2 and M5.3."""
     pick, coin = require_pick(play.game, hero), play.flip(hero)
     hero.calendar.mining_turn = hero.turns + 2
     hero.note("mined")

@@ -54,7 +54,7 @@ class Consequences(ResolutionStep):
             return item.happens
         if item.controller or game.uncontrolled is Uncontrolled.AUTOMATIC:
             return True
-        return not game.holders(self.role)  # K8.7: nobody adopted it
+        return not game.holders(self.role)  # K8.7, K8.8: nobody adopted it
 
     def contradicted(self, game: Kingdom) -> dict[int, Fate]:
         raise NotImplementedError

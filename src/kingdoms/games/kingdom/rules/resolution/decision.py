@@ -21,6 +21,8 @@ STALEMATE_BOXES = 2
 
 
 class StageSet(Event):
+    """K8.3."""
+
     question: str
     yes: list[str]
     no: list[str]

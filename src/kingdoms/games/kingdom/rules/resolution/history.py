@@ -1,4 +1,4 @@
-"""Step 8: the Crossroad goes into the Kingdom's history (K8.17)."""
+"""Step 8: the Crossroad goes into the Kingdom's history (K8.17, K12.2)."""
 
 from kingdoms.engine import Context, Event, Tone
 from kingdoms.games.kingdom.pieces.cards import Side
