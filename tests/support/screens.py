@@ -13,12 +13,32 @@ LAPTOP = {"width": 1280, "height": 800}
 expect.set_options(timeout=15_000)
 
 
+# Without a window's worth of processes for each player, the headless shell takes half the work.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_FEWER_PROCESSES = ["--disable-gpu", "--in-process-gpu"]
+
+# A rule that declares a lesser impact can find nothing serious, so it is not run.
+_SERIOUS_FAULTS = """async () => {
+    const lesser = (each) => ["minor", "moderate"].includes(each.impact);
+    const rules = axe._audit.rules.filter(lesser).map((rule) => [rule.id, { enabled: false }]);
+    const { violations } = await axe.run({
+        rules: Object.fromEntries(rules), resultTypes: ["violations"], selectors: false,
+    });
+    return violations.filter((each) => !lesser(each)).map((each) => [each.id, each.nodes[0].html]);
+}"""
+
+
 def launch(playwright):
     """$CHROMIUM, the system's Chromium, or else the one that Playwright installed."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(
-        executable_path=next(filter(None, map(shutil.which, names)), None)
-    )
+    found = filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_CHROMIUMS)))
+    return playwright.chromium.launch(executable_path=next(found, None), args=_FEWER_PROCESSES)
+
+
+def serious_faults(page):
+    """Each rule of axe's that the page breaks seriously, with the first element that does."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {Axe().axe_script} }}")
+    return page.evaluate(_SERIOUS_FAULTS)
 
 
 class Screen:
@@ -96,7 +116,7 @@ class Screen:
         if folder := os.environ.get("SCREENSHOTS"):
             whole = not self.page.locator("dialog[open]").count()
             self.page.screenshot(path=Path(folder) / f"{moment}-{self.name}.png", full_page=whole)
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), moment
-        found = Axe().run(self.page).response["violations"] if axe else []
-        serious = [each for each in found if each["impact"] in {"serious", "critical"}]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], moment
+        fits = self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert fits, f"{moment} scrolls sideways"
+        faults = serious_faults(self.page) if axe else []
+        assert not faults, f"{moment}: {faults}"
