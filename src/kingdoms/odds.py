@@ -50,6 +50,9 @@ class Question:
     """The game's options that change the figures."""
     switches: Mapping[str, str] = field(default_factory=dict)
     """Parameters that are off unless named, each with its help."""
+    quick_options: Callable[..., dict[str, int] | None] | None = None
+    """Takes some of `options` as numbers from 0 up, and gives them all if the game allows those.
+    It spares loading `options_type`, which has the last word when this gives None."""
 
     def cases(self, given: Mapping[str, Any], options: Mapping[str, Any]) -> list[Case]:
         """One, or one for each way to fill in the parameters that are not given."""

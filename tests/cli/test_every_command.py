@@ -157,6 +157,7 @@ def test_an_encoding_that_lacks_our_letters_gets_plain_ones(monkeypatch):
 def test_help_and_odds_load_nothing_that_is_slow():
     """Which is what keeps them under half a second. benchmarks/command_line.py times them."""
     asked = ["--help", *(name for name in LEAVES if name.startswith("odds"))]
+    asked.append("odds court --option hand_size=13 --option cards_per_test=5")
     script = f"""
 import sys
 from kingdoms.cli import app

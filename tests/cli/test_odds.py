@@ -3,7 +3,7 @@
 import json
 from datetime import UTC, datetime
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from math import comb, sqrt
 
 import pytest
@@ -13,6 +13,8 @@ from kingdoms.engine.chance import Chance
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import installed_games
 from kingdoms.engine.saving import load, save
+from kingdoms.games.court.odds import quick_options
+from kingdoms.games.court.options import CourtOptions
 from kingdoms.odds import percent
 from tests.games.court.court_table import KNIGHT
 from tests.games.duel_dice import playing as duel_dice
@@ -158,6 +160,11 @@ def test_battles_are_won_as_often_as_the_odds_say(health, foe, level):
             "court --modifier 0 --difficulty 26 --option hand_size=2 --option cards_per_test=2",
             [4 / 54, 1 - (comb(50, 2) - comb(4, 2)) / comb(54, 2)],
         ),
+        # Of thirteen cards, any Ace will do, and nothing else reaches 200.
+        (
+            "court --modifier 0 --difficulty 200 --option hand_size=13 --option cards_per_test=5",
+            [4 / 54, 1 - comb(50, 13) / comb(54, 13)],
+        ),
         ("duel-dice --target 4", [3 / 4, 1 / 2]),
         ("duel-dice --target 4 --reckless", [7 / 8, 1 / 8]),
         # Any one hit ends it: 20 falls to one blow but the weak, which takes up to four.
@@ -181,6 +188,16 @@ def test_the_best_of_a_hand_is_the_best_of_every_play_from_every_hand():
     for row in odds(f"court --modifier 1 {options}"):
         passed = sum(total + 1 >= row["difficulty"] for total in totals)
         assert row["best_of_hand"] == pytest.approx(passed / len(totals), abs=1e-12)
+
+
+def test_the_quick_reading_of_options_allows_just_what_the_game_does():
+    for hand, jokers, most in product(range(15), (0, 8, 9), range(7)):
+        asked = {"hand_size": hand, "jokers": jokers, "cards_per_test": most}
+        try:
+            allowed = CourtOptions(**asked).model_dump(include=set(asked))
+        except ValueError:
+            allowed = None
+        assert quick_options(**asked) == allowed
 
 
 def test_a_parameter_left_out_gives_its_whole_range():

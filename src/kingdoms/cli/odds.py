@@ -104,6 +104,11 @@ def _read(parameter: "Parameter", typed: str) -> int | str:
 def _options(question: "Question", pairs: list[str] | None) -> dict[str, Any]:
     if not pairs:
         return {}
+    numbers = [re.fullmatch(r"(\w+)=(0|[1-9][0-9]{0,8})", pair) for pair in pairs]
+    plain = {each[1]: int(each[2]) for each in numbers if each and each[1] in question.options}
+    quick = question.quick_options
+    if quick and len(plain) == len(pairs) and (options := quick(**plain)):
+        return options
     from kingdoms.engine.choosing import typed_options
 
     chosen = typed_options(resolve_name(question.options_type), pairs)

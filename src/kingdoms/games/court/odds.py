@@ -7,16 +7,18 @@ from itertools import groupby
 from math import comb
 
 from kingdoms.games.court.pieces.cards import (
+    ACE,
     CARDS_PER_TEST,
     HAND_SIZE,
     JOKER,
     JOKERS,
+    MOST_IN_HAND,
+    MOST_JOKERS,
+    MOST_PER_TEST,
     Card,
-    Luck,
     face,
     full_deck,
     passes,
-    value_of,
 )
 from kingdoms.games.court.pieces.skills import DIFFICULTIES, HIGHEST_DIFFICULTY
 from kingdoms.odds import Chances, Parameter, Question
@@ -29,24 +31,34 @@ def _best_plays(hand_size: int, jokers: int, cards_per_test: int) -> Counter[Car
     """How many hands have each best play, found by dealing rank by rank from the Aces down."""
     deck = sorted(full_deck(jokers), key=lambda card: -face(card).value)
     # One play stands for all that are worth the same, which keeps their number small.
-    examples: dict[tuple[int, Luck, int], Cards] = {}
-    dealt = Counter[tuple[int, Cards]]({(0, ()): 1})
+    examples: dict[tuple[int, int], Cards] = {}
+    plays, unfinished, lower = Counter[Cards](), Counter({(0, 0): 1}), len(deck)
     for value, group in groupby(deck, key=lambda card: face(card).value):
-        alike, before, dealt = tuple(group), dealt, Counter()
-        for (held, play), hands in before.items():
+        alike, before, unfinished = tuple(group), unfinished, Counter()
+        lower -= len(alike)
+        for (held, total), hands in before.items():
+            play = examples.get((held, total), ())
             for taken in range(min(len(alike), hand_size - held) + 1):
-                best = play
                 # A Joker would spoil the rest, so it is played only from a hand of nothing else.
-                if taken and len(play) < cards_per_test and not (play and value == JOKER):
-                    best = (play + alike[:taken])[:cards_per_test]
-                    best = examples.setdefault((len(best), Luck.of(best), value_of(best, ())), best)
-                dealt[held + taken, best] += hands * comb(len(alike), taken)
-    return Counter({play: hands for (held, play), hands in dealt.items() if held == hand_size})
+                added = 0 if play and value == JOKER else min(taken, cards_per_test - held)
+                worth, ways = (held + added, total + added * value), hands * comb(len(alike), taken)
+                best = play + alike[:added]
+                if added and value == ACE:
+                    plays[best] += ways * comb(lower, hand_size - taken)
+                elif len(best) == cards_per_test or not lower:
+                    # The play is settled, so the rest of the hand is any of the lower cards.
+                    rest = comb(lower, hand_size - held - taken)
+                    plays[examples.setdefault(worth, best)] += ways * rest
+                else:
+                    examples.setdefault(worth, best)
+                    unfinished[worth] += ways
+    return plays
 
 
-def _passing(plays: Counter[Cards], modifier: int, difficulty: int) -> Fraction:
-    terms = [("modifier", modifier)]
-    passed = sum(hands for play, hands in plays.items() if passes(play, terms, difficulty))
+@lru_cache(maxsize=1024)
+def _passing(need: int, hand_size: int, jokers: int, cards_per_test: int) -> Fraction:
+    plays = _best_plays(hand_size, jokers, cards_per_test)
+    passed = sum(hands for play, hands in plays.items() if passes(play, (), need))
     return Fraction(passed, plays.total())
 
 
@@ -57,11 +69,21 @@ def chances(
     jokers: int = JOKERS,
     cards_per_test: int = CARDS_PER_TEST,
 ) -> Chances:
-    best = _best_plays(hand_size, jokers, cards_per_test)
+    need = difficulty - modifier
     return {
-        "random_card": _passing(_best_plays(1, jokers, 1), modifier, difficulty),
-        "best_of_hand": _passing(best, modifier, difficulty),
+        "random_card": _passing(need, 1, jokers, 1),
+        "best_of_hand": _passing(need, hand_size, jokers, cards_per_test),
     }
+
+
+def quick_options(
+    hand_size: int = HAND_SIZE, jokers: int = JOKERS, cards_per_test: int = CARDS_PER_TEST
+) -> dict[str, int] | None:
+    if jokers > MOST_JOKERS or hand_size > MOST_IN_HAND:
+        return None
+    if not 1 <= cards_per_test <= min(hand_size, MOST_PER_TEST):
+        return None
+    return {"hand_size": hand_size, "jokers": jokers, "cards_per_test": cards_per_test}
 
 
 ODDS = Question(
@@ -81,4 +103,5 @@ ODDS = Question(
     example="--modifier 5 --option hand_size=3",
     options_type="kingdoms.games.court.options:CourtOptions",
     options=["hand_size", "jokers", "cards_per_test"],
+    quick_options=quick_options,
 )

@@ -6,7 +6,14 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from kingdoms.engine import Options
-from kingdoms.games.court.pieces.cards import CARDS_PER_TEST, HAND_SIZE, JOKERS
+from kingdoms.games.court.pieces.cards import (
+    CARDS_PER_TEST,
+    HAND_SIZE,
+    JOKERS,
+    MOST_IN_HAND,
+    MOST_JOKERS,
+    MOST_PER_TEST,
+)
 from kingdoms.games.court.pieces.skills import Attribute
 
 
@@ -16,10 +23,10 @@ class ShieldRule(StrEnum):
 
 
 class CourtOptions(Options):
-    hand_size: int = Field(default=HAND_SIZE, ge=1, le=13, title="Cards in a hand")
-    jokers: int = Field(default=JOKERS, ge=0, le=8, title="Jokers in each deck")
+    hand_size: int = Field(default=HAND_SIZE, ge=1, le=MOST_IN_HAND, title="Cards in a hand")
+    jokers: int = Field(default=JOKERS, ge=0, le=MOST_JOKERS, title="Jokers in each deck")
     cards_per_test: int = Field(
-        default=CARDS_PER_TEST, ge=1, le=5, title="Most cards played in one test"
+        default=CARDS_PER_TEST, ge=1, le=MOST_PER_TEST, title="Most cards played in one test"
     )
     rank_bonus: int = Field(default=2, ge=0, le=10, title="Bonus for each rank in a skill")
     adrenaline_turns: int = Field(default=3, ge=1, le=20, title="Turns left after a mortal wound")

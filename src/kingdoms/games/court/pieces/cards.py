@@ -14,6 +14,7 @@ Term = tuple[str, int]
 
 HAND_SIZE, JOKERS, CARDS_PER_TEST = 5, 2, 1
 """Unless the group chooses otherwise."""
+MOST_IN_HAND, MOST_JOKERS, MOST_PER_TEST = 13, 8, 5
 ACE, JOKER = 14, 0
 _RANKS = {**{str(pips): pips for pips in range(2, 11)}, "J": 11, "Q": 12, "K": 13, "A": ACE}
 _COURT_CARDS = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
