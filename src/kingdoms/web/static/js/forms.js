@@ -39,6 +39,7 @@ export function fill(form, values) {
     else if (shape === "json") inputOf(field).value = JSON.stringify(value);
     else if (shape === "string" || shape === "integer") inputOf(field).value = value;
     else for (const input of $$("input", field)) input.checked = [value].flat().includes(JSON.parse(input.value));
+    field.toggleAttribute("data-given", value !== null);
     delete unseen[name];
   }
   return unseen;

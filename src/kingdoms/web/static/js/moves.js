@@ -35,6 +35,7 @@ export async function openMove(type, given = {}) {
   form.dataset.draft = type + JSON.stringify(subject);
   form.dataset.fields = JSON.stringify({ ...fieldsOf(form), ...fill(form, given) });
   restoreDrafts();
+  form.dispatchEvent(new CustomEvent("opened", { bubbles: true }));
   // A phone's keyboard would cover a choice that has yet to be made.
   const toAnswer = "[data-shape^=choice]:not(:has(:checked)) input, textarea, input[type=text]";
   const inSight = (selector) => $$(selector, form).find((control) => control.checkVisibility());
