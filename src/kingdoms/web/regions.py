@@ -50,8 +50,6 @@ class Offers:
 class _Watched:
     """Stands in for a view, a part of one, or the offers, and notes which fields are read."""
 
-    __slots__ = ("_path", "_reads", "_whole")
-
     def __init__(self, whole: Any, path: Path, reads: Reads) -> None:
         self._whole, self._path, self._reads = whole, path, reads
 
@@ -63,10 +61,12 @@ class _Watched:
         part = getattr(self._whole, name)
         if callable(part):
             return getattr(self._all_of_it(), name)
-        return _watch(part, (*self._path, name), self._reads)
+        # It lasts for one drawing, so one note is enough, and the next read is a plain one.
+        watched = self.__dict__[name] = _watch(part, (*self._path, name), self._reads)
+        return watched
 
     def __getitem__(self, name: str) -> Any:
-        return self.__getattr__(name)
+        return getattr(self, name)
 
     def __contains__(self, name: str) -> bool:
         return name in self._all_of_it()
@@ -94,10 +94,12 @@ def _watch(value: object, path: Path, reads: Reads) -> object:
 class WatchingContext(Context):
     def resolve_or_missing(self, key: str) -> Any:
         value = super().resolve_or_missing(key)
-        values, reads = self.parent.get(_READS, ((), None))
-        if key in values and value is values[key]:
-            return _watch(value, (key,), reads)
-        return value
+        values, reads, watched = self.parent.get(_READS, ((), None, None))
+        if key not in values or value is not values[key]:
+            return value
+        if key not in watched:
+            watched[key] = _watch(value, (key,), reads)
+        return watched[key]
 
 
 # Pairs found equal, by the newer one's id. A table's pages mostly compare the same pairs.
@@ -165,7 +167,7 @@ class Regions:
             if name in self._paths and moved.isdisjoint(self._paths[name]):
                 continue
             reads: Reads = {}
-            html = draw(template, {**constants, **values, _READS: (values, reads)})
+            html = draw(template, {**constants, **values, _READS: (values, reads, {})})
             self._paths[name] = set(reads)
             self._read |= reads
             if self._hashes.get(name) != hash(html):

@@ -2,7 +2,8 @@
 
 import json
 import logging
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -44,16 +45,31 @@ def qr_code(link: str) -> Markup:
     )
 
 
+class _Templates(Environment):
+    """Spares each drawing the work that Jinja does in case the templates or globals change."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self._first_of = cache(super().select_template)
+
+    def select_template(self, names: Iterable[str | Template], *_: Any, **__: Any) -> Template:
+        return self._first_of(tuple(names))
+
+    def make_globals(self, d: object) -> dict[str, Any]:
+        return self.globals
+
+
 class Renderer:
     def __init__(self, games: Games, base_path: str = "") -> None:
         self.files = {id: GameFiles(game) for id, game in games.items()}
         own = {id: FileSystemLoader(each.folder / "templates") for id, each in self.files.items()}
         loader = ChoiceLoader([PackageLoader("kingdoms.web"), PrefixLoader(own)])
-        self.templates = Environment(
+        self.templates = _Templates(
             loader=UnderBasePath(base_path, loader),
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,
+            cache_size=-1,
             bytecode_cache=COMPILED,
             trim_blocks=True,
             lstrip_blocks=True,
