@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.kingdom.settings.test_wrapping import EITHER_WAY, WOLVES, typed
 from tests.support.screens import PHONE
 
 SALT_ROAD = (Path(__file__).parents[1] / "games/kingdom/settings/salt-road.txt").read_text("utf-8")
@@ -112,5 +113,14 @@ def test_a_file_is_uploaded_previewed_mended_and_played(pair):
     look([bo], "10-mend")
     bo.tap("Read it")
     ann.sees("3 characters, 14 names, 3 Crossroads. Everything found its place.")
+
+    ann.tap("Mend the setting")
+    ann.fill("Its text", typed(EITHER_WAY, len(WOLVES)))
+    ann.tap("Read it")
+    bo.sees("4 threats")
+    bo.tap("Mend the setting")
+    look([bo], "11-close-call")
+    bo.tap("Join it to the entry above")
+    ann.sees("3 threats, 3 locations, 2 characters, 14 names, 3 Crossroads. Everything found")
     ann.tap("Quick start")
     bo.sees("Who goes first?")

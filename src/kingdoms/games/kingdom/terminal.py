@@ -109,7 +109,10 @@ def _setting(preview: Json) -> RenderableType:
     setting = preview["setting"]
     asked = zip(setting["questions"], preview["answers"], strict=False)
     questions = (f"• {dotted(question['text'], answer)}" for question, answer in asked)
-    doubts = (Text(doubt["message"], "yellow") for doubt in preview["warnings"])
+    doubts = (
+        Text(f"Line {d['line']}: {d['message']}" if d["line"] else d["message"], "yellow")
+        for d in preview["warnings"]
+    )
     return card(setting["title"], setting["introduction"], *questions, *doubts)
 
 

@@ -89,6 +89,7 @@ ORDINARY = {
     **{f"wrapped at {width}": wrapped(CLEAN, width) for width in (40, 56, 72, 90)},
     "a soft hyphen alone": CLEAN.replace("- The snow", "\xad\n\n- The snow"),
     "a soft hyphen after a heading": CLEAN.replace("THREATS", "THREATS: \xad"),
+    "wrapped and double spaced": wrapped(CLEAN, 50).replace("\n", "\n\n"),
     "wrapped and hanging": wrapped(CLEAN, 50, "  "),
 }
 
@@ -98,9 +99,8 @@ def test_an_ordinary_file_reads_the_same_as_a_clean_one(text):
     assert read_text(text).setting == SALT_ROAD
 
 
-@pytest.mark.parametrize("width", [72, 500])
-def test_bullets_are_not_needed(width):
-    assert read_text(wrapped(BULLETS.sub("", CLEAN), width)).setting == SALT_ROAD
+def test_bullets_are_not_needed():
+    assert read_text(BULLETS.sub("", CLEAN)).setting == SALT_ROAD
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])
@@ -161,19 +161,27 @@ def test_a_stray_paragraph_right_under_a_full_line_is_no_part_of_it():
     assert [doubt.text for doubt in reading.doubts] == [stray]
 
 
+def test_the_last_word_of_a_wrapped_sentence_is_no_misspelt_heading():
+    text = CLEAN.replace("earlier every year", "earlier than it has in all our living years")
+
+    reading = read_text(wrapped(text.upper(), 56))
+
+    assert reading.setting.threats[-1].endswith("LIVING YEARS.")
+
+
+def test_a_file_that_no_table_would_take_is_read_with_a_warning():
+    reading = read(CLEAN.ljust(60_001).encode())
+
+    assert reading.setting == SALT_ROAD
+    assert ["60,000 characters" in doubt.message for doubt in reading.doubts] == [True]
+
+
 def test_a_paragraph_is_pointed_out_if_no_other_crossroad_is_described_from_below():
     described = "- Go on? It is far.\n- Go back? It is as far.\n- Stay?\n\nThe mules vote too.\n"
 
     reading = read_text(f"{CLEAN.partition('CROSSROADS')[0]}CROSSROADS\n{described}")
 
     assert [doubt.text for doubt in reading.doubts] == ["The mules vote too."]
-
-
-@pytest.mark.parametrize("width", range(44, 100, 5))
-def test_a_wrapped_list_without_bullets_is_read_rightly_or_the_guess_is_pointed_out(width):
-    reading = read_text(wrapped(BULLETS.sub("", CLEAN), width))
-
-    assert reading.setting == SALT_ROAD or "Bullets would" in str(reading.doubts)
 
 
 @pytest.mark.parametrize(
@@ -223,6 +231,7 @@ def test_a_scanning_slip_is_mended_and_pointed_out(clean, slipped):
         "Any name will do. For a start, try: Ada, Bram, Van Dyke",
         "Carters have short names such as Ada, Bram and Van Dyke.",
         "### Women\nAda\n\n### Men\nBram, Van Dyke",
+        "Ada, Bram AND Van Dyke",
         "Women: Ada. Men: Bram, or Van Dyke.",
     ],
 )

@@ -8,11 +8,18 @@ from kingdoms.engine import Context, Event, MaybeLine, Offer, OneOf, Prefilled, 
 from kingdoms.games.kingdom.procedure.move import Move
 from kingdoms.games.kingdom.rules.founding import Founding
 from kingdoms.games.kingdom.settings.in_use import BROUGHT, MOST_QUESTIONS, Opened, opened
-from kingdoms.games.kingdom.settings.reading import MOST_BYTES, NotASetting, decode, read_text
+from kingdoms.games.kingdom.settings.reading import (
+    MOST_BYTES,
+    TOO_LONG,
+    NotASetting,
+    decode,
+    fits_a_table,
+    read_text,
+    with_plain_line_ends,
+)
 from kingdoms.games.kingdom.settings.shelf import shelf
 from kingdoms.games.kingdom.state import Kingdom
 
-MOST_LETTERS, MOST_LINES = 60_000, 2_000
 LAYOUT = """\
 The title
 
@@ -100,17 +107,15 @@ class BringSetting(Move):
         return Offer(label, {"text": Prefilled(brought or LAYOUT, required=True)})
 
     def _text(self) -> str:
-        return decode(b64decode(self.file, validate=True)) if self.file else self.text
+        text = decode(b64decode(self.file, validate=True)) if self.file else self.text
+        return with_plain_line_ends(text)
 
     def check(self, game: Kingdom, seat: Seat) -> None:
         field = "file" if self.file else "text"
         try:
             text = self._text()
-            if len(text) > MOST_LETTERS or len(text.splitlines()) > MOST_LINES:
-                why = f"A table holds up to {MOST_LETTERS:,} characters, in {MOST_LINES:,} lines."
-                raise Refusal(
-                    f"{why} Bring one setting, without the rest of its book.", field=field
-                )
+            if not fits_a_table(text):
+                raise Refusal(TOO_LONG, field=field)
             read_text(text)
         except NotASetting as why_not:
             raise Refusal(str(why_not), field=field) from None

@@ -6,7 +6,7 @@ from itertools import chain, cycle, zip_longest
 from pydantic import BaseModel
 
 from kingdoms.engine.text import NAME_LIMIT, TEXT_LIMIT
-from kingdoms.games.kingdom.settings.reading.entries import first_sentence
+from kingdoms.games.kingdom.settings.reading.sentences import first_sentence
 from kingdoms.games.kingdom.settings.setting import CrossroadIdea, Setting
 
 MOST_IDEAS = 40

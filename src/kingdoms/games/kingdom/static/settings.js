@@ -52,3 +52,17 @@ on("click", "[data-finds-line]", (button) => {
   text.setSelectionRange(end - upTo.at(-1).length, end);
   text.scrollTop = depth;
 });
+
+on("click", "[data-mends-line]", (button) => {
+  const text = $("textarea", button.closest("dialog"));
+  const lines = text.value.split("\n");
+  const at = Number(button.dataset.mendsLine) - 1;
+  lines[at] = JSON.parse(button.dataset.mend) + lines[at];
+  text.value = lines.join("\n");
+  text.form.requestSubmit();
+});
+
+// Once the text is edited, its lines may have other numbers.
+on("input", "[name=mended]", (text) => {
+  for (const button of $$("[data-mends-line]", text.closest("dialog"))) button.disabled = true;
+});

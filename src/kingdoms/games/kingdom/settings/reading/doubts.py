@@ -14,3 +14,5 @@ class Doubt(BaseModel):
     """From 1. None for something that is missing."""
     message: str
     text: str = ""
+    mend: str = ""
+    """What to type at the start of the line to have it read the other way, if it is that simple."""

@@ -3,26 +3,15 @@
 import re
 
 from kingdoms.games.kingdom.settings.reading.doubts import Doubt
-from kingdoms.games.kingdom.settings.reading.wrapping import Paragraph, is_aside
+from kingdoms.games.kingdom.settings.reading.sentences import first_sentence, is_advice
+from kingdoms.games.kingdom.settings.reading.wrapping import Paragraph
 from kingdoms.games.kingdom.settings.setting import BLANK, CONTINUED, CrossroadIdea, Question
 
-_SENTENCE_END = re.compile(
-    r"(?:[?!]+|(?<![ .][A-Z])(?<!^[A-Z])"
-    r"(?<!\b(?:St|Dr|Mr|Ms|Mt|No|Lt|vs))(?<!\b(?:Mrs|Sgt|Gen|Col))\.)"
-    r"[\"'”’]?(?= |$)",
-    re.IGNORECASE,
-)
 _QUESTION_END = re.compile(r"\?[?!\"'”’]{0,3}(?= |$)")
-_ADVICE = re.compile(r"\(|(?:if you|remember|note|tip|these|players)\b", re.IGNORECASE)
 _ANSWERS = re.compile(r"\[([^\[\]]*)\]")
 # A scanner takes a bracket for its neighbours, or loses it, and takes a bar for a letter.
 _SLIPPED_ANSWERS = re.compile(r"[\[({]([^\[\](){}|]*\|[^\[\](){}]*)(?:[\])}]|$)")
 _SLIPPED_BAR = re.compile(r" [Il1/!] ")
-
-
-def first_sentence(text: str) -> str:
-    end = _SENTENCE_END.search(text)
-    return text[: end.end()] if end else text
 
 
 def _doubt(paragraph: Paragraph, message: str) -> Doubt:
@@ -46,11 +35,7 @@ def read_ideas(
 def _is_prose(text: str, among_bullets: bool) -> bool:
     """An entry names its subject in a few words. A stray paragraph talks to the players."""
     longest = 6 if among_bullets else 22
-    return _is_advice(text) or text[-1] == ":" or len(first_sentence(text).split()) > longest
-
-
-def _is_advice(text: str) -> bool:
-    return is_aside(text) or bool(_ADVICE.match(text))
+    return is_advice(text) or text[-1] == ":" or len(first_sentence(text).split()) > longest
 
 
 def read_questions(
@@ -102,7 +87,7 @@ def read_crossroads(
             crossroads.append(CrossroadIdea(question=question, description=rest))
             if not asks:
                 doubts.append(_doubt(paragraph, "A Crossroad is a question, but this has no “?”."))
-        elif not crossroads or _is_advice(text):
+        elif not crossroads or is_advice(text):
             strays.append(paragraph)
         elif not (last := crossroads[-1]).description:
             last.description = text

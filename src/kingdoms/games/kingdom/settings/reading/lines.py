@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 SOFT_HYPHEN = "\xad"
 
@@ -43,6 +44,11 @@ class Line:
     """As typed, from the margin."""
 
 
+def with_plain_line_ends(text: str) -> str:
+    """So that a browser numbers the lines as we do."""
+    return _LINE_END.sub("\n", text)
+
+
 def lines_of(text: str) -> list[Line]:
     """Those with something to say. A blank line or a rule is the next one's `after_gap`."""
     lines: list[Line] = []
@@ -66,7 +72,16 @@ def lines_of(text: str) -> list[Line]:
         bulleted = (bulleted or bullet_above) and not heading
         lines.append(Line(number, words, bulleted, bool(heading), gap, indent, len(typed)))
         gap = bullet_above = False
-    return lines
+    return _single_spaced(lines)
+
+
+def _single_spaced(lines: list[Line]) -> list[Line]:
+    """Some programs paste a blank line after every line, even in mid-sentence."""
+    pairs = list(pairwise(lines))
+    cut = sum(b.after_gap and a.text[-1].isalpha() and b.text[0].islower() for a, b in pairs)
+    if cut * 6 < len(lines) or not all(line.after_gap for line in lines):
+        return lines
+    return lines[:1] + [replace(b, after_gap=b.number - a.number > 2) for a, b in pairs]
 
 
 def _legible(line: str) -> str:

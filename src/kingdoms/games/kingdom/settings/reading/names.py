@@ -10,7 +10,7 @@ from kingdoms.games.kingdom.settings.setting import NameGroup
 _LABEL = re.compile(r"[^\s,.:;]+(?: [^\s,.:;]+){0,2} ?:")
 _NEXT_LABEL = re.compile(r"(?<=[.;]) (?=[^\s,.:;]+(?: [^\s,.:;]+){0,2}:)|(?<=\w{3}\.) ")
 _LEAD_IN = re.compile(r".*(?::|\b(?:such as|like|try|includes?|e\.g\.,?) )|[^,]* [-–—] ", re.I)
-_BETWEEN = re.compile(r"[,;|•·]| (?:and|or|&|/) ")
+_BETWEEN = re.compile(r"[,;|•·]| (?:and|or|&|/) ", re.IGNORECASE)
 _PROSE = re.compile(r"\b(?:names?|are|is|can|use|your?|any|have|should)\b", re.IGNORECASE)
 _MOST_WORDS = 4
 

@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from kingdoms.games.kingdom.settings.reading import entries, names
 from kingdoms.games.kingdom.settings.reading.decoding import decode
 from kingdoms.games.kingdom.settings.reading.doubts import Doubt, NotASetting
-from kingdoms.games.kingdom.settings.reading.lines import Line, lines_of
+from kingdoms.games.kingdom.settings.reading.lines import Line, lines_of, with_plain_line_ends
 from kingdoms.games.kingdom.settings.reading.sections import HEADINGS, Part, parts_of
 from kingdoms.games.kingdom.settings.reading.wrapping import Paragraph, Wrapping, is_bulleted
 from kingdoms.games.kingdom.settings.setting import Aside, Genre, Section, Setting
 
 UNTITLED = "Untitled setting"
+MOST_LETTERS, MOST_LINES = 60_000, 2_000
+"""A table saves its setting's text with every move, so it takes less than a file may hold."""
+TOO_LONG = (
+    f"A table holds up to {MOST_LETTERS:,} characters, in {MOST_LINES:,} lines. "
+    "Bring one setting, without the rest of its book."
+)
 
 _EXPECTED = (
     Section.QUESTIONS,
@@ -39,10 +45,17 @@ class Reading:
     doubts: list[Doubt]
 
 
+def fits_a_table(text: str) -> bool:
+    return len(text) <= MOST_LETTERS and len(text.splitlines()) <= MOST_LINES
+
+
 def read(file: bytes) -> Reading:
     """Raises `NotASetting`."""
     doubts: list[Doubt] = []
-    reading = read_text(decode(file, doubts))
+    text = with_plain_line_ends(decode(file, doubts))
+    reading = read_text(text)
+    if not fits_a_table(text):
+        doubts.append(Doubt(line=None, message=TOO_LONG))
     return Reading(reading.setting, doubts + reading.doubts)
 
 
@@ -59,7 +72,7 @@ def read_text(text: str) -> Reading:
     parts = parts_of(lines, doubts)
     opening = parts[0].lines
     setting = Setting(genre=_take_genre(opening, doubts), title=_take_title(opening, doubts))
-    wrapping = Wrapping(lines)
+    wrapping = Wrapping(parts)
     for part in parts:
         _read_part(part, wrapping, setting, doubts)
     setting.names = list(dict.fromkeys(n for group in setting.name_groups for n in group.names))
@@ -107,12 +120,7 @@ def _read_part(part: Part, wrapping: Wrapping, setting: Setting, doubts: list[Do
     section, heading = part.section, part.unknown_heading
     is_prose = section in {Section.INTRODUCTION, Section.NOTES}
     lines = names.with_labels_parted(part.lines) if section is Section.NAMES else part.lines
-    paragraphs = wrapping.paragraphs(
-        lines,
-        doubts,
-        prose=is_prose or section is Section.NAMES,
-        asking=section is Section.CROSSROADS,
-    )
+    paragraphs = wrapping.paragraphs(section, lines, doubts)
     texts = [paragraph.text for paragraph in paragraphs]
     if heading:
         text = "\n".join([heading.text, *texts])

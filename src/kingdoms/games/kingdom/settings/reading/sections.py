@@ -98,7 +98,9 @@ def _heading(line: Line) -> _Heading | None:
         return None
     exact = letters in _SPELLINGS
     if not exact:
-        alone = not rest and not line.bulleted and (styled or line.after_gap) and len(letters) < 20
+        # In capitals, "YEARS." is the end of a wrapped sentence, and no slip for FEARS.
+        apart = line.after_gap or (styled and name[-1:] not in ".?!")
+        alone = not rest and not line.bulleted and apart and len(letters) < 20
         close = alone and get_close_matches(letters, _SPELLINGS, 1, 0.8 if styled else 0.85)
         if not close:
             return None
