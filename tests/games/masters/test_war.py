@@ -59,7 +59,7 @@ def test_health_is_half_the_population_when_the_war_starts(pair):
 def test_an_attack_has_a_flip_for_every_ten_soldiers(at_war, soldiers, flips, kills, losses):
     ann, bo = at_war
     attack(people(ann, 100, soldiers), flips)
-    assert healths(ann) == (50 - losses, 50 - kills)
+    assert healths(ann) == (50, 50 - kills)
     assert (kingdom(ann).soldiers, kingdom(ann).population) == (soldiers - losses, 100 - losses)
     assert (kingdom(bo).soldiers, kingdom(bo).population) == (20 - kills, 100 - kills)
     assert f"{flips}|Annland attacks Boland, kills {kills} and loses {losses}." in str(bo.journal)
@@ -102,7 +102,7 @@ def great_war(pair):
 def test_each_arm_and_expert(great_war, graduates, arms, kills, losses):
     written = attack(arm(great_war[0], *graduates, **arms), "1111100000")
     assert (written.kills, written.losses) == (kills, losses)
-    assert healths(great_war[0]) == (1000 - losses, 1000 - kills)
+    assert healths(great_war[0]) == (1000, 1000 - kills)
 
 
 @pytest.mark.rule("M11.6", "M11.11")
@@ -142,7 +142,7 @@ def test_the_forecast_gives_the_range_and_the_chances(pair):
     assert (forecast.least.kills, forecast.least.losses) == (6, 4)
     assert (forecast.most.kills, forecast.most.losses) == (10, 10)
     # Boland falls from 16 to 8, which takes one heads of two.
-    assert (forecast.wins, forecast.loses, forecast.draws) == (75, 0, 0)
+    assert forecast.wins == 75
 
 
 @pytest.mark.rule("M11.10")
@@ -157,7 +157,7 @@ def test_sides_alternate_and_each_moves_once_a_day(at_war):
         ann.march()
     sleep(ann)
     attack(ann, "0")
-    assert healths(ann) == (44, 41)
+    assert healths(ann) == (50, 41)
 
 
 @pytest.mark.rule("M11.10")
@@ -217,14 +217,17 @@ def test_a_side_brought_to_zero_loses_every_villager(pair):
     assert (front(ann).winner, kingdom(bo).population) == (ann.seat, 0)
 
 
-@pytest.mark.rule("M11.12")
-@pytest.mark.parametrize(("theirs", "winner"), [(40, None), (100, "s2")])
-def test_an_attacker_can_fall_by_their_own_losses(pair, theirs, winner):
+@pytest.mark.rule("M11.9", "M11.12")
+def test_a_large_kingdom_that_stands_still_loses_to_a_small_one_that_attacks(pair):
     ann, bo = pair
-    go_to_war(people(bo, theirs, 10), people(ann, 40, 20), gives={"gold": 50})
+    go_to_war(people(bo, 1000, 100), people(ann, 24, 20))
     attack(ann, "11")
-    assert (front(ann).winner, bool(front(ann).result)) == (winner, True)
-    assert (gold(ann), gold(bo)) == (1000, 1000)
+    assert healths(ann) == (12, 490)
+    for _ in range(3):
+        bo.hold_back()
+        sleep(ann, bo)
+        ann.hold_back()
+    assert front(ann).winner == ann.seat
 
 
 @pytest.mark.rule("M11.12")
@@ -236,14 +239,20 @@ def test_after_three_passes_each_the_greater_share_of_health_wins(at_war):
         bo.hold_back()
         sleep(ann, bo)
         ann.hold_back()
-    assert (healths(ann), front(ann).winner) == ((46, 44), ann.seat)
+    assert (healths(ann), front(ann).winner) == ((50, 44), ann.seat)
 
 
 @pytest.mark.rule("M11.12")
-def test_when_neither_can_flip_equal_shares_draw(pair):
+def test_when_neither_can_flip_or_will_enlist_equal_shares_draw(pair):
     ann, bo = pair
     go_to_war(people(bo, 100, 10), people(ann, 100, 10))
     attack(ann, "1")
+    bo.assign(soldier=10)
+    attack(bo, "1")
+    sleep(ann, bo)
+    ann.hold_back()
+    assert not front(ann).result
+    bo.hold_back()
     assert front(ann).result.startswith("Neither side has ten soldiers")
     assert front(ann).winner is None
 
@@ -311,7 +320,7 @@ def test_the_table_passes_for_a_ruler_who_is_away(at_war):
     for flips in ("00", "0", "0"):
         attack(ann, flips)
         sleep(ann)
-    assert (healths(ann), front(ann).theirs.passes) == ((42, 38), 3)
+    assert (healths(ann), front(ann).theirs.passes) == ((50, 38), 3)
 
 
 @pytest.mark.rule("M0.6")
@@ -365,7 +374,7 @@ def test_lent_soldiers_flip_and_fall_after_the_kingdoms_own(allied):
     cy.lend_soldiers(to=ann, soldiers=17)
     attack(ann, "10")
     assert (kingdom(ann).population, kingdom(cy).soldiers) == (97, 16)
-    assert (healths(ann), front(ann).ours.lent) == ((43, 42), {cy.seat: 13})
+    assert (healths(ann), front(ann).ours.lent) == ((50, 42), {cy.seat: 13})
 
 
 @pytest.mark.rule("M13.6")

@@ -34,7 +34,6 @@ def _forecast(attack: Json) -> str:
         f"An attack kills {least['kills']} to {most['kills']}",
         f"costs {min(least['losses'], most['losses'])} to {max(least['losses'], most['losses'])}",
         attack["wins"] and f"{attack['wins']}% to win",
-        attack["loses"] and f"{attack['loses']}% to lose",
     )
 
 

@@ -54,8 +54,6 @@ class Forecast:
     """All heads."""
     wins: int
     """The percent chance that this attack wins the war."""
-    loses: int
-    draws: int
 
 
 @dataclass(slots=True)
@@ -108,15 +106,15 @@ def _percent(ways: int, flips: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _forecast(force: Force, against_doctor: bool, to_fall: int, to_win: int) -> Forecast:
+def _forecast(force: Force, against_doctor: bool, to_win: int) -> Forecast:
     flips = flips_of(force.soldiers)
-    ways = dict.fromkeys([(True, False), (False, True), (True, True), (False, False)], 0)
-    for heads in range(flips + 1):
-        kills, losses = toll(force, heads, against_doctor)
-        ways[kills.total >= to_win, losses.total >= to_fall] += comb(flips, heads)
-    wins, loses, draws, _ = (_percent(each, flips) for each in ways.values())
+    ways = sum(
+        comb(flips, heads)
+        for heads in range(flips + 1)
+        if toll(force, heads, against_doctor).kills.total >= to_win
+    )
     least, most = (_reckoning(force, coin * flips, against_doctor) for coin in "01")
-    return Forecast(flips, least, most, wins, loses, draws)
+    return Forecast(flips, least, most, _percent(ways, flips))
 
 
 def front(game: World, war: War, party: Party) -> Front:
@@ -126,8 +124,8 @@ def front(game: World, war: War, party: Party) -> Front:
     if ours.force and theirs.force:
         short = too_few(ours.force.soldiers)
         waits = cannot_move(game, war, side)
-        margins = side.health - side.falls_at, enemy.health - enemy.falls_at
-        forecast = None if short else _forecast(ours.force, theirs.force.doctor, *margins)
+        to_win = enemy.health - enemy.falls_at
+        forecast = None if short else _forecast(ours.force, theirs.force.doctor, to_win)
     hitch = waits or short
     reports = [_report(each.last) for each in war.sides if each.last]
     return Front(

@@ -4,13 +4,12 @@ from kingdoms.engine import Refusal
 from kingdoms.games.masters.lore import rivals as lore
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.lore.realm import BLOCK_PRICE, COURSES, Graduate, Product
-from kingdoms.games.masters.lore.war import HEADS_LOSES, TAILS_LOSES
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.war import Lot, Party, Treaty
 from kingdoms.games.masters.rules.war import lots
 from kingdoms.games.masters.rules.war.forces import health_of, own_force
 from kingdoms.games.masters.rules.war.parties import are_estranged, kingdom
-from kingdoms.games.masters.rules.war.toll import flips_of, middling_kills
+from kingdoms.games.masters.rules.war.toll import middling_kills
 from kingdoms.games.masters.state import World
 
 EVEN = 100
@@ -65,9 +64,7 @@ def odds(game: World, party: Party, enemy: Party) -> int:
     """How long it would last, as a percent of how long its enemy would, if both attack daily."""
     ours, theirs = kingdom(game, party), kingdom(game, enemy)
 
-    def bleeding(realm: Realm, other: Realm) -> int:
-        own_losses = flips_of(realm.soldiers) * (HEADS_LOSES + TAILS_LOSES) // 2
-        return max(middling_kills(own_force(game, other)) + own_losses, 1)
+    def might(realm: Realm) -> int:
+        return health_of(realm) * middling_kills(own_force(game, realm))
 
-    our_days = health_of(ours) * bleeding(theirs, ours)
-    return EVEN * our_days // max(health_of(theirs) * bleeding(ours, theirs), 1)
+    return EVEN * might(ours) // max(might(theirs), 1)

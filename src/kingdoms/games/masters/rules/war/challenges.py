@@ -39,10 +39,10 @@ def must_answer(game: World, by: Party, to: Party) -> bool:
 def wording(game: World, terms: Terms) -> str:
     stakes = f"staking {lots.described(terms.gives)} against {lots.described(terms.wants)}"
     stakes = stakes if terms.gives or terms.wants else "for honour"
-    end = f"{terms.ends_at}% health" if terms.ends_at else "the last villager"
+    end = {0: "the last villager", 50: "half health"}.get(terms.ends_at, f"{terms.ends_at}% health")
     forfeit = f", or to pay {terms.forfeit} gold" if terms.forfeit else ""
     by, to = kingdom(game, terms.by).name, kingdom(game, terms.to).name
-    return f"{by} challenges {to} to a war to {end}, {stakes}{forfeit}"
+    return f"{by} challenges {to} to fight to {end}, {stakes}{forfeit}"
 
 
 def declare(

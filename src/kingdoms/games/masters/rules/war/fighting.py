@@ -111,6 +111,7 @@ def attack(play: Play, war: War, side: Side) -> None:
     kills, losses = toll(force, coins.count(HEADS), against_doctor)
     if force.rifles:
         issue(realm, Product.BULLETS, -lore.RIFLE_BULLETS)
+    enemy.health = max(enemy.health - kills.total, 0)
     suffer(game, enemy, kills.total)
     suffer(game, side, losses.total)
     war.attacks += 1
@@ -138,14 +139,7 @@ def hold_back(play: Play, war: War, side: Side, *, by_the_table: bool = False) -
 
 
 def _move_for_rival(play: Play, war: War, side: Side) -> None:
-    """It attacks unless even its most careful day would undo it, and not its enemy."""
-    game, enemy = play.game, war.facing(side.party)[1]
-    if too_few(soldiers_of(game, side)):
-        hold_back(play, war, side)
-        return
-    kills, losses = toll(force_of(game, side), 0, False)
-    undone = side.health - losses.total <= side.falls_at
-    if undone and enemy.health - kills.total > enemy.falls_at:
+    if too_few(soldiers_of(play.game, side)):
         hold_back(play, war, side)
     else:
         attack(play, war, side)

@@ -44,7 +44,6 @@ def force_of(game: World, side: Side) -> Force:
 def suffer(game: World, side: Side, fallen: int) -> None:
     """Its own soldiers fall first, then those lent to it, and then its villagers."""
     realm = kingdom(game, side.party)
-    side.health = max(side.health - fallen, 0)
     fallen -= lose_people(realm, min(fallen, realm.soldiers))
     for ally, lent in lent_to(game, side).items():
         lost = lose_people(kingdom(game, ally), min(fallen, lent))

@@ -24,15 +24,12 @@ def ahead(war: War) -> Side | None:
 
 def judge(play: Play, war: War) -> None:
     """End the war if it is over."""
-    standing = [side for side in war.sides if side.health > side.falls_at]
-    if not standing:
-        end_war(play, war, None, "Both sides fall together.")
-    elif len(standing) == 1:
-        fallen = war.facing(standing[0].party)[1]
-        end_war(play, war, standing[0], f"{fallen.name} is down to {fallen.health} health.")
+    if fallen := next((side for side in war.sides if side.health <= side.falls_at), None):
+        winner = war.facing(fallen.party)[1]
+        end_war(play, war, winner, f"{fallen.name} is down to {fallen.health} health.")
     elif all(side.passes >= MOST_PASSES for side in war.sides):
         end_war(play, war, ahead(war), "Neither side will attack.")
-    elif not any(flips_of(soldiers_of(play.game, side)) for side in war.sides):
+    elif all(side.passes and not flips_of(soldiers_of(play.game, side)) for side in war.sides):
         end_war(play, war, ahead(war), "Neither side has ten soldiers left.")
 
 
