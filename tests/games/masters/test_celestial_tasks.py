@@ -14,7 +14,7 @@ def test_the_honest_rite_from_crossing_to_blessing(ann):
     assert ascent(cross(ann, "0")).rite.spirit_gate == "1:H5"
     with refused("M15.5", saying="ten agates"):
         give(ann, pack={"charisma_rune_9": 1}).offer_rune()
-    with refused("M15.5", saying="1:H5"):
+    with refused("M15.5", saying="first, at H5"):
         give(ann, at=MEADOW, pack={RUNE: 2}).offer_rune()
     give(ann, at="1:H5").offer_rune()
     with refused("M15.5", saying="your own land"):

@@ -58,6 +58,19 @@ def test_a_hurt_hero_cannot_hunt_but_can_head_home(ann):
     assert ann.view.place == HOME
 
 
+def test_an_order_stops_in_mid_battle_when_health_falls_below_the_limit(ann):
+    coins(give(ann, at=MEADOW, health=21), "00", "1", STRONG, HIT).hunt()
+    assert (sheet(ann).health, ann.view.scene.step) == (14, "fighting")
+
+
+@pytest.mark.parametrize(
+    ("rounds", "health", "step"), [(CRITICAL * 5 + "00", 15, "roaming"), (HIT * 2, 1, "fighting")]
+)
+def test_a_hurt_traveller_stops_only_before_a_hit_that_would_fell_them(ann, rounds, health, step):
+    coins(give(ann, at=MEADOW, health=15), "00", "1", STRONG, rounds).travel(to="1:D4")
+    assert (sheet(ann).health, ann.view.scene.step) == (health, step)
+
+
 def test_an_order_lasts_200_turns_at_most_and_is_one_entry_with_every_flip(ann):
     give(ann, **MIGHTY).set_habits(riders="give")
     before = len(ann.journal)
@@ -168,7 +181,7 @@ def play_by_hand(player, beats):
             player.sleep()
         elif " mines, " in text:
             player.mine()
-        elif " passes through " in text:
+        elif re.search("goes down into|climbs out of", text):
             player.go_through()
 
 

@@ -114,7 +114,7 @@ class Play:
         shown = self.beats
         if self.summary:
             last = [beat for beat in shown[-3:] if beat.coins or beat.text not in self.summary]
-            shown = [*last, Beat("", self.summary)]
+            shown = [Beat("", self.summary), *last]
         for hero in filter(
             None, map(self.game.heroes.get, self.witnesses.union([seat] if seat else []))
         ):

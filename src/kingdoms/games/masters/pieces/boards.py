@@ -81,6 +81,11 @@ class Place(NamedTuple):
         return abs(self.x - other.x) + abs(self.y - other.y)
 
 
+def square_of(key: str) -> str:
+    """As a sentence names it, without its board's number."""
+    return key.partition(":")[2]
+
+
 @lru_cache(maxsize=4096)
 def _key(place: Place) -> str:
     return f"{place.board}:{place.square}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from kingdoms.engine import Between, Offer, Omitted, Refusal, counted
+from kingdoms.engine import Between, Offer, Omitted, Refusal, counted, listed
 from kingdoms.games.masters import sums
 from kingdoms.games.masters.pieces.hero import Creature, Hero
 from kingdoms.games.masters.play import Play
@@ -108,7 +108,8 @@ class Wait(Move):
 
     def play(self, play: Play, hero: Hero) -> None:
         hero.calendar.minute += self.minutes
-        play.say(f"{hero.name} waits for {counted(self.minutes, 'minute')}.")
+        parts = zip(divmod(self.minutes, 60), ("hour", "minute"), strict=True)
+        play.say(f"{hero.name} waits for {listed(counted(n, unit) for n, unit in parts if n)}.")
 
 
 ACTIONS = (Sleep, Wait)

@@ -127,7 +127,12 @@ def passage_here(game: World, hero: Hero) -> Place | None:
 
 def go_through(play: Play, hero: Hero) -> None:
     beyond = play.game.boards[hero.place.board].passages[hero.place.square]
-    play.say(f"{hero.name} passes through to {play.game.boards[beyond.board].name}.")
+    if play.game.boards[beyond.board].is_cave:
+        play.say(f"{hero.name} goes down into the cave at {hero.place.square}.")
+    elif play.game.in_cave(hero):
+        play.say(f"{hero.name} climbs out of the cave, at {beyond.square}.")
+    else:
+        play.say(f"{hero.name} steps through the portal to {play.game.boards[beyond.board].name}.")
     carry_to(play, hero, beyond)
 
 

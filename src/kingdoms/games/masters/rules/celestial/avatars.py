@@ -93,7 +93,7 @@ class GivePet(Move):
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         require_avatar(game, hero)
         if (pet := require_pet(game, hero)).lives == "wild":
-            raise Refusal(f"{pet.called} has left you. Catch it again, at {pet.tracks}.", "M15.10")
+            raise Refusal(f"{pet.called} has left you. Catch it again, by its tracks.", "M15.10")
         heirs: dict[str, str] = {
             h.seat: h.name for h in game.heroes.values() if not h.ascent.avatar
         }

@@ -9,7 +9,7 @@ from kingdoms.engine import Between, Offer, Omitted, Refusal, counted, listed
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.pets import CROSSINGS_TO_TRAPPER, FOOD
 from kingdoms.games.masters.lore.runes import MOST_AGATES
-from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.boards import Place, square_of
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
 from kingdoms.games.masters.play import Play
@@ -73,7 +73,7 @@ class SeekSpiritGate(Move):
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         stages.require_task_one(game, hero)
         if square := hero.ascent.rite.spirit_gate:
-            raise Refusal(f"You have found the spirit gate. It is at {square}.")
+            raise Refusal(f"You have found the spirit gate. It is at {square_of(square)}.")
         _require_daylight(game, hero)
         return Offer("Seek the spirit gate")
 
@@ -150,7 +150,7 @@ class SeekTracks(Move):
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         pet = stages.require_wild_pet(game, hero)
         if pet.tracks:
-            raise Refusal(f"You have found the tracks. They are at {pet.tracks}.")
+            raise Refusal(f"You have found the tracks. They are at {square_of(pet.tracks)}.")
         if pet.tracking and game.real_time:
             left = counted(pet.tracks_minute - game.minute, "minute")
             raise Refusal(f"Stay in the {pet.terrain}. The next flip is made for you in {left}.")
@@ -183,7 +183,7 @@ class SeekTrapper(Move):
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         pet = stages.require_wild_pet(game, hero)
         if pet.trapper:
-            raise Refusal(f"You have found the trapper. His hut is at {pet.trapper}.")
+            raise Refusal(f"You have found the trapper. His hut is at {square_of(pet.trapper)}.")
         if pet.tracks is None:
             raise Refusal(f"First find {pet.name}’s tracks, in the {pet.terrain}.")
         if FOOD not in hero.pack:

@@ -1,6 +1,7 @@
 """How far a hero must have come for each deed, and what is missing if they have not (M15.11)."""
 
 from kingdoms.engine import Event, Refusal, Tone
+from kingdoms.games.masters.pieces.boards import square_of
 from kingdoms.games.masters.pieces.hall import Throne
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
@@ -78,4 +79,4 @@ def require_own_land(game: World, hero: Hero, to: str) -> None:
 
 def require_at(hero: Hero, square: str, what: str) -> None:
     if hero.place.key != square:
-        raise Refusal(f"Go to {what} first, at {square}.")
+        raise Refusal(f"Go to {what} first, at {square_of(square)}.")

@@ -8,6 +8,7 @@ from kingdoms.games.masters.lore.goods import described
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Moving
 from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.battle.foes import attack_on, battle_of
 from kingdoms.games.masters.rules.battle.rounds import fight_on, health_limit
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.carrying import shortfall
@@ -88,8 +89,11 @@ class Errand:
 
     def _fight(self) -> str | None:
         hero, game = self.hero, self.play.game
-        where = hero.place
-        fight_on(self.play, hero, health_limit(game, hero))
+        where, limit, foe = hero.place, health_limit(game, hero), battle_of(game, hero).foe
+        if foe and hero.health < limit:
+            # Limping home would otherwise stop for every slime.
+            limit = min(limit, attack_on(game, hero, foe) + 1)
+        fight_on(self.play, hero, limit)
         if game.battle_of(hero):
-            return "The order stops at the health limit."
+            return "The order stops at the health limit, so the rest of this battle is yours."
         return "The order ends there." if hero.place != where else None
