@@ -115,6 +115,34 @@ def test_after_so_many_kills_each_battle_flips_for_the_boss_until_it_comes(every
 
 
 @pytest.mark.rule("M4.7")
+def test_each_further_25_kills_bring_another_boss(ann):
+    finish_off(meet_foe(give(ann, kills=25), "1"), "00")
+    finish_off(meet_foe(give(ann, kills=49)), "00")
+    assert foe(meet_foe(ann, "1")).breed == "boss"
+
+
+@pytest.mark.rule("M4.3")
+@pytest.mark.parametrize(("breed", "expected"), [(AVERAGE, (13, 55, 20)), (STRONG, (15, 65, 25))])
+def test_every_breed_grows_alike(ann, breed, expected):
+    assert might(meet_foe(give(ann, level=16), breed)) == expected
+
+
+@pytest.mark.rule("M4.4")
+def test_a_weak_blow_is_5_whatever_the_heros_strength(ann):
+    fight(meet_foe(give(ann, strength=200, worn={"main_hand": "diamond_axe"}), STRONG), WEAK_BLOW)
+    assert wounds(ann) == 5
+
+
+@pytest.mark.rule("M4.8")
+def test_the_next_battle_has_a_new_skill_flip_and_a_whole_foe(ann):
+    coins(armed(ann, "wood_axe", 10), "1").use_skill(weapon="axe")
+    finish_off(ann, "00")
+    coins(meet_foe(ann, STRONG), "0").use_skill(weapon="axe")
+    fight(ann, HIT)
+    assert sheet(ann).health == 70 - 12
+
+
+@pytest.mark.rule("M4.7")
 def test_a_boss_may_have_triple_a_flipped_foes_health():
     ann = give(alone(boss_health="triple"), kills=25, level=4)
     assert might(meet_foe(ann, "1" + AVERAGE)) == (13, 3 * 40, 35)

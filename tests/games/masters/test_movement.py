@@ -1,5 +1,6 @@
 import pytest
 
+from kingdoms.games.masters.pieces.boards import Place
 from tests.games.masters.adventure import (
     CAVE_EXIT,
     CAVE_MOUTH,
@@ -7,6 +8,7 @@ from tests.games.masters.adventure import (
     STORE,
     coins,
     give,
+    party,
     sheet,
     step_east,
 )
@@ -50,6 +52,7 @@ def test_a_player_draws_a_board_with_its_own_cave(ann, size):
         (drawing(8, "?"), "“?” is not"),
         (drawing(8, "o"), "“o” is not"),
         (drawing(8, "CCCCC"), "at most 4 caves"),
+        (drawing(13, "R" * 13), "12 special rooms"),
         (drawing().replace(".", "S"), "Leave some meadow"),
     ],
 )
@@ -97,6 +100,14 @@ def test_house_and_store_have_neither_battle_nor_dig(ann, start, shelter):
     coins(give(ann, at=start), "00").flip_to_move()
     ann.walk(to=shelter)
     assert ann.journal[-1]["facts"]["flips"] == 0
+
+
+@pytest.mark.rule("M3.4")
+def test_another_heros_house_is_no_shelter():
+    ann, bo = party("Ann", "Bo")
+    give(bo, home=Place.read("1:B1"))
+    step_east(ann, "0", "0")
+    assert (ann.view.place, sheet(ann).gold) == ("1:B1", 10)
 
 
 @pytest.mark.rule("M3.5")
@@ -160,6 +171,44 @@ def test_the_board_is_crossed_from_one_edge_to_the_opposite(ann):
     assert crossings_after("H1") == 1
     assert crossings_after("G1", "H1") == 1
     assert crossings_after("E1", "B1", "A1") == 2
+
+
+def stride_to(player, *places):
+    for place in places:
+        coins(player, "11", "00").flip_to_move()
+        player.walk(to=place)
+    return sheet(player).crossings
+
+
+@pytest.mark.rule("M3.7")
+def test_the_board_is_crossed_downwards_too(ann):
+    assert stride_to(ann, "1:A4", "1:A7") == 0
+    assert stride_to(ann, "1:A8") == 1
+
+
+@pytest.mark.rule("M3.7")
+def test_a_crossing_is_made_on_foot_and_above_ground(ann):
+    stride_to(ann, "1:D1", "1:G1", "1:G4", "1:G7")
+    ann.go_through()
+    assert stride_to(ann, "2:D1", "2:G1", "2:H1") == 0
+    give(ann, at=CAVE_EXIT).go_through()
+    assert stride_to(ann, "1:H7") == 0
+    give(ann, pack={"cart": 1}).ride_cart()
+    assert (ann.view.place, sheet(ann).crossings) == (HOME, 0)
+
+
+@pytest.mark.rule("M3.7")
+def test_stepping_over_a_join_crosses_neither_board(ann):
+    ann.draw_board(name="West", edge="1:west", drawing=drawing())
+    assert stride_to(ann, "3:H1", "3:E1", "3:B1") == 0
+    assert stride_to(ann, "3:A1") == 1
+
+
+@pytest.mark.rule("M3.6")
+@pytest.mark.parametrize("square", [STORE, CAVE_MOUTH])
+def test_something_is_named_only_on_open_ground(ann, square):
+    with refused("M3.6", saying="open square"):
+        give(ann, at=square, turns=1).imagine(name="A well")
 
 
 @pytest.mark.rule("M9.1")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.games.masters.adventure import (
     BY_ORE,
+    CASTLE,
     HOME,
     STORE,
     WEAK_BLOW,
@@ -155,6 +156,37 @@ def test_a_tent_replaces_a_battle_that_has_not_begun(ann):
     fight(meet_foe(give(ann, pack={"tent": 1})), WEAK_BLOW)
     with refused("M2.9"):
         ann.pitch_tent()
+
+
+@pytest.mark.rule("M2.9")
+def test_a_tent_is_no_way_out_of_a_battle_that_was_sought(ann):
+    give(ann, at=CASTLE, pack={"tent": 1}).enter_castle()
+    coins(ann, "00").open_door()
+    with refused("M2.9", saying="came by a flip"):
+        ann.pitch_tent()
+
+
+@pytest.mark.rule("M2.9")
+def test_a_tent_heals_no_further_than_full_health_and_earns_nothing(ann):
+    meet_foe(give(ann, health=60, pack={"tent": 1})).pitch_tent()
+    assert (sheet(ann).health, sheet(ann).experience, sheet(ann).kills) == (70, 0, 0)
+
+
+@pytest.mark.rule("M2.9", "M2.10")
+@pytest.mark.parametrize("move", ["ride_cart", "climb_rope"])
+def test_a_cart_or_rope_left_at_the_house_is_no_help(ann, move):
+    with refused(saying="You carry no"):
+        give(ann, at=BY_ORE, house={"cart": 1, "rope": 1}).act(move)
+
+
+@pytest.mark.rule("M2.11")
+@pytest.mark.parametrize(
+    ("tool", "kept"), [("shovel", "pack"), ("hammer", "house"), ("forge", "house")]
+)
+def test_each_tool_is_bought_once(ann, tool, kept):
+    give(ann, at=STORE, pack={"gold": 9000})
+    with refused("M2.8", saying="own one already"):
+        give(ann, **{kept: {tool: 1}}).buy(item=tool)
 
 
 @pytest.mark.rule("M2.10")
