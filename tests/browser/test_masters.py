@@ -108,7 +108,7 @@ def test_a_hero_shops_mines_crafts_and_trades_with_a_newcomer(server, screen):
     ann.tap("Trade Stone axe")
     ann.inspect("masters-trade")
     confirm(ann, "Offer a trade")
-    bo.sees("<b>Astrid</b> offers anyone Stone axe as a gift.")
+    bo.sees("<b>Astrid</b> offers Stone axe to anyone, as a gift.")
     bo.tap("Accept")
     turn_to(bo, "Pack")
     expect(bo.page.get_by_role("button", name="Take off Stone axe")).to_be_visible()

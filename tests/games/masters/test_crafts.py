@@ -207,3 +207,37 @@ def test_a_drain_rune_moves_health_each_round(ann):
 def test_a_teleport_rune_leaves_even_a_battle(ann, to, place):
     meet_foe(give(ann, pack={"teleport_rune_1": 1}), "0", at="2:C5").teleport(to=to)
     assert (ann.view.place, ann.view.scene.battle, sheet(ann).pack) == (place, None, {})
+
+
+@pytest.mark.rule("M7.3")
+def test_a_drain_moves_no_more_health_than_the_foe_has_left(ann):
+    meet_foe(give(ann, health=30, pack={"drain_rune_10": 1})).use_rune(rune="drain_rune_10")
+    fight(ann, NORMAL)
+    fight(ann, HIT, "00")
+    assert (ann.view.scene.battle, sheet(ann).health) == (None, 30 + 10 - 3 + 4)
+
+
+@pytest.mark.rule("M7.3", "M7.4")
+def test_an_attack_rune_and_a_drain_work_together_and_end_with_the_battle(ann):
+    meet_foe(give(ann, pack={"attack_rune_2": 1, "drain_rune_3": 1}), STRONG)
+    ann.use_rune(rune="attack_rune_2")
+    ann.use_rune(rune="drain_rune_3")
+    fight(ann, NORMAL)
+    assert (wounds(ann), sheet(ann).health, sheet(ann).pack) == (6 + 2 + 3, 70, {})
+    finish_off(ann, "00")
+    fight(meet_foe(ann), NORMAL)
+    assert wounds(ann) == 6
+
+
+@pytest.mark.rule("M7.4")
+def test_a_new_aura_replaces_one_of_its_kind(ann):
+    give(ann, pack={"charisma_rune_7": 1, "charisma_rune_2": 1, "dexterity_rune_1": 1})
+    for rune in ("charisma_rune_7", "dexterity_rune_1", "charisma_rune_2"):
+        ann.use_rune(rune=rune)
+    assert [sheet(ann).stats[stat].total for stat in ("charisma", "dexterity")] == [12, 11]
+
+
+@pytest.mark.rule("M7.3")
+def test_above_ground_a_teleport_finds_the_nearest_cave(ann):
+    give(ann, pack={"teleport_rune_1": 1}).teleport(to="cave")
+    assert (ann.view.place, ann.view.scene.turn) == (CAVE_MOUTH, 0)

@@ -75,7 +75,7 @@ def test_tracks_hourly_then_ten_crossings_with_food_then_four_rubies(ann):
         ann.hire_trapper()
     give(ann, pack={"ruby": 5}).hire_trapper()
     assert sheet(ann).pack["ruby"] == 1
-    with refused("M15.9", saying=FOREST):
+    with refused("M15.9", saying=f"first, at {FOREST[2:]}"):
         ann.catch_pet()
 
 

@@ -116,6 +116,31 @@ def test_an_army_fed_wholly_on_fsus_of_quality_80_has_7_more(ann, quality, fsus,
     assert morale(days(ann, 1)) == 65
 
 
+@rule("M11.1", "M11.4")
+def test_fine_fsus_that_only_eke_out_the_farms_add_no_morale(ann):
+    days(larder(general(ann, 20, 1), 3), 1)
+    assert (realm(ann).stores[0].count, morale(ann)) == (2, 65)
+
+
+@rule("M11.4")
+def test_one_poor_fsu_among_fine_ones_adds_no_morale(ann):
+    larder(larder(general(ann, 20, 2), 1), 1, quality=75).set_policy(rations="first")
+    assert (morale(days(ann, 1)), realm(ann).stores) == (65, [])
+
+
+@rule("M11.1", "M11.2")
+def test_an_army_told_never_to_eat_fsus_starves_beside_them(ann):
+    larder(general(ann, 11, 1), 3).set_policy(rations="never")
+    days(ann, 1)
+    assert (army(ann).soldiers, realm(ann).stores[0].count) == (9, 3)
+
+
+@rule("M11.3")
+def test_wages_are_paid_whole_or_not_at_all(ann):
+    days(general(ann, 20, 2, gold=99, karma=-4), 7)
+    assert (realm(ann).gold, army(ann).unpaid) == (99, True)
+
+
 @rule("M11.5")
 def test_kung_fu_needs_an_instructor_and_a_school_and_gives_4_after_three_weeks(ann):
     with refused("M11.5", saying="a Qi Instructor and a kung fu school"):

@@ -71,6 +71,26 @@ def test_500_a_month_pays_for_quality_50_and_each_200_for_5_more(ann, grade, fee
         run(ann, grade=80)
 
 
+@rule("M13.2")
+def test_a_new_quality_starts_with_the_next_months_fee(ann):
+    run(days(works(ann), 1), grade=75)
+    assert (realm(days(ann, 29)).stores[-1].quality, realm(ann).gold) == (50, 4500)
+    assert (realm(days(ann, 1)).stores[-1].quality, realm(ann).gold) == (75, 3000)
+
+
+@rule("M13.4")
+def test_a_change_of_product_starts_its_wait_afresh(ann):
+    works(ann, "military_industry", metalsmith=1, **dict.fromkeys(MILITARY[:2], 1))
+    run(days(ann, 5), product="tanks")
+    assert [army(days(ann, n)).arms for n in (2, 1)] == [{}, {"tanks": 2}]
+
+
+@rule("M13.3")
+def test_a_food_industry_makes_no_arms(ann):
+    with refused("M13.3", field="product"):
+        run(works(ann, metalsmith=1, weapons_master=1), product="bullets")
+
+
 @rule("M13.2", "M0.7")
 def test_unpaid_an_industry_stops_after_a_warning_and_starts_again_when_there_is_gold(ann):
     settle(works(ann, gold=600), builder=20).sleep(days=30)

@@ -71,6 +71,16 @@ def test_waits_in_days_run_their_full_length_and_a_long_sleep_stops_for_them(ann
     assert (clock(ann), list(ann.choices("seek", "creature"))) == ((31, "8:00"), ["wizard"])
 
 
+@pytest.mark.rule("M0.4")
+@pytest.mark.parametrize(
+    ("minutes", "said", "time"),
+    [(30, "30 minutes", "8:30"), (90, "1 hour and 30 minutes", "9:30"), (720, "12 hours", "8:00")],
+)
+def test_a_wait_is_told_in_hours_and_minutes(ann, minutes, said, time):
+    ann.wait(minutes=minutes)
+    assert (ann.journal[-1]["text"], clock(ann)[1]) == (f"Ann waits for {said}.", time)
+
+
 @pytest.mark.rule("M0.3", "M0.4")
 def test_under_the_real_clock_only_the_wall_clock_passes_time():
     ann = alone(clock="real")

@@ -76,7 +76,7 @@ def wording(game: World, deal: Deal) -> str:
     if deal.kind == "trade" and not deal.gives:
         return f"{maker} asks {taker} for {wants}"
     if deal.kind == "trade":
-        return f"{maker} offers {taker} {gives} {f'for {wants}' if deal.wants else 'as a gift'}"
+        return f"{maker} offers {gives} to {taker}, {f'for {wants}' if deal.wants else 'as a gift'}"
     stakes = f"staking {gives} against {wants}" if deal.gives or deal.wants else "for honour"
     return f"{maker} challenges {taker} to a duel, {stakes}"
 
