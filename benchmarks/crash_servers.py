@@ -1,28 +1,14 @@
 """Real `kingdoms serve` processes that start quickly, being forked with their imports done."""
 
-import multiprocessing
-import os
-import sys
 import time
 from contextlib import suppress
 
 import httpx
 
-from kingdoms.cli import main
+from tests.support.forked import forked
 from tests.support.postgres import free_port
 
-_PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(["benchmarks.crash", "benchmarks.crash_preload"])
 PATIENCE = 120
-
-
-def _serve(database_url, port, log):
-    with log.open("a") as file:
-        for stream in (1, 2):
-            os.dup2(file.fileno(), stream)
-    sys.argv = ["kingdoms", "serve", "--no-browser", "--no-rate-limits"]
-    sys.argv += ["--port", str(port), "--database", database_url]
-    main()
 
 
 class ForkedServer:
@@ -31,9 +17,9 @@ class ForkedServer:
         self.url, self.log = f"http://127.0.0.1:{self.port}", folder / f"{self.port}.log"
 
     def start(self):
-        arguments = self.database_url, self.port, self.log
-        self.process = _PROCESSES.Process(target=_serve, args=arguments, daemon=True)
-        self.process.start()
+        arguments = ["serve", "--no-browser", "--no-rate-limits"]
+        arguments += ["--port", str(self.port), "--database", self.database_url]
+        self.process = forked(arguments, self.log, self.log)
         deadline = time.monotonic() + PATIENCE
         with httpx.Client() as client:
             while self.process.is_alive() and time.monotonic() < deadline:

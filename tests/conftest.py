@@ -1,10 +1,32 @@
+import gc
 import sys
 
 import pytest
 
 from kingdoms.cli import main
+from kingdoms.storage.copying import move
+from kingdoms.storage.database import existing_database
 from tests.support.api import Party, client_in
+from tests.support.order import ByFile, slowest_first
 from tests.support.postgres import Cluster
+
+# As in a server, the collector runs seldom, and passes over what lives for good.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        items.sort(key=slowest_first)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    config.option.loadscopereorder = False
+    return ByFile(config, log)
 
 
 @pytest.fixture(scope="session")
@@ -48,8 +70,19 @@ def lobby(client):
     return Party(client, "kingdom", "Ann", "Bo", "Cy")
 
 
+@pytest.fixture(scope="session")
+def first_scene(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first-scene")
+    with client_in(folder) as client:
+        party = Party(client, "kingdom", "Ann", "Bo", "Cy")
+        party.play_until(lambda view: view["started"] and view["state"]["play"]["step"] == "scene")
+    with existing_database(f"sqlite:///{folder / 'kingdoms.db'}") as database:
+        yield database, party
+
+
 @pytest.fixture
-def party(lobby):
-    """The same table, with its first scene being played."""
-    lobby.play_until(lambda view: view["started"] and view["state"]["play"]["step"] == "scene")
-    return lobby
+def party(client, first_scene):
+    """Three players with their first scene being played: a copy of a table that is set up once."""
+    database, party = first_scene
+    move(database, client.app.state.site.tables.store.database)
+    return party.through(client)

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.forked import WarmServer
 from tests.support.screens import Screen, launch
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
@@ -13,7 +13,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with WarmServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

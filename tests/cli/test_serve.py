@@ -1,7 +1,5 @@
-import os
 import socket
 import subprocess
-import sys
 
 import httpx
 import pytest
@@ -10,14 +8,19 @@ from typer import TyperException
 from kingdoms.cli import app
 from kingdoms.cli.serve_options import checked_addresses
 from tests.support.api import Party
-from tests.support.server import Server
+from tests.support.forked import WarmServer, forked
 
 
-def serve(*flags, **environment):
-    command = [sys.executable, "-m", "kingdoms", "serve", "--no-browser", *flags]
-    return subprocess.run(
-        command, capture_output=True, text=True, env=os.environ | environment, timeout=60
-    )
+def run(folder, *arguments, **environment):
+    files = folder / "output.txt", folder / "errors.txt"
+    process = forked(arguments, *files, **environment)
+    process.join(60)
+    assert process.exitcode is not None, "It is still running"
+    return subprocess.CompletedProcess(arguments, process.exitcode, *(f.read_text() for f in files))
+
+
+def serve(folder, *flags, **environment):
+    return run(folder, "serve", "--no-browser", *flags, **environment)
 
 
 def one_line_error(result):
@@ -30,7 +33,9 @@ def test_a_port_in_use_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
 
-        result = serve("--database", f"sqlite:///{tmp_path}/k.db", KINGDOMS_PORT=str(port))
+        result = serve(
+            tmp_path, "--database", f"sqlite:///{tmp_path}/k.db", KINGDOMS_PORT=str(port)
+        )
 
     assert f"Port {port} is in use" in one_line_error(result)
 
@@ -49,7 +54,7 @@ def test_a_bad_option_gets_one_line(tmp_path, flags, says):
     file = tmp_path / "letter.txt"
     file.write_text("Dear reader, " * 20)
 
-    result = serve("--port", "0", *(flag.format(file=file) for flag in flags))
+    result = serve(tmp_path, "--port", "0", *(flag.format(file=file) for flag in flags))
 
     assert says in one_line_error(result)
     assert file.read_text() == "Dear reader, " * 20
@@ -95,7 +100,7 @@ def test_either_option_may_give_the_base_path(public_url, base_path, expected):
 
 
 def test_an_answered_move_survives_a_kill(tmp_path):
-    with Server(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+    with WarmServer(tmp_path) as server, httpx.Client(base_url=server.url) as client:
         ann = Party(client, "kingdom", "Ann", "Bo").players[0]
         answered = ann.act("start")
 
@@ -106,12 +111,12 @@ def test_an_answered_move_survives_a_kill(tmp_path):
 
 
 def test_a_host_who_lost_their_link_gets_another_while_the_server_runs(tmp_path):
-    with Server(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+    with WarmServer(tmp_path) as server, httpx.Client(base_url=server.url) as client:
         party = Party(client, "kingdom", "Ann", "Bo")
-        command = [sys.executable, "-m", "kingdoms", "host-link", party.table]
-        command += ["--database", f"sqlite:///{server.database}", "--public-url", server.url]
+        flags = ["--database", f"sqlite:///{server.database}", "--public-url", server.url]
 
-        link = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+        given = run(tmp_path, "host-link", party.table, *flags)
 
-        assert client.get(link).headers["location"] == f"/tables/{party.table}/s1"
+        assert given.returncode == 0
+        assert client.get(given.stdout.strip()).headers["location"] == f"/tables/{party.table}/s1"
         assert party.players[0].get("view").status_code == 401

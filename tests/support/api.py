@@ -1,6 +1,7 @@
 """Playing through the JSON API, against a real server or an app in this process."""
 
 from contextlib import contextmanager
+from copy import copy
 from datetime import UTC, datetime
 
 from starlette.testclient import TestClient
@@ -86,12 +87,27 @@ class Party:
         self.players.append(Remote(self.client, self.table, made["token"], made["seat"]))
         return self.players[-1]
 
+    def through(self, client):
+        """The same players, at a copy of their table that this client's app holds."""
+        party = copy(self)
+        party.client = client
+        *party.players, party.spectator = (
+            Remote(client, each.table, each.token, each.seat)
+            for each in (*self.players, self.spectator)
+        )
+        return party
+
     def play_until(self, reached, most=500):
         """Make primary moves, filled with their defaults, until the host's view is as wanted."""
+        views = {}
+
+        def view_of(player):
+            return views.get(player) or views.setdefault(player, player.view)
+
         for _ in range(most):
-            if reached(self.players[0].view):
+            if reached(view_of(self.players[0])):
                 return
-            offers = ((each, offer) for each in self.players for offer in each.view["actions"])
+            offers = ((each, offer) for each in self.players for offer in view_of(each)["actions"])
             player, offer = next((each, offer) for each, offer in offers if offer["primary"])
-            player.act(offer["type"], **plain(offer["schema"]))
+            views = {player: player.act(offer["type"], **plain(offer["schema"]))}
         raise AssertionError(f"Not there after {most} moves")

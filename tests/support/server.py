@@ -10,13 +10,19 @@ class Server:
         self.database = folder / "kingdoms.db"
         self.flags, self.port, self.process = flags, 0, None
 
+    @property
+    def arguments(self):
+        where = ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        return ["serve", "--no-browser", "--no-rate-limits", *where, *self.flags]
+
     def start(self):
         """Starting again keeps the port and the database."""
-        command = [sys.executable, "-m", "kingdoms", "serve", "--no-browser", "--no-rate-limits"]
-        command += ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
-        self.process = subprocess.Popen([*command, *self.flags], stdout=subprocess.PIPE, text=True)
-        self.url = self.process.stdout.readline().split()[-1]
-        self.port = urlsplit(self.url).port
+        command = [sys.executable, "-m", "kingdoms", *self.arguments]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        return self.found_at(self.process.stdout.readline().split()[-1])
+
+    def found_at(self, url):
+        self.url, self.port = url, urlsplit(url).port
         return self
 
     def kill(self):

@@ -1,5 +1,6 @@
-"""Imported once by the process that forks servers, so that none of them repeats this work."""
+"""Imported once by the process that `forked` copies, so that no copy repeats this work."""
 
+import gc
 from importlib import import_module
 
 from kingdoms.engine.registry import installed_games
@@ -7,4 +8,7 @@ from kingdoms.web.rendering import Renderer
 
 for module in ("cli.worker", "storage.database", "storage.postgres", "storage.sql_store"):
     import_module(f"kingdoms.{module}")
-Renderer(installed_games(), "")
+_templates = Renderer(installed_games()).templates
+for name in _templates.list_templates(["html"]):
+    _templates.get_template(name)
+gc.freeze()
