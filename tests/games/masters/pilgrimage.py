@@ -10,7 +10,7 @@ from kingdoms.engine.journal import Told
 from kingdoms.engine.match import Match
 from kingdoms.engine.saving import load, save
 from kingdoms.games.masters import GAME
-from kingdoms.games.masters.bot.plan import Pilgrim
+from kingdoms.games.masters.playtest.plan import Pilgrim
 from kingdoms.simulation.bot_table import BotTable
 
 

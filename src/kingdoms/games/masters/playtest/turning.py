@@ -1,11 +1,11 @@
 """An Avatar's way to the Wheel, and its twelve clicks (M15.13 to M15.15)."""
 
-from kingdoms.games.masters.bot.crafts import carve
-from kingdoms.games.masters.bot.growing import earn
-from kingdoms.games.masters.bot.keeping_well import sleep
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
-from kingdoms.games.masters.bot.settling import clear_a_plot
 from kingdoms.games.masters.lore.realm import SQUARE_PRICE
+from kingdoms.games.masters.playtest.crafts import carve
+from kingdoms.games.masters.playtest.growing import earn
+from kingdoms.games.masters.playtest.keeping_well import sleep
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
+from kingdoms.games.masters.playtest.settling import clear_a_plot
 
 
 def give_the_pet_away(me: Outlook) -> Choice | None:

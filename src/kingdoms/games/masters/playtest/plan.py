@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kingdoms.engine import Bot, Glance
-from kingdoms.games.masters.bot import (
+from kingdoms.games.masters.playtest import (
     ascending,
     company,
     crafts,
@@ -15,7 +15,7 @@ from kingdoms.games.masters.bot import (
     turning,
     warring,
 )
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook
 from kingdoms.games.masters.view.world import MastersView
 
 Aim = Callable[[Outlook], Choice | None]

@@ -1,10 +1,10 @@
 """A home, and land by the cave, where a miner needs healing most (M9.1, M10.1)."""
 
-from kingdoms.games.masters.bot.growing import earn
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do, square
 from kingdoms.games.masters.lore.realm import BLOCK_PRICE
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.realm import block_at
+from kingdoms.games.masters.playtest.growing import earn
+from kingdoms.games.masters.playtest.outlook import Choice, Outlook, do, square
 from kingdoms.games.masters.view.world import MastersView
 
 HEROES_A_BOARD = 4

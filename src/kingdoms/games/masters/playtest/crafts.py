@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from kingdoms.games.masters.bot.company import await_the_hammer
-from kingdoms.games.masters.bot.growing import buy, earn, hunt
-from kingdoms.games.masters.bot.keeping_well import go_to_own_land
-from kingdoms.games.masters.bot.outlook import Choice, Outlook
-from kingdoms.games.masters.bot.treasures import find_a_dwarf
 from kingdoms.games.masters.lore.barters import BARTERS
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS
+from kingdoms.games.masters.playtest.company import await_the_hammer
+from kingdoms.games.masters.playtest.growing import buy, earn, hunt
+from kingdoms.games.masters.playtest.keeping_well import go_to_own_land
+from kingdoms.games.masters.playtest.outlook import Choice, Outlook
+from kingdoms.games.masters.playtest.treasures import find_a_dwarf
 from kingdoms.games.masters.rules.celestial.blessing import OFFERING
 
 

@@ -1,11 +1,11 @@
 """The first two of a group settle a quarrel, in a death match that the Hall votes for (M15.4)."""
 
-from kingdoms.games.masters.bot.growing import earn
-from kingdoms.games.masters.bot.keeping_well import rest, sleep
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
-from kingdoms.games.masters.bot.settling import clear_a_plot
 from kingdoms.games.masters.lore.realm import SOLDIERS_A_RATION, SQUARE_PRICE, Job, Purpose
 from kingdoms.games.masters.lore.war import SOLDIERS_A_FLIP
+from kingdoms.games.masters.playtest.growing import earn
+from kingdoms.games.masters.playtest.keeping_well import rest, sleep
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
+from kingdoms.games.masters.playtest.settling import clear_a_plot
 
 A_DAY = 720
 """In minutes, when time passes by turns."""

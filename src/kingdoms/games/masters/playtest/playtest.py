@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from kingdoms.engine import Glance, Measure, Observer, Playtest, Seat
-from kingdoms.games.masters.bot.outlook import Outlook
-from kingdoms.games.masters.bot.plan import Pilgrim
-from kingdoms.games.masters.bot.treasures import GIFTS, PICK, stones_lacking
+from kingdoms.games.masters.playtest.outlook import Outlook
+from kingdoms.games.masters.playtest.plan import Pilgrim
+from kingdoms.games.masters.playtest.treasures import GIFTS, PICK, stones_lacking
 from kingdoms.games.masters.view.world import MastersView
 
 MILESTONES: dict[str, Callable[[Outlook], object]] = {

@@ -1,8 +1,8 @@
 """Other heroes: answering them, a clan, and a hammer that is sold on from hand to hand (M9)."""
 
-from kingdoms.games.masters.bot.growing import earn
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import WARES
+from kingdoms.games.masters.playtest.growing import earn
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
 
 HAMMER = WARES["hammer"]
 HEROES_A_HAMMER = 3

@@ -1,10 +1,10 @@
 """Making a hero who can pay for the road: points, gear, and the hunting that buys it."""
 
-from kingdoms.games.masters.bot.keeping_well import go_to_own_land, rest
-from kingdoms.games.masters.bot.outlook import Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import WARES
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.runes import CARVING_NEEDS
+from kingdoms.games.masters.playtest.keeping_well import go_to_own_land, rest
+from kingdoms.games.masters.playtest.outlook import Choice, Outlook, do
 
 POTION, POTIONS = WARES["large_potion"], 5
 STUDIES = (

@@ -1,7 +1,7 @@
 """Staying alive: battles, standing orders and rest."""
 
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do, square
 from kingdoms.games.masters.pieces.realm import block_at
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do, square
 
 WEARY = 70
 """The percentage of health below which an order breaks off to heal."""

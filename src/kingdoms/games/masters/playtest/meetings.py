@@ -1,8 +1,8 @@
 """What to take from a creature before parting (M8)."""
 
-from kingdoms.games.masters.bot.crafts import gems_to_buy
-from kingdoms.games.masters.bot.outlook import Choice, Outlook
-from kingdoms.games.masters.bot.treasures import GIFTS, PICK, stone_on_offer
+from kingdoms.games.masters.playtest.crafts import gems_to_buy
+from kingdoms.games.masters.playtest.outlook import Choice, Outlook
+from kingdoms.games.masters.playtest.treasures import GIFTS, PICK, stone_on_offer
 
 
 def meet(me: Outlook) -> Choice | None:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from kingdoms.games.masters.bot.growing import earn, hunt
-from kingdoms.games.masters.bot.keeping_well import go_underground, keep_habits, sleep
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.lore.barters import BARTERS, barters_at
 from kingdoms.games.masters.lore.gems import gems_of_tier
 from kingdoms.games.masters.lore.goods import POCKETS
 from kingdoms.games.masters.lore.pets import TRAPPER_FEE
 from kingdoms.games.masters.lore.realm import Stance
+from kingdoms.games.masters.playtest.growing import earn, hunt
+from kingdoms.games.masters.playtest.keeping_well import go_underground, keep_habits, sleep
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.state import DAYS_A_MONTH
 
 PICK = BARTERS["dwarf"]["tier_2_pick"]

@@ -1,10 +1,10 @@
 """The time gate, and the three tasks that make an Avatar (M15.1 to M15.11)."""
 
-from kingdoms.games.masters.bot.crafts import carve_an_offering
-from kingdoms.games.masters.bot.keeping_well import go_to_own_land, rest
-from kingdoms.games.masters.bot.outlook import WAIT, Choice, Outlook, do
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.lore.pets import FOOD, TRAPPER_FEE
+from kingdoms.games.masters.playtest.crafts import carve_an_offering
+from kingdoms.games.masters.playtest.keeping_well import go_to_own_land, rest
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
 
 DAYS_OF_FOOD = 4
 SMALL_CHANGE = 500
