@@ -13,7 +13,7 @@ import time
 from collections import defaultdict
 
 from kingdoms.games.masters import GAME
-from kingdoms.games.masters.playtest.playtest import DAYS, TURNS
+from kingdoms.games.masters.playtest.measures import DAYS, TURNS
 from kingdoms.simulation.bot_table import BotTable
 
 

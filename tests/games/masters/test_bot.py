@@ -8,7 +8,7 @@ import pytest
 
 from kingdoms.engine.saving import save
 from kingdoms.games.masters import GAME
-from kingdoms.games.masters.playtest.playtest import DAYS, TURNS
+from kingdoms.games.masters.playtest.measures import DAYS, TURNS
 from kingdoms.simulation.bot_table import BotTable
 from tests.games.masters.pilgrimage import pilgrimage
 

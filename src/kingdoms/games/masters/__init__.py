@@ -1,7 +1,7 @@
 """Kingdom of Masters': docs/rules/masters.md.
 
 `lore/` holds the book's numbers as typed tables, `pieces/` is what is saved, `rules/` follows the
-book's subjects, `view/` is what a player sees, and `bot/` plays it from the view.
+book's subjects, `view/` is what a player sees, and `playtest/` plays it from the view.
 """
 
 from functools import cache

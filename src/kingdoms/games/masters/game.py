@@ -136,7 +136,7 @@ class MastersGame(Game[World, MastersOptions]):
             play.record(change.seat)
 
     def playtest(self) -> Playtest:
-        from kingdoms.games.masters.playtest.playtest import PLAYTEST
+        from kingdoms.games.masters.playtest import PLAYTEST
 
         return PLAYTEST
 

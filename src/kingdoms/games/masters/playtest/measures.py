@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from kingdoms.engine import Glance, Measure, Observer, Playtest, Seat
+from kingdoms.engine import Glance, Measure, Observer, Seat
 from kingdoms.games.masters.playtest.outlook import Outlook
-from kingdoms.games.masters.playtest.plan import Pilgrim
 from kingdoms.games.masters.playtest.treasures import GIFTS, PICK, stones_lacking
 from kingdoms.games.masters.view.world import MastersView
 
@@ -46,14 +45,3 @@ class Timekeeper(Observer):
         self.reached.add((seat, milestone))
         self.note(TURNS, turns, milestone)
         self.note(DAYS, days, milestone)
-
-
-PLAYTEST = Playtest(
-    bot=Pilgrim,
-    observer=Timekeeper,
-    measures=(TURNS, DAYS),
-    manner="Each bot follows one plan from a new hero to Nirvana, and gives orders where it can.",
-    players=1,
-    games=10,
-    most_moves=50_000,
-)
