@@ -1,3 +1,8 @@
+from kingdoms.engine.filling import plain
+from kingdoms.tables import notes
+from tests.support.keeping import table_offers
+
+
 def texts(player, book="notes"):
     return [note["text"] for note in player.view[book]]
 
@@ -7,11 +12,28 @@ def test_two_people_editing_at_once_lose_nothing(lobby):
     [note] = ann.act("write_note", text="Meet on Friday")["notes"]
     read = {"note": note["id"], "edition": note["edition"]}
 
-    ann.act("write_note", text="Meet on Friday at eight", **read)
-    bo.act("write_note", text="Meet on Saturday", **read)
+    ann.act("edit_note", text="Meet on Friday at eight", **read)
+    bo.act("edit_note", text="Meet on Saturday", **read)
 
     assert texts(cy) == ["Meet on Friday at eight", "Meet on Saturday"]
     assert cy.send("remove_note", **read).status_code == 409
+
+
+def test_a_note_is_offered_only_where_there_is_room_and_a_full_notebook_can_be_edited(
+    lobby, client, monkeypatch
+):
+    monkeypatch.setattr(notes, "MOST_NOTES", 1)
+    ann = lobby.players[0]
+    [note] = ann.act("write_note", text="For all")["notes"]
+
+    [offer] = [each for each in ann.view["table_actions"] if each["type"] == "write_note"]
+    page = client.get(f"/seat/{ann.token}").text
+    assert ("Add a note" in page, "Add a private note" in page) == (False, True)
+    ann.act("write_note", **plain(offer["schema"]))
+
+    assert "write_note" not in table_offers(ann)
+    ann.act("edit_note", text="For us all", note=note["id"], edition=note["edition"])
+    assert (texts(ann), len(texts(ann, "private_notes"))) == (["For us all"], 1)
 
 
 def test_a_private_note_changes_nothing_for_anyone_else(lobby):

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from kingdoms.engine import Offer, Refusal, Seat, Text
+from kingdoms.engine import Offer, OneOf, Refusal, Seat, Text
 from kingdoms.engine.limits import Limit
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Note, Notebook
@@ -17,20 +17,61 @@ def _notebook(table: Table, seat: Seat, private: bool) -> Notebook:
     return record.private_notes.setdefault(seat, Notebook()) if private else record.shared_notes
 
 
-class WriteNote(TableAction):
-    """Markdown works: **bold**, lists, and links to a map or a portrait.
+def _count(table: Table, seat: Seat, private: bool) -> int:
+    record = table.record
+    book = record.private_notes.get(seat) if private else record.shared_notes
+    return len(book.notes) if book else 0
 
-    With `note` and the `edition` that was read, it replaces that note. If someone else has changed
-    or removed the note meanwhile, this text is kept as a note of its own, so neither is lost.
-    """
+
+def _no_room() -> str:
+    return f"There is room for {MOST_NOTES} notes. Remove one, or add to one."
+
+
+def _require_a_note(table: Table, seat: Seat) -> None:
+    if not (_count(table, seat, private=False) or _count(table, seat, private=True)):
+        raise Refusal("There are no notes yet.")
+
+
+def _insert(book: Notebook, place: int, text: str) -> None:
+    book.last_id += 1
+    book.notes.insert(place, Note(id=book.last_id, text=text))
+
+
+class WriteNote(TableAction):
+    """Markdown works: **bold**, lists, and links to a map or a portrait."""
 
     text: Text = Field(title="Note")
     private: bool = Field(default=False, title="Only I can read it")
+
+    @classmethod
+    def offer(cls, table: Table, seat: Seat) -> Offer:
+        books = {False: "The table reads it", True: "Only I can read it"}
+        roomy = {key: books[key] for key in books if _count(table, seat, key) < int(MOST_NOTES)}
+        if not roomy:
+            raise Refusal(_no_room())
+        which = OneOf(roomy, why=_no_room(), required=False not in roomy)
+        return Offer("Add a note", {} if roomy == books else {"private": which})
+
+    def carry_out(self, draft: Draft, seat: Seat) -> None:
+        book = _notebook(draft.table, seat, self.private)
+        _insert(book, len(book.notes), self.text)
+
+
+class EditNote(TableAction):
+    """Markdown works: **bold**, lists, and links to a map or a portrait.
+
+    It replaces the `note` at the `edition` that was read. If someone else has changed or removed
+    the note meanwhile, this text is kept as a note of its own, so neither is lost.
+    """
+
+    text: Text = Field(title="Note")
+    private: bool = False
     note: int | None = None
     edition: int | None = None
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
+        _require_a_note(table, seat)
         return Offer("Save the note")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
@@ -39,11 +80,10 @@ class WriteNote(TableAction):
         if place is not None and (note := book.notes[place]).edition == self.edition:
             note.text, note.edition = self.text, note.edition + 1
             return
-        if len(book.notes) >= int(MOST_NOTES) * (1 if self.note is None else 2):
-            raise Refusal(f"There is room for {MOST_NOTES} notes. Remove one, or add to one.")
-        book.last_id += 1
-        beside = len(book.notes) if place is None else place + 1
-        book.notes.insert(beside, Note(id=book.last_id, text=self.text))
+        # A full notebook still has room for clashing edits.
+        if len(book.notes) >= 2 * int(MOST_NOTES):
+            raise Refusal(_no_room())
+        _insert(book, len(book.notes) if place is None else place + 1, self.text)
 
 
 class RemoveNote(TableAction):
@@ -68,4 +108,4 @@ class RemoveNote(TableAction):
         draft.rewrites.purge = True
 
 
-ACTIONS = (WriteNote, RemoveNote)
+ACTIONS = (WriteNote, EditNote, RemoveNote)
