@@ -132,9 +132,9 @@ def test_only_aloud_may_the_current_player_lower_a_hand(pace):
 def test_players_go_in_any_order_and_the_table_suggests_leftwards_from_the_maker():
     ann, bo, cy = table = playing.second_scene(pace="text")
     table.fill("crossroad")
+    table.play_until("reflection")
     assert table.waiting_on == [ann, bo, cy]
 
-    table.play_until("reflection")
     cy.keep_wish_or_fear()
     assert table.waiting_on == [ann, bo]
 
@@ -171,3 +171,15 @@ def test_an_abstention_is_news_to_those_who_had_passed():
     ann.abstain()
 
     assert table.waiting_on == [bo, cy]
+
+
+@pytest.mark.rule("K0.2")
+def test_nobody_is_asked_to_pass_on_a_vote_that_is_still_to_be_cast(table, pace):
+    ann, bo, cy = table
+    table.fill("crossroad")
+    assert table.waiting_on == [ann]
+    assert cy.sight.prompt == "Waiting for Ann to vote."
+
+    ann.vote(side="yes")
+
+    assert table.waiting_on == ([bo, cy] if pace == "text" else [bo])

@@ -39,17 +39,41 @@ def test_a_turn_runs_crossroad_scene_reactions_check_and_moves_left(first_turn):
 
 @pytest.mark.rule("K0.1", "K2.1")
 @pytest.mark.parametrize("roles", [(POWER, TOUCHSTONE), (POWER, *[TOUCHSTONE, PERSPECTIVE] * 2)])
-def test_an_ordinary_turn_aloud_takes_four_moves_from_one_player_and_no_typing(roles):
+def test_an_ordinary_turn_aloud_takes_three_moves_from_one_player_and_no_typing(roles):
     table = playing.first_turn(*roles)
     table.end_turn()
     for _ in range(2):
         player = table.current
-        for action in ("frame_scene", "end_scene", "continue", "check_card"):
+        for action in ("frame_scene", "end_scene", "check_card"):
             assert table.waiting_on == [player]
-            assert player.offers[action].primary
             assert set(player.offers[action].schema["required"]) <= {"card"}
             player.act(action)
         assert table.current != player
+
+
+@pytest.mark.rule("K0.1", "K0.2", "K2.6")
+def test_a_check_closes_the_reactions_only_where_continue_could(table, pace):
+    ann, bo, cy = table
+    table.play_until("reactions")
+    cy.raise_hand()
+    assert "check_card" not in bo.offers
+    cy.pass_()
+
+    assert ["check_card" in each.offers for each in (ann, bo)] == [False, pace == "voice"]
+    bo.plan_check(card="crisis")
+    assert "check_card" not in bo.offers
+
+
+@pytest.mark.rule("K0.1", "K2.7")
+def test_aloud_a_touchstones_extra_check_closes_the_reactions_too():
+    ann, _, cy = table = playing.second_scene()
+    table.end_turn()
+    table.play_until("reactions")
+
+    cy.shift_crisis(shift="check")
+
+    assert (table.step, table.view.crisis.checks) == ("checking", 1)
+    assert ("react" in ann.offers, "shift_crisis" in cy.offers) == (False, False)
 
 
 @pytest.mark.rule("K2.6")

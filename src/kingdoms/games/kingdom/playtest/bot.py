@@ -71,6 +71,8 @@ class Citizen(Bot[KingdomView]):
 
     def choose(self, glance: Glance[KingdomView]) -> Move | None:
         offers = glance.offers
+        if "continue" in offers:  # It would cut the reactions short.
+            offers = {action: each for action, each in offers.items() if action != "shift_crisis"}
         if self.crossroads >= CROSSROADS and "end_game" in offers:
             return self.fill(offers["end_game"])
         for action, offer in offers.items():

@@ -55,7 +55,14 @@ class Window(Floor):
         waiting = super().waiting_on(game)
         if waiting and game.pace is Pace.VOICE:
             return self.holding_up(game) or [game.stand_in(game.current)]
-        return waiting
+        # A duty clears every pass, so nobody else is asked for one before it is done.
+        duty = self.on_duty(game)
+        return [seat for seat in waiting if seat in duty] or waiting
+
+    def closing(self, game: Kingdom, reader: Seat | None) -> str:
+        """Who moves play on, and how, at voice pace."""
+        closer = game.stand_in(game.current)
+        return "Continue" if reader == closer else f"{game.player_name(closer)} continues"
 
     def prompt(self, game: Kingdom, reader: Seat | None) -> str:
         waiting = self.waiting_on(game)
@@ -66,9 +73,7 @@ class Window(Floor):
         if game.pace is Pace.TEXT and reader in waiting:
             return f"{self.invitation} Or pass."
         if game.pace is Pace.VOICE and not self.holding_up(game):
-            closer = game.stand_in(game.current)
-            who = "Continue" if reader == closer else f"{game.player_name(closer)} continues"
-            return f"{self.invitation} {who} when all have spoken."
+            return f"{self.invitation} {self.closing(game, reader)} when all have spoken."
         names = listed(map(game.player_name, waiting))
         on_duty = set(waiting) <= set(self.on_duty(game))
         return f"Waiting for {names} to {self.doing if on_duty else 'act or pass'}."

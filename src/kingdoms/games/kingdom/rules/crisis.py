@@ -33,7 +33,7 @@ class NamingCrisis(GroupStep):
     place = CRISIS.at("The Crisis")
     ask = "The Crisis has come. Say what it is, without detail or action yet."
     doing = "say what the Crisis is"
-    hint = "Roles have no use in a Crisis."
+    hint = "Roles have no use in a Crisis, and nobody can kill another player’s character."
 
     proposed: bool = False
 
@@ -183,6 +183,7 @@ class Outcome(Telling):
     place = CRISIS.at("Outcome")
     ask = "Tell together how the Crisis turns out."
     doing = "tell the outcome"
+    hint = "Build on what you have all told. One of you can tell it for the group."
     label = "Tell the outcome"
     headline = "How it turns out:"
 

@@ -16,7 +16,8 @@ class MakingCrossroad(TurnStart):
     place = TURN.at("Crossroad")
     hint = (
         "A Crossroad is the Kingdom’s own choice, known to all. It involves no main character "
-        "and has no consequences yet. Stuck? Aim it at someone’s Wish or Fear."
+        "and has no consequences yet. Stuck? Aim it at someone’s Wish or Fear, or at what the "
+        "last one left open."
     )
 
     maker: Seat | None = None
@@ -160,7 +161,7 @@ class PassCrossroad(Move):
         making.require_maker(game, seat)
         if len(making.willing(game)) < 2:
             raise Refusal("Everyone else has made one this round or has passed, so it is yours.")
-        return Offer("Pass it left")
+        return Offer("Let the next player make it")
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.steps.get(MakingCrossroad).passed.append(seat)

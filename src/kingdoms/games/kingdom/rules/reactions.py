@@ -24,6 +24,9 @@ class Reactions(Window):
 
     reacted: list[Seat] = Field(default_factory=list)
 
+    def closing(self, game: Kingdom, reader: Seat | None) -> str:
+        return "Check a box" if reader == game.current else super().closing(game, reader)
+
     def admit(self, game: Kingdom, seat: Seat) -> None:
         game.character(seat)
         if seat in self.reacted:

@@ -98,6 +98,8 @@ class Scene(Floor):
             return "Play the scene, and end it when it has done its work."
         if reader in self.cued(game):
             return f"You are in {game.player_name(game.current)}’s scene. What do you say or do?"
+        if game.pace is Pace.VOICE and reader not in self.present and reader in game.characters:
+            return f"{game.player_name(game.current)}’s scene. If you are in it, play along."
         if reader in self.present:
             return f"You are in {game.player_name(game.current)}’s scene."
         return f"{game.player_name(game.current)}’s scene is being played."

@@ -8,6 +8,7 @@ from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.tracks import TURN
+from kingdoms.games.kingdom.procedure.windows import Continue
 from kingdoms.games.kingdom.rules.crisis import resolve_crisis
 from kingdoms.games.kingdom.rules.crisis_shifts import Shift, shift_choice, shift_crisis
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
@@ -79,35 +80,50 @@ def _check(game: Kingdom, seat: Seat, table: Context, name: CardName) -> None:
     )
 
 
+def _require_time_to_check(game: Kingdom, seat: Seat) -> None:
+    """Aloud, reaching for a box closes the reactions as Continue would (K0.1)."""
+    require_current(game, seat)
+    if game.steps.top.is_a(Reactions):
+        Continue.offer(game, seat)
+        if CheckCard.slug in game.plans.get(seat, ()) or not checkable(game):
+            raise Refusal("There is no box for you to choose. Continue instead.")
+
+
+def _close_reactions(game: Kingdom) -> Checking:
+    if reactions := game.steps.find(Reactions):
+        reactions.over = True
+    return game.steps.get(Checking)
+
+
 class CheckCard(Move):
     """Bring one of the three cards a step closer to happening (K2.6)."""
 
-    during = (Checking,)
+    during = (Checking, Reactions)
     card: CardName = Field(default=CardName.CROSSROAD, title="Which card?")
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        require_current(game, seat)
+        _require_time_to_check(game, seat)
         cards = checkable(game)
         why = "That card has no empty box."
         card = OneOf(cards, default=next(iter(cards), None), why=why, rule="K2.8")
-        return Offer("Check a box", {"card": card}, primary=True)
+        return Offer("Check a box", {"card": card}, primary=game.steps.top.is_a(Checking))
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        game.steps.top.over = True
+        _close_reactions(game).over = True
         _check(game, seat, table, self.card)
 
 
 class ShiftCrisis(Move):
     """Besides your ordinary check, and before it, show the Kingdom fraying or calming (K2.7)."""
 
-    during = (Checking,)
+    during = (Checking, Reactions)
     shift: Shift = Field(title="Crisis")
     words: Words = Field(default="", title="What do you see change?")
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
-        require_current(game, seat)
+        _require_time_to_check(game, seat)
         require_role(game, seat, Role.TOUCHSTONE, "has an extra say over Crisis")
         if game.steps.get(Checking).shifted:
             raise Refusal("You have had your extra say over Crisis this turn.")
@@ -115,7 +131,7 @@ class ShiftCrisis(Move):
         return Offer("Check or erase Crisis", fields)
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        game.steps.get(Checking).shifted = True
+        _close_reactions(game).shifted = True
         shift_crisis(game, seat, table, self.shift, self.words)
 
 
