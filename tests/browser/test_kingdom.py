@@ -112,8 +112,7 @@ def make_crossroad(maker, question, yes, no):
 
 def finish_turn(current, card):
     current.tap("End the scene")
-    current.tap("Continue")
-    current.tap(f"Check {card}")
+    current.tap(f"{card} Closer", exact=False)
 
 
 def plain_turn(current, card):
@@ -143,6 +142,9 @@ def play_a_challenge(screens):
     cy.tap("The herring go", exact=False)
     cy.fill("What does your character do", "Pim shows the masons where to leave channels.")
     expect(cy.front).to_contain_text("or say it aloud")
+    expect(cy.front.get_by_role("checkbox")).to_have_count(1)
+    cy.front.get_by_text("Stop something else").click()
+    expect(cy.front.get_by_role("checkbox")).to_have_count(4)
     cy.inspect("07-challenge-form")
     cy.tap("Challenge")
     bo.is_told("Is Pim’s Challenge good enough?")
@@ -154,13 +156,11 @@ def play_a_challenge(screens):
     ann.sees("stopped by a Challenge")
     cy.tap("The tax men come first", exact=False)
     cy.tap("Challenge")
-    bo.tap("No")
+    bo.tap("No, it fails")
     ann.reads("Pim’s Challenge fails")
     ann.sees("Also in play (1)")
     ann.tap("End the scene")
     look(screens, "09-reactions")
-    ann.tap("Continue")
-    look(screens, "10-check")
     ann.tap("Check Crossroad")
 
 
@@ -236,7 +236,7 @@ def test_three_friends_play_from_the_front_page_to_the_end(screen):
 
     taps = [each.taps for each in screens]
     plain_turn(bo, "Crossroad")
-    assert [each.taps - before for each, before in zip(screens, taps, strict=True)] == [0, 4, 0]
+    assert [each.taps - before for each, before in zip(screens, taps, strict=True)] == [0, 3, 0]
 
     plain_turn(cy, "Crossroad")
     plain_turn(ann, "Crossroad")
@@ -254,8 +254,8 @@ def test_three_friends_play_from_the_front_page_to_the_end(screen):
     plain_turn(bo, "Time Passes")
     cy.tap("Begin the scene")
     cy.tap("End the scene")
-    cy.tap("Continue")
-    cy.tap("Extra check")
+    cy.tap("Add a Crisis check")
+    cy.inspect("10-check")
     cy.tap("Check Time Passes")
     let_time_pass(screens, current=cy)
 
