@@ -15,6 +15,7 @@ def test_the_wheel_holds_every_file_of_the_package_and_the_rules(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     sources = (ROOT / "src").rglob("*.*")
     wanted = {str(path.relative_to(ROOT / "src")) for path in sources if path.suffix != ".pyc"}
-    wanted |= {f"kingdoms/rules/{path.name}" for path in (ROOT / "docs/rules").iterdir()}
+    for topic in ("rules", "playing"):
+        wanted |= {f"kingdoms/{topic}/{path.name}" for path in (ROOT / "docs" / topic).iterdir()}
     with zipfile.ZipFile(wheel) as archive:
         assert wanted - set(archive.namelist()) == set()

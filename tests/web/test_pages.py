@@ -87,6 +87,15 @@ def test_every_rule_that_an_action_cites_is_in_the_help(client, game):
     assert cited <= anchors
 
 
+@pytest.mark.parametrize("game", installed_games())
+def test_the_rules_page_opens_with_the_guide_and_every_link_in_it_leads_somewhere(client, game):
+    page = client.get(f"/rules/{game}").text
+
+    assert page.index("<h1>Playing") < page.index('<li id="')
+    assert set(re.findall(r'href="#(.*?)"', page)) <= set(re.findall(r'id="(.*?)"', page))
+    assert re.findall(r'(?:href|src)="(?![/#]|https:).*?"', page) == []
+
+
 @pytest.mark.parametrize(
     ("url", "reach"),
     [

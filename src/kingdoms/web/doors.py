@@ -99,8 +99,15 @@ def _files(request: Request, game: str) -> GameFiles:
 @router.get("/rules/{game}")
 def rules(request: Request, game: str) -> Response:
     files, renderer = _files(request, game), site_of(request).renderer
-    rules = rulebook.whole(files.rules)
-    return HTMLResponse(renderer.page("rules.html", game=files.game, rules=rules, reference=None))
+    page = renderer.page(
+        "rules.html",
+        game=files.game,
+        guide=rulebook.guide(files.playing),
+        sections=rulebook.sections(files.rules),
+        rules=rulebook.whole(files.rules),
+        reference=None,
+    )
+    return HTMLResponse(page)
 
 
 @router.get("/rules/{game}/{reference}")

@@ -45,11 +45,19 @@ class GameFiles:
 
     @cached_property
     def rules(self) -> str:
-        """The rule list, in Markdown: the game's own, or ours from the wheel or the checkout."""
+        return self._markdown("rules")
+
+    @cached_property
+    def playing(self) -> str:
+        """The short guide for newcomers."""
+        return self._markdown("playing")
+
+    def _markdown(self, topic: str) -> str:
+        """The game's own, or ours from the wheel or the checkout."""
         ours, name = Path(str(files("kingdoms"))), f"{self.game.id}.md"
         places = (
-            self.folder / "rules.md",
-            ours / "rules" / name,
-            ours.parents[1] / "docs/rules" / name,
+            self.folder / f"{topic}.md",
+            ours / topic / name,
+            ours.parents[1] / "docs" / topic / name,
         )
         return next((path.read_text(encoding="utf-8") for path in places if path.exists()), "")

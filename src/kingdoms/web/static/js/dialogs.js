@@ -9,6 +9,7 @@ export function show(id, ...content) {
   const dialog = $(`#${id}`);
   if (content.length) $(".content", dialog).replaceChildren(...content);
   if (!dialog.open) dialog.showModal();
+  if (content.length) dialog.scrollTop = 0;
   return dialog;
 }
 
