@@ -51,11 +51,7 @@ def begin_war(play: Play, kind: Quarrel, stakes: dict[Party, Lot], ends_at: int)
         day=since[first.party],
     )
     affairs.wars[war.id] = war
-    affairs.challenges = {
-        id: terms
-        for id, terms in affairs.challenges.items()
-        if not {terms.by, terms.to} & {*stakes}
-    }
+    affairs.drop_challenges(*stakes)
     news = (
         f"A {lore.QUARRELS[kind]} begins: {first.name}, with {first.health} health, "
         f"against {second.name}, with {second.health}."
