@@ -93,7 +93,7 @@ class SeesWhatIsNotSaved(Pennies):
 class DriftingTable(toy.Table):
     loads: int = 0
 
-    def model_post_init(self, context):
+    def __post_init__(self):
         self.loads += 1
 
 

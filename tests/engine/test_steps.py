@@ -1,4 +1,5 @@
 import pytest
+from pydantic import TypeAdapter
 
 from kingdoms.engine import Stack
 from tests.conformance.toy import Calling, Over, PenniesStep
@@ -20,7 +21,8 @@ def test_an_occasion_is_never_used_twice_even_across_saving():
     stack = Stack[PenniesStep]()
     stack.push(Calling())
     gone = stack.pop()
-    loaded = Stack[PenniesStep].model_validate_json(stack.model_dump_json())
+    saving = TypeAdapter(Stack[PenniesStep])
+    loaded = saving.validate_json(saving.dump_json(stack))
     loaded.push(Calling())
 
     assert loaded.top.occasion != gone.occasion

@@ -2,9 +2,8 @@
 
 import builtins
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -19,8 +18,6 @@ from kingdoms.engine.steps import Stack, Step
 from kingdoms.engine.text import listed, slug
 
 _CITATION = re.compile(r"\s*\(([A-Z]\d+\.\d+)[^)]*\)")
-# Pydantic's metaclass makes the plain check slow, and it is asked for every offer.
-_is_among: Callable[[type, tuple[type, ...]], bool] = cache(issubclass)
 
 
 class Stepped(Protocol):
@@ -131,7 +128,7 @@ class Action(BaseModel, Generic[S]):
     @classmethod
     def is_offered(cls, game: S, seat: Seat) -> bool:
         stack = game.steps_of(seat)
-        if cls.during and not (stack and _is_among(type(stack.top), cls.during)):
+        if cls.during and not (stack and isinstance(stack.top, cls.during)):
             return False
         try:
             cls.offer(game, seat)
@@ -142,7 +139,8 @@ class Action(BaseModel, Generic[S]):
     @classmethod
     def from_move(cls, move: Mapping[str, Any]) -> Self:
         """Read the fields of `{type, ...fields}`. Raises `Malformed`."""
-        fields = {name: value for name, value in move.items() if name != "type"}
+        fields = dict(move)
+        fields.pop("type", None)
         try:
             # Strict validation accepts enums and tuples only from JSON.
             return cls.model_validate_json(to_json(fields))
@@ -154,7 +152,7 @@ class Action(BaseModel, Generic[S]):
     @classmethod
     def _step(cls, stack: Stack[Any] | None) -> Step:
         step: Step | None = stack.top if stack else None
-        if step and _is_among(type(step), cls.during):
+        if step and isinstance(step, cls.during):
             return step
         moments = listed(dict.fromkeys(kind.title for kind in cls.during), "or")
         now = f"Not during {step.title}" if step else "Not now"

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 class Refusal(Exception):
     """A move that is not allowed now. The message says why, and what would allow it."""
 
+    __slots__ = ("field", "message", "rule")  # A dozen are raised for each list of offers.
     code: ClassVar[str] = "not_allowed"
 
     def __init__(self, message: str, rule: str | None = None, field: str | None = None) -> None:

@@ -1,7 +1,6 @@
 """A set of actions: reading a move, listing offers, and checking one against the other."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from typing import Any, Generic
 
 from kingdoms.engine.actions import Action, Offer, Offered, S
@@ -10,12 +9,11 @@ from kingdoms.engine.refusals import Malformed, Refusal, Stale
 from kingdoms.engine.schemas import schema_of
 from kingdoms.engine.seats import Seat
 
-_Particulars = tuple[type[Action[Any]], Callable[..., Offer], str, str, str | None, bool]
+Candidate = tuple[type[Action[Any]], Callable[..., Offer], str, str, str | None, bool]
 _PASSED = "That moment has passed, so nothing was done. Look at the table again."
 
 
-@cache
-def _particulars(*actions: type[Action[Any]]) -> list[_Particulars]:
+def as_candidates(actions: Iterable[type[Action[Any]]]) -> list[Candidate]:
     """Read once, because pydantic's metaclass makes each attribute of a class slow."""
     return [(a, a.offer, a.slug, a.help, a.rule, bool(a.during)) for a in actions]
 
@@ -26,7 +24,7 @@ class Repertoire(Generic[S]):
         for action in actions:
             if self.actions.setdefault(action.slug, action) is not action:
                 raise ValueError(f"Two actions are called {action.slug}")
-        self._by_step: dict[type, list[type[Action[S]]]] = {}
+        self._by_step: dict[type, list[Candidate]] = {}
 
     def __contains__(self, slug: object) -> bool:
         return isinstance(slug, str) and slug in self.actions
@@ -43,23 +41,20 @@ class Repertoire(Generic[S]):
             check_lengths(dict(move), schema_of(type(action)))
         return action
 
-    def candidates(self, game: S, seat: Seat) -> list[type[Action[S]]]:
-        """The actions that belong to the step that this seat is in."""
-        stack = game.steps_of(seat)
-        step = type(stack.top if stack else None)
+    def candidates(self, game: S, seat: Seat, step: type) -> list[Candidate]:
+        """The actions that belong to the kind of step that this seat is in."""
         if step not in self._by_step:
-            self._by_step[step] = [
-                action
-                for action in self.actions.values()
-                if not action.during or issubclass(step, action.during)
-            ]
+            self._by_step[step] = as_candidates(
+                a for a in self.actions.values() if not a.during or issubclass(step, a.during)
+            )
         return self._by_step[step]
 
     def offers(self, game: S, seat: Seat) -> list[Offered]:
         """`Action.offered` for every candidate, without asking each again about the step."""
         stack = game.steps_of(seat)
-        now, offers = stack.top.occasion if stack else "any", []
-        for action, ask, slug, help, rule, stepped in _particulars(*self.candidates(game, seat)):
+        step = stack.top if stack else None
+        now, offers = step.occasion if step else "any", []
+        for action, ask, slug, help, rule, stepped in self.candidates(game, seat, type(step)):
             try:
                 offer = ask(game, seat)
             except Refusal:

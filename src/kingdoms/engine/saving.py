@@ -42,6 +42,6 @@ def load(saved: str, games: Mapping[str, Game[Any, Any]]) -> Match:
     return Match(
         game,
         game.options_type.model_validate(snapshot["options"]),
-        (game.state_type if snapshot["started"] else Lobby).model_validate(snapshot["state"]),
+        (game.state_type if snapshot["started"] else Lobby).loaded(snapshot["state"]),
         Chance.model_validate(snapshot["chance"]),
     )

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NewType
 
-from pydantic import BaseModel
-
+from kingdoms.engine.saved import Saved
 from kingdoms.engine.steps import Stack
 
 Seat = NewType("Seat", str)
@@ -37,7 +36,7 @@ class SeatChange:
     now: Presence
 
 
-class State(BaseModel):
+class State(Saved):
     """The base of every game's state. The engine keeps `players`; the game keeps the rest."""
 
     players: dict[Seat, Player]

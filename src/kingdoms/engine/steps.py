@@ -1,17 +1,18 @@
 """Where play stands, as data: named steps on a stack that is saved with the game."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
-from pydantic import BaseModel, Field, field_serializer, field_validator
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema, to_jsonable_python
+from typing_extensions import TypedDict
 
+from kingdoms.engine.saved import Saved
 from kingdoms.engine.text import slug
 
-_LINEAGES: dict[type, frozenset[type]] = {}
-"""Each kind of step with all that it derives from. Pydantic makes `isinstance` slow."""
 
-
-class Step(BaseModel):
+class Step(Saved):
     """A named moment of play. Each game derives one base step from this, and its steps from that.
 
     A step is saved under its class's name, so renaming one takes a migration.
@@ -23,14 +24,9 @@ class Step(BaseModel):
 
     number: int = 0
 
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.slug = slug(cls.__name__)
-        _LINEAGES[cls] = frozenset(cls.__mro__)
-
-    def is_a(self, kind: "type[Step]") -> bool:
-        """`isinstance`, but quicker."""
-        return kind in _LINEAGES[type(self)]
 
     @property
     def occasion(self) -> str:
@@ -50,25 +46,43 @@ def family(base: type) -> dict[str, Any]:
     return {slug(member.__name__): member for member in members}
 
 
-class Stack(BaseModel, Generic[StepT]):
+class _Stored(TypedDict):
+    steps: list[dict[str, Any]]
+    pushed: int
+
+
+class Stack(Generic[StepT]):
     """The step being played, on top of those that it interrupted and those still to come.
 
     Each stack numbers its own steps. Keep secret steps on a stack of their own, or the gap in
     the numbers will give them away.
     """
 
-    steps: list[StepT] = Field(default_factory=list)
-    pushed: int = 0
+    __slots__ = ("pushed", "steps")
 
-    @field_validator("steps", mode="before")
+    def __init__(self, steps: Iterable[StepT] = (), pushed: int = 0) -> None:
+        self.steps, self.pushed = list(steps), pushed
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Stack) and self._stored() == other._stored()
+
     @classmethod
-    def _load(cls, saved: list[dict[str, Any]]) -> list[Step]:
-        kinds = family(cls.__pydantic_generic_metadata__["args"][0])
-        return [kinds[step["step"]].model_validate(step) for step in saved]
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        [base] = get_args(source)
 
-    @field_serializer("steps")
-    def _save(self, steps: list[StepT]) -> list[dict[str, Any]]:
-        return [{"step": step.slug, **step.model_dump(mode="json")} for step in steps]
+        def load(saved: _Stored) -> Stack[Any]:
+            kinds = family(base)
+            steps = [kinds[step["step"]].loaded(step) for step in saved["steps"]]
+            return Stack(steps, saved["pushed"])
+
+        saving = core_schema.plain_serializer_function_ser_schema(cls._stored)
+        return core_schema.no_info_after_validator_function(
+            load, handler.generate_schema(_Stored), serialization=saving
+        )
+
+    def _stored(self) -> _Stored:
+        steps = [{"step": step.slug, **to_jsonable_python(step)} for step in self.steps]
+        return {"steps": steps, "pushed": self.pushed}
 
     def __bool__(self) -> bool:
         return bool(self.steps)
@@ -92,14 +106,14 @@ class Stack(BaseModel, Generic[StepT]):
 
     def find(self, kind: type[Wanted]) -> Wanted | None:
         """The step of this kind that is nearest the top, if there is one."""
-        for step in reversed(self.steps):
-            if kind in _LINEAGES[type(step)]:
-                return step  # type: ignore[return-value]
+        for step in self.steps[::-1]:
+            if isinstance(step, kind):
+                return step
         return None
 
     def get(self, kind: type[Wanted]) -> Wanted:
         """Like `find`, for a step that must be there."""
-        for step in reversed(self.steps):
-            if kind in _LINEAGES[type(step)]:
-                return step  # type: ignore[return-value]
+        for step in self.steps[::-1]:
+            if isinstance(step, kind):
+                return step
         raise LookupError(f"No {kind.__name__} is in play")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_json
 
 from kingdoms.engine import Event, Game, Step, clipped
@@ -55,8 +55,8 @@ def text_field_names(game: Game[Any, Any]) -> frozenset[str]:
 
 @cache
 def _vocabulary(game: Game[Any, Any]) -> frozenset[str]:
-    models: list[type[BaseModel]] = [game.state_type, game.options_type, *game.actions]
-    choices = _choices_in([schema_of(model) for model in models])
+    models: list[type[BaseModel]] = [game.options_type, *game.actions]
+    choices = _choices_in([TypeAdapter(game.state_type).json_schema(), *map(schema_of, models)])
     return frozenset([*family(Step), *game.repertoire.actions, *choices])
 
 

@@ -173,8 +173,8 @@ class Moment:
     def view(self, reader: Seat | None) -> View:
         if reader not in self.views:
             match, sight = self.table.match, None
-            if None in self.views and reader in match.state.seats:
-                sight = match.sight(reader, self.views[None].sight.state)
+            if reader in match.state.seats:
+                sight = match.sight(reader, self.view(None).sight.state)
             self.views[reader] = View.of(self.table, reader, sight, self._offers)
         return self.views[reader]
 

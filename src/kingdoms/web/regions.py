@@ -136,8 +136,11 @@ _MOST_DRAWN = 4096
 
 def remembered(macro: Macro, *given: object) -> str:
     """Draw once what many readers are shown alike. The macro must use only what it is given."""
-    # By name, because a template makes its macros anew each time that it is drawn.
-    key = macro.name, *((type(g), g if isinstance(g, Hashable) else to_json(g)) for g in given)
+    # By its code, because a template makes its macros anew each time that it is drawn.
+    key = (
+        id(macro._func.__code__),
+        *((type(g), g if isinstance(g, Hashable) else to_json(g)) for g in given),
+    )
     if (html := _DRAWN.get(key)) is None:
         if len(_DRAWN) >= _MOST_DRAWN:
             _DRAWN.clear()

@@ -2,6 +2,7 @@ import re
 from random import Random
 
 import pytest
+from pydantic_core import to_json
 
 from kingdoms.games.masters.lore.realm import Invention
 from tests.games.masters.adventure import (
@@ -201,7 +202,7 @@ def test_an_order_gives_the_same_result_as_its_turns_played_one_by_one(seed):
 
     def outcome(player):
         match = player.sitting.match
-        return match.chance, match.state.model_dump(exclude={"heroes": {"s1": {"lately"}}})
+        return match.chance, to_json(match.state, exclude={"heroes": {"s1": {"lately"}}})
 
     assert saved(ordered).turns > 0
     assert outcome(ordered) == outcome(by_hand)

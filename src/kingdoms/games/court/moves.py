@@ -1,7 +1,7 @@
 """Every action of the game, in the order in which they are offered."""
 
-from kingdoms.engine import Action, Seat
-from kingdoms.engine.repertoire import Repertoire
+from kingdoms.engine import Seat
+from kingdoms.engine.repertoire import Candidate, Repertoire, as_candidates
 from kingdoms.games.court.rules import (
     ambitions,
     calling,
@@ -45,12 +45,12 @@ MOVES: tuple[type[Move], ...] = (
     *seating.ACTIONS,
     *ending.ACTIONS,
 )
-_FOR_PLAYERS: list[type[Action[Court]]] = [move for move in MOVES if not issubclass(move, GmMove)]
+_FOR_PLAYERS = as_candidates(move for move in MOVES if not issubclass(move, GmMove))
 
 
 class CourtRepertoire(Repertoire[Court]):
     """Half of the moves are the GM's, and refusing each to eight players takes time."""
 
-    def candidates(self, game: Court, seat: Seat) -> list[type[Action[Court]]]:
+    def candidates(self, game: Court, seat: Seat, step: type) -> list[Candidate]:
         running = seat == game.gm and not game.ended
-        return super().candidates(game, seat) if running else _FOR_PLAYERS
+        return super().candidates(game, seat, step) if running else _FOR_PLAYERS

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from kingdoms.engine import Context, Offer, Refusal, Seat
+from kingdoms.engine.steps import family
 from kingdoms.games.kingdom.moves import MOVES
 from kingdoms.games.kingdom.procedure.ahead import lapse_plans, play_an_answer_ahead
 from kingdoms.games.kingdom.procedure.move import InWindow
@@ -25,8 +26,8 @@ def settle(game: Kingdom, table: Context) -> None:
             step.refresh(game, table)
             if game.steps.top is not step:
                 continue
-            if step.is_a(Window):
-                _find_speakers(game, game.steps.get(Window))
+            if isinstance(step, Window):
+                _find_speakers(game, step)
             if play_an_answer_ahead(game, step, table):
                 continue
             if not step.is_over(game):
@@ -38,7 +39,7 @@ def settle(game: Kingdom, table: Context) -> None:
 
 def _find_speakers(game: Kingdom, window: Window) -> None:
     """A window waits only for those who have a legal move in it (K0.2)."""
-    parts, every = _ways_to_speak(type(window))
+    parts, every = _ways_to_speak(window.slug)
     window.speakers = [seat for seat in game.present if _can(game, seat, every)]
     actor, window.just_acted = window.just_acted, None
     # Acting counts as passing, unless some of the player's own part is still to do.
@@ -47,9 +48,10 @@ def _find_speakers(game: Kingdom, window: Window) -> None:
 
 
 @cache
-def _ways_to_speak(window: type[Window]) -> tuple[list[Ask], list[Ask]]:
+def _ways_to_speak(window: str) -> tuple[list[Ask], list[Ask]]:
     """A player's own part, and all of them. Change comes first, as the quickest to ask about."""
-    moves = [move for move in MOVES if move.in_window and issubclass(window, move.during)]
+    kind = family(Window)[window]
+    moves = [move for move in MOVES if move.in_window and issubclass(kind, move.during)]
     moves.sort(key=lambda move: move is not ChangeRole)
     parts = [move.offer for move in moves if move.in_window is InWindow.PART]
     return parts, [move.offer for move in moves]

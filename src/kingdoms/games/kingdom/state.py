@@ -66,8 +66,7 @@ class Kingdom(State):
 
     def leftwards(self, start: Seat, among: Iterable[Seat]) -> list[Seat]:
         """`among` in turn order, beginning at `start`, who need not be one of them (K1.1)."""
-        wanted = set(among)
-        return [seat for seat in _round_from(start, *self.players) if seat in wanted]
+        return list(filter(set(among).__contains__, _round_from(start, *self.players)))
 
     def left_of(self, seat: Seat, among: Iterable[Seat]) -> Seat:
         for other in self.leftwards(seat, among):

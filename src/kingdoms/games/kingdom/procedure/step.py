@@ -21,9 +21,6 @@ class KingdomStep(Step):
     hint: ClassVar[str] = ""
     """Advice, and the limits that only people can judge (K0.8)."""
 
-    if not TYPE_CHECKING:
-        __setattr__ = object.__setattr__  # Pydantic's checks only what mypy does, and slowly.
-
     lead: Seat | None = None
     """Who the book would have go first, if not the current player (K0.4)."""
     opened: bool = False

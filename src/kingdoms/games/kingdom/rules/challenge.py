@@ -189,7 +189,7 @@ class Challenge(Attempt):
         fields, targets = cls.common_fields(game, seat), _targets(game, least=1)
         if not targets.choices:
             raise Refusal("Nothing on the table is open to a Challenge now.")
-        counter = game.steps.top.is_a(Challenging)
+        counter = isinstance(game.steps.top, Challenging)
         if counter and seat == game.steps.get(Challenging).attacker:
             raise Refusal("This is your own Challenge. You can withdraw it instead.")
         return Offer(

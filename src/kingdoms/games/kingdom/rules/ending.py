@@ -86,7 +86,7 @@ class EndGame(Proposal):
         require_no_proposal(game)
         if game.ending:
             raise Refusal("You have already agreed to end.")
-        now = game.steps.top.is_a(TurnStart)
+        now = isinstance(game.steps.top, TurnStart)
         label = "End the game now" if now else "End the game after this turn"
         return Offer(label, occasion=f"turn-{game.turn}{'' if now else '-begun'}")
 

@@ -50,7 +50,7 @@ def _use(game: Kingdom, seat: Seat, kind: Kind, text: str, **details: Any) -> No
 
 def _card_fields(game: Kingdom) -> dict[str, Narrowing]:
     # In a scene the narration is the scene itself; a reaction has only this.
-    words = narrated(game, "words") if game.steps.top.is_a(Reactions) else {}
+    words = narrated(game, "words") if isinstance(game.steps.top, Reactions) else {}
     return {"side": OneOf(game.crossroad.sides), **words}
 
 

@@ -53,8 +53,8 @@ def bystanders(before: World, now: World) -> set[Seat]:
     return {seat for seat in now.heroes if seat not in concerned}
 
 
-def _alike(one: BaseModel, other: BaseModel, besides: set[str]) -> bool:
-    return one.model_dump_json(exclude=besides) == other.model_dump_json(exclude=besides)
+def _alike(one: object, other: object, besides: set[str]) -> bool:
+    return to_json(one, exclude=besides) == to_json(other, exclude=besides)
 
 
 def _changed(before: Mapping[Any, BaseModel], now: Mapping[Any, BaseModel]) -> set[Any]:

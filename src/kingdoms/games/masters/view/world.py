@@ -97,8 +97,8 @@ class MastersView(BaseModel):
 
 # Most heroes are as they were a move ago, and every seat's view lists them all.
 @lru_cache(maxsize=4096)
-def _figure(seat: Seat, name: str, place: Place, home: Place, step: type) -> Figure:
-    return Figure(seat, name, place.key, home.key, step is Fighting)
+def _figure(seat: Seat, name: str, place: Place, home: Place, fighting: bool) -> Figure:
+    return Figure(seat, name, place.key, home.key, fighting)
 
 
 _listing = lru_cache(maxsize=4096)(Listing)
@@ -121,7 +121,9 @@ def public_view(game: World) -> MastersView:
     return MastersView(
         board=game.boards[FIRST_HOUSE.board],
         lands=[Land(b.id, b.name, b.rows, b.berth) for b in game.boards.values() if b.berth],
-        figures=[_figure(h.seat, h.name, h.place, h.home, type(h.steps.top)) for h in heroes],
+        figures=[
+            _figure(h.seat, h.name, h.place, h.home, type(h.steps.top) is Fighting) for h in heroes
+        ],
         roll=[_listing(h.seat, h.name, h.level, h.clan) for h in heroes],
         domains=domains(game),
         war=public_war(game),
