@@ -83,7 +83,7 @@ def _check(game: Kingdom, seat: Seat, table: Context, name: CardName) -> None:
 def _require_time_to_check(game: Kingdom, seat: Seat) -> None:
     """Aloud, reaching for a box closes the reactions as Continue would (K0.1)."""
     require_current(game, seat)
-    if game.steps.top.is_a(Reactions):
+    if isinstance(game.steps.top, Reactions):
         Continue.offer(game, seat)
         if CheckCard.slug in game.plans.get(seat, ()) or not checkable(game):
             raise Refusal("There is no box for you to choose. Continue instead.")
@@ -107,7 +107,7 @@ class CheckCard(Move):
         cards = checkable(game)
         why = "That card has no empty box."
         card = OneOf(cards, default=next(iter(cards), None), why=why, rule="K2.8")
-        return Offer("Check a box", {"card": card}, primary=game.steps.top.is_a(Checking))
+        return Offer("Check a box", {"card": card}, primary=isinstance(game.steps.top, Checking))
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         _close_reactions(game).over = True
