@@ -112,12 +112,13 @@ def the_opposed_die_tempts():
 
 
 def a_battle_on_the_road():
-    ann, bo = adventure.party("Astrid", "Bram")
-    adventure.give(bo, at=adventure.STORE)
-    adventure.meet_foe(ann)
-    adventure.finish_off(ann)
-    adventure.meet_foe(ann, adventure.AVERAGE, at="1:D4")
-    ann.fight()
+    """Only the coins are chosen, so the story adds up: two blows of 10 fell a foe of 20."""
+    ann, _ = adventure.party("Astrid", "Bram")
+    adventure.step_east(ann, "1", adventure.WEAK)
+    for flips in (adventure.CRITICAL, adventure.HIT, adventure.CRITICAL):
+        adventure.fight(ann, flips)
+    adventure.step_east(ann, "1", adventure.AVERAGE)
+    adventure.fight(ann, adventure.NORMAL)
     return ann
 
 
