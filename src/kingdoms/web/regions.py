@@ -6,6 +6,7 @@ is a pure function of what it reads, so we note its reads and compare them next 
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Template
@@ -148,6 +149,12 @@ def remembered(macro: Macro, *given: object) -> str:
     return html
 
 
+@lru_cache(maxsize=4096)
+def _shared(paths: frozenset[Path]) -> frozenset[Path]:
+    """Most pages read the same things, and their lists would be a fifth of a table's memory."""
+    return paths
+
+
 @dataclass
 class Regions:
     """What one page shows."""
@@ -156,7 +163,7 @@ class Regions:
     """Of each region's HTML, which would itself take up more memory than the table does."""
     _read: Reads = field(default_factory=dict)
     """Everything that any region has read, as it last was."""
-    _paths: dict[str, set[Path]] = field(default_factory=dict)
+    _paths: dict[str, frozenset[Path]] = field(default_factory=dict)
 
     def redraw(
         self,
@@ -171,8 +178,8 @@ class Regions:
                 continue
             reads: Reads = {}
             html = draw(template, {**constants, **values, _READS: (values, reads, {})})
-            self._paths[name] = set(reads)
-            self._read |= reads
+            paths = self._paths[name] = _shared(frozenset(reads))
+            self._read |= {path: reads[path] for path in paths}
             if self._hashes.get(name) != hash(html):
                 changed[name], self._hashes[name] = html, hash(html)
         return changed
