@@ -26,11 +26,12 @@ class GameFiles:
 
     def templates(self, kind: str) -> list[str]:
         """The names of the templates in one subfolder, such as `regions`."""
-        return [path.stem for path in self._templates if path.parent.name == kind]
+        return [name for folder, name in self._templates if folder == kind]
 
     @cached_property
-    def _templates(self) -> list[Path]:
-        return sorted(self.folder.glob("templates/*/*.html"))
+    def _templates(self) -> list[tuple[str, str]]:
+        found = sorted(self.folder.glob("templates/*/*.html"))
+        return [(path.parent.name, path.stem) for path in found]
 
     @cached_property
     def static(self) -> list[str]:
