@@ -38,13 +38,14 @@ def card(player, name):
 def enter(player, *faces):
     for die, face in zip(("Favored die", "Opposed die", "Second Opposed die"), faces, strict=False):
         group = player.page.get_by_role("group", name=re.compile(f"^{die}"))
-        group.get_by_role("radio", name=str(face)).check()
-    player.tap("That is what I threw")
+        player.press(group.get_by_role("radio", name=str(face)))
 
 
 def plain_roll(storyguide, player, *faces):
     storyguide.tap("Plain roll for Mara")
-    player.press(card(player, "Go Reckless" if len(faces) == 3 else "Roll"))
+    if len(faces) == 3:
+        player.press(card(player, "Go Reckless"))
+        player.sees("Second Opposed die")
     enter(player, *faces)
 
 
@@ -159,6 +160,7 @@ def test_each_outcome_a_reroll_a_spent_token_and_a_disaster(screen, party, size,
     expect(ann.front).to_contain_text("a chance of 3/4 that you must rely on an Opposed die")
     ann.inspect("duel-warning")
     ann.tap("Risk it")
+    ann.sees("Second Opposed die")
     enter(ann, 6, 2, 4)
     ann.inspect("duel-forced")
     ann.press(card(ann, "Opposed dice"))
@@ -191,9 +193,7 @@ def test_a_full_table_plays_on_through_an_evenings_end(screen, party):
     sheet = sam.page.get_by_role("region", name="The sheet of Mara")
     sam.press(sheet.get_by_role("button", name="Feint, rank 3: ready"))
     sam.press(sheet.get_by_role("button", name="Correct a count"))
-    sam.front.get_by_label("Momentum", exact=True).check()
-    sam.fill("How many?", "1")
-    sam.tap("Correct it")
+    sam.press(sam.front.get_by_role("group", name="Momentum").get_by_role("button", name="1"))
     sam.tap("Social")
     expect(ann.page.get_by_role("button", name="Refresh Feint")).to_have_count(0)
     sam.tap("Allow a refresh of Feint")

@@ -78,12 +78,10 @@ def test_a_move_is_not_made_if_its_moment_passed_while_it_was_filled_in(site, pa
     sam.act("start")
     ann.act("make_character", name="Mara", morality="moral")
     sam.act("frame_challenge", players=[ann.seat])
-    ann.act("roll")
 
     def too_late(screen):
         sam.act("call_off_challenge", challenge=ann.view["state"]["challenges"][ann.seat]["id"])
         sam.act("frame_challenge", players=[ann.seat])
-        ann.act("roll")
         return "6"
 
     said = kingdoms("play", f"{site.url}/seat/{ann.token}", typing=["1", "6", too_late]).said

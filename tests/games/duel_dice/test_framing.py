@@ -212,7 +212,7 @@ def test_only_the_storyguide_overrules_a_challenge_and_not_a_decided_one(sitting
 def test_an_evening_waits_for_real_dice_that_are_in_the_air():
     sam, ann, _ = chronicle(dice="real").players
     frame(ann)
-    ann.roll()
+    ann.go_reckless()
     with refused("D2.9", saying="Mara"):
         sam.end_evening()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kingdoms.engine.refusals import Stale
 from tests.games.duel_dice.playing import (
     challenge,
     character,
@@ -105,7 +106,8 @@ def test_real_dice_are_entered_and_marked_as_such():
     sitting = chronicle(dice="real")
     _, ann, bo = sitting.players
     frame(ann)
-    ann.roll()
+    with refused("D2.8", saying="real dice"):
+        ann.roll()
     for face in (0, 7):
         with refused("D2.8", field="favored", saying="from 1 to 6"):
             ann.enter_faces(favored=face, opposed=1)
@@ -122,9 +124,11 @@ def test_real_dice_are_bound_to_reckless_and_to_a_reroll_before_they_are_seen():
     _, ann, _ = chronicle(dice="real").players
     holding(ann, momentum=1)
     frame(ann)
-    with refused():
-        ann.enter_faces(favored=6, opposed=6)
+    with refused("D3.1"):
+        ann.enter_faces(favored=6, opposed=6, second_opposed=6)
     ann.go_reckless()
+    with refused():
+        ann.go_reckless()
     ann.enter_faces(favored=1, opposed=1, second_opposed=1)
     ann.reroll()
     assert character(ann).momentum == 0
@@ -132,6 +136,21 @@ def test_real_dice_are_bound_to_reckless_and_to_a_reroll_before_they_are_seen():
         ann.enter_faces(favored=6, opposed=1)
     ann.enter_faces(favored=6, opposed=1, second_opposed=2)
     assert challenge(ann).roll.opposed == [1, 2]
+
+
+@pytest.mark.rule("D2.8", "D2.9", "D2.10")
+def test_real_dice_are_judged_by_the_target_that_their_player_last_saw():
+    sam, ann, _ = chronicle(dice="real").players
+    holding(ann, momentum=1)
+    frame(ann)
+    seen = ann.offers["enter_faces"].occasion
+    sam.adjust_challenge(challenge=challenge(ann).id, against=2)
+    with pytest.raises(Stale):
+        ann.enter_faces(favored=5, opposed=1, occasion=seen)
+    ann.buy_maneuver()
+    ann.enter_faces(favored=5, opposed=1)
+
+    assert (challenge(ann).target, challenge(ann).outcome.success) == (5, True)
 
 
 @pytest.mark.rule("D2.8")

@@ -5,6 +5,7 @@ from kingdoms.games.duel_dice.pieces.challenges import MOST_ADVANTAGES, needs, t
 from kingdoms.games.duel_dice.pieces.dice import Die
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS, Morality
 from kingdoms.games.duel_dice.pieces.traits import Kind, Rank, Situation
+from kingdoms.games.duel_dice.rules.corrections import MOST_POINTS
 
 
 def suggestions(options: DuelDiceOptions) -> dict[int, str]:
@@ -20,6 +21,7 @@ TEMPLATE_VALUES = {
     "Rank": Rank,
     "Situation": Situation,
     "MOST_ADVANTAGES": MOST_ADVANTAGES,
+    "MOST_POINTS": MOST_POINTS,
     "TOKENS": TOKENS,
     "needs": needs,
     "suggestions": suggestions,

@@ -1,6 +1,7 @@
 """Whom play is waiting for, and the line that says so."""
 
 from kingdoms.engine import Seat, listed
+from kingdoms.games.duel_dice.options import Dice
 from kingdoms.games.duel_dice.pieces.challenges import Result, needs
 from kingdoms.games.duel_dice.pieces.dice import FAILURE, Die, Price
 from kingdoms.games.duel_dice.pieces.sheets import Character
@@ -88,8 +89,10 @@ def _waiting_for_dice(game: Chronicle) -> str:
 
 def _in_challenge(game: Chronicle, character: Character) -> str:
     if step := character.steps.find(Framed):
-        ways = "Roll, or go Reckless" if game.price_for(character) else "Roll"
-        return f"You need {needs(step.challenge.target)}. {ways}."
+        real, need = game.options.dice is Dice.REAL, needs(step.challenge.target)
+        roll = "Throw your dice and tap their faces" if real else "Roll"
+        reckless = f", or {'first ' * real}go Reckless" if game.price_for(character) else ""
+        return f"You need {need}. {roll}{reckless}."
     if character.steps.find(Throwing):
         return "Throw your dice, and tap the faces that they show."
     cheapest, *others = game.outcomes_for(character)

@@ -29,22 +29,22 @@ class Angel(Bot[ChronicleView]):
         if not self.has_traits:
             self.has_traits = True
             return {"type": "paste_traits", "text": TRAITS}
-        if offer := offers.get("enter_faces"):
-            faces = {die: self.luck.randint(1, 6) for die in offer.schema["required"]}
-            return self.fill(offer, **faces)
-        if "roll" in offers:
+        if offers.keys() & {"roll", "enter_faces"}:
             return self._throw(glance, glance.view.challenges[self.seat])
         if offers.keys() & {"rely", "accept_failure", "accept_disaster"}:
             return self._decide(glance, glance.view.challenges[self.seat])
         return None
 
     def _throw(self, glance: Glance[ChronicleView], challenge: ChallengeView) -> Move:
-        if challenge.target >= HARD:
+        if challenge.step == "framed" and challenge.target >= HARD:
             if (offer := glance.offers.get("spend_rank")) and not challenge.bought:
                 return self.fill(offer)
             me = next(one for one in glance.view.characters if one.seat == self.seat)
             if me.tokens and self.luck.random() < 0.5:
                 return {"type": "go_reckless"}
+        if offer := glance.offers.get("enter_faces"):
+            faces = {die: self.luck.randint(1, 6) for die in offer.schema["required"]}
+            return self.fill(offer, **faces)
         return {"type": "roll"}
 
     def _decide(self, glance: Glance[ChronicleView], challenge: ChallengeView) -> Move:

@@ -45,7 +45,7 @@ def _land(game: Chronicle, seat: Seat, roll: dice.Roll, table: Context) -> None:
 
 
 def _throw(game: Chronicle, seat: Seat, table: Context) -> None:
-    """With real dice the player is bound to the roll first, and gives its faces afterwards."""
+    """With real dice the player is bound to a Reckless roll or a re-roll before its faces."""
     character = game.characters[seat]
     challenge = character.steps.top.challenge
     if game.options.dice is Dice.REAL:
@@ -62,6 +62,8 @@ class Roll(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        if game.options.dice is Dice.REAL:
+            raise Refusal("This table uses real dice. Throw yours, and enter the faces.", "D2.8")
         return Offer("Roll", primary=True)
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
@@ -97,13 +99,15 @@ class GoReckless(Move):
 class EnterFaces(Move):
     """Throw your own dice, and say what they show (D2.8)."""
 
-    during = (Throwing,)
+    during = (Framed, Throwing)
     favored: int = Field(title="Favored die")
     opposed: int = Field(title="Opposed die")
     second_opposed: int | None = Field(default=None, title="Second Opposed die")
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
+        if game.options.dice is not Dice.REAL:
+            raise Refusal("This table throws the dice for you.")
         fields: dict[str, Narrowing] = dict.fromkeys(cls.model_fields, _FACE)
         if not game.characters[seat].steps.top.challenge.reckless:
             fields["second_opposed"] = Omitted("Only a Reckless roll has a third die.", "D3.1")
@@ -142,4 +146,4 @@ class Reroll(Move):
         _throw(game, seat, table)
 
 
-ACTIONS = (Roll, GoReckless, EnterFaces, Reroll)
+ACTIONS = (Roll, EnterFaces, GoReckless, Reroll)

@@ -33,11 +33,12 @@ document.addEventListener("moved", () => {
   if (!tappedFelt) return;
   // The button that was pressed has gone, and the next one is here.
   if (document.activeElement.id === "prompt") $(".challenge")?.focus({ preventScroll: true });
-  ($(".landed") ?? $(".stage:not(:has(button.card))"))?.scrollIntoView({ block: "nearest" });
+  $(".challenge:has(.landed)")?.scrollIntoView({ block: "nearest" });
+  ($(".landed") ?? $(".faces") ?? $(".stage:not(:has(button.card))"))?.scrollIntoView({ block: "nearest" });
 });
 
 // A challenge can come while its player is reading further down. It must not interrupt their typing.
-const ownChallenge = () => $(".challenge.framed:has(button.card)");
+const ownChallenge = () => $(".challenge.framed:has(button.card, .faces)");
 let faced = ownChallenge()?.dataset.key;
 document.addEventListener("drawn", () => {
   const challenge = ownChallenge();
@@ -46,6 +47,11 @@ document.addEventListener("drawn", () => {
   if (document.activeElement.matches("input, textarea, select") || $("dialog[open]")) return;
   challenge.focus({ preventScroll: true });
   challenge.scrollIntoView({ block: "nearest" });
+});
+
+// Arrow keys pass over faces on their way, so only a tap sends the throw.
+on("click", ".faces input", ({ form }, { detail }) => {
+  if (detail && form.matches(":valid")) form.requestSubmit();
 });
 
 function suggestTarget(form) {
