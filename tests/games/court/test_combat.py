@@ -3,10 +3,12 @@
 import pytest
 
 from tests.games.court.court_table import (
+    add_npc,
     at_court,
     equip,
     exchange,
     fight,
+    hurt,
     id_of,
     named,
     play,
@@ -279,3 +281,98 @@ def test_someone_disarmed_keeps_their_turn_and_may_spend_it_to_draw_again(gm, an
     bo.ready(item="longsword")
 
     assert gm.view.fight.turn == id_of(ann)
+
+
+@pytest.mark.rule("C3.1", "C3.2", "C3.4", "C2.2")
+def test_initiative_takes_one_card_where_a_blow_takes_several():
+    gm, ann, bo, _ = at_court(cards_per_test=2).players
+    gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+    for first, second in (("3H", "5H"), ("9H", "2H")):
+        assert ann.view.asks[0].most_cards == 1
+        with refused(field="cards"):
+            play(ann, first, "KS")
+        play(ann, first), play(bo, second)
+    ann.attack(target=id_of(bo))
+    play(ann, "2C", "3C"), play(bo, "4C", "5C", skill="evade")
+
+    assert [each.value for each in gm.view.results[0].plays] == [2 + 3 + 4, 4 + 5 + 2 + 2]
+
+
+@pytest.mark.rule("C3.3")
+@pytest.mark.parametrize("item", ["longsword", "shield"])
+@pytest.mark.parametrize("action", ["ready", "stow"])
+def test_each_change_of_what_is_in_hand_is_a_whole_turn(ann, bo, action, item):
+    equip(ann, item, ready=action == "stow")
+    fight(bo, ann)
+    with refused("C3.3"):
+        ann.act(action, item=item)
+    bo.manoeuvre()
+    ann.act(action, item=item)
+
+    assert (ann.view.fight.round, ann.waiting_on) == (2, [bo])
+
+
+@pytest.mark.rule("C3.3", "C5.2")
+def test_a_bystander_is_neither_a_target_nor_bound_by_turns(ann, bo, cy):
+    fight(ann, bo)
+    equip(cy, "plate", "longsword")
+    with refused(field="target"):
+        ann.attack(target=id_of(cy))
+
+    assert (len(named(ann, id_of(cy)).readied), ann.waiting_on) == (2, [ann])
+
+
+@pytest.mark.rule("C3.2")
+def test_a_tie_is_broken_with_the_modifiers_that_made_it(gm, ann, bo):
+    gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+    play(ann, "3H"), play(bo, "5H")
+    gm.correct_sheet(character=id_of(ann), attributes={"martial": 0})
+    assert ann.view.asks[0].ways[0].modifier == 4
+    play(ann, "8H"), play(bo, "9H")
+
+    assert [each.initiative for each in gm.view.fight.order] == [[7, 8 + 4], [7, 9 + 2]]
+
+
+@pytest.mark.rule("C3.3", "C2.8")
+def test_an_attack_that_is_called_off_leaves_the_turn_to_take(gm, ann, bo):
+    fight(ann, bo)
+    ann.attack(target=id_of(bo))
+    gm.call_off_test(test=gm.view.tests[0].id)
+
+    assert (gm.view.fight.round, gm.waiting_on) == (1, [ann])
+
+
+@pytest.mark.rule("C3.4", "C2.2")
+def test_a_bonus_counts_on_either_side_of_a_blow(gm, ann, bo):
+    fight(ann, bo)
+    ann.attack(target=id_of(bo))
+    for side, bonus in zip(gm.view.tests[0].sides, (-1, 3), strict=True):
+        gm.grant_bonus(side=side.id, bonus=bonus)
+    play(ann, "9H"), play(bo, "7H", skill="evade")
+
+    assert [each.value for each in gm.view.results[0].plays] == [9 + 4 - 1, 7 + 2 + 2 + 3]
+
+
+@pytest.mark.rule("C3.1", "C2.4")
+def test_a_card_played_for_initiative_is_discarded_and_replaced(gm, ann, bo):
+    gm.start_fight(combatants=[id_of(ann), id_of(bo)])
+    play(ann, "7H")
+
+    assert (ann.view.piles[0].discards, len(ann.view.hand)) == (["7H"], 5)
+
+
+@pytest.mark.rule("C3.3", "C1.9")
+def test_someone_unseen_who_joins_a_fight_is_seen(gm, ann, bo):
+    fight(ann, bo)
+    gm.add_combatant(character=add_npc(gm, unseen=True))
+
+    assert "Hob" in order(ann)
+
+
+@pytest.mark.rule("C3.3", "C4.4")
+def test_a_skipped_turn_is_one_of_the_last_of_the_dying(gm, ann, bo):
+    hurt(ann, 5)
+    fight(ann, bo)
+    gm.skip_turn()
+
+    assert named(gm, id_of(ann)).turns_left == 2

@@ -59,7 +59,12 @@ def terms_of(game: Court, test: Test, side: Side, skill: Skill) -> list[Term]:
 def initiative_terms(game: Court, character: Character) -> list[Term]:
     armour = game.readied(character, Kind.ARMOUR)
     terms = [("Martial", character.attributes[Attribute.MARTIAL])]
-    return [*terms, ("armour", armour.initiative)] if armour else terms
+    terms += [("armour", armour.initiative)] if armour else []
+    tied = game.fight.combatant(character.id) if game.fight else None
+    # A tie is broken with the same modifiers, even if the sheet has changed since (C3.2).
+    if tied and tied.initiative and tied.modifier != sum(amount for _, amount in terms):
+        return [("as before", tied.modifier)]
+    return terms
 
 
 def _weapon_skill(game: Court, character: Character) -> list[Skill]:

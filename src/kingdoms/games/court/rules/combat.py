@@ -75,8 +75,7 @@ class InitiativeTaken(Event):
 def take_initiative(game: Court, character: Character, card: Card, table: Context) -> None:
     combatant = _fight(game).combatant(character.id)
     tie_break = bool(combatant.initiative)
-    if not tie_break:
-        combatant.modifier = sum(amount for _, amount in initiative_terms(game, character))
+    combatant.modifier = sum(amount for _, amount in initiative_terms(game, character))
     total = face(card).value + combatant.modifier
     combatant.cards.append(card)
     combatant.initiative.append(total)
