@@ -1,101 +1,13 @@
-// Counting as you choose. The table checks every move again, so no rule depends on this.
-import { $, $$, on } from "../../js/dom.js";
-import { clearRefusal } from "../../js/forms.js";
+// Keeping what matters next in sight, and under the keyboard.
+import { $, on } from "../../js/dom.js";
+import "./builder.js";
+import "./forms.js";
 import { showOdds } from "./odds.js";
-
-const picked = (form, name) => $(`[name="${name}"]:checked`, form);
-const rowsOf = (form, group) => $$(`[data-name="${group}"] .points`, form);
-const pointsOf = (row) => Number($(":checked", row).value);
-
-function spread(form, group, points) {
-  for (const row of rowsOf(form, group)) $(`[value="${points[row.dataset.name] ?? 0}"]`, row).checked = true;
-}
-
-function markSkills(form) {
-  const house = JSON.parse(picked(form, "house").dataset.skills);
-  const role = $$("[name=role_skills]:checked", form).map(({ value }) => JSON.parse(value));
-  for (const row of rowsOf(form, "ranks")) {
-    const { name } = row.dataset;
-    const mark = role.includes(name) ? "Role" : house.includes(name) ? "House" : "";
-    Object.assign($(".tag", row), { textContent: mark, hidden: !mark });
-    if (!mark && pointsOf(row) > 1) $('[value="1"]', row).checked = true;
-    for (const input of $$("input", row)) input.disabled = !mark && input.value > 1;
-  }
-}
-
-function count(form, group, what) {
-  const spent = rowsOf(form, group).reduce((sum, row) => sum + pointsOf(row), 0);
-  const left = $(`[data-name="${group}"]`, form).dataset.total - spent;
-  const output = $(`[data-counts="${group}"]`, form);
-  const text = `${what}: ${left > 0 ? `${left} left` : left < 0 ? `${-left} too many` : "all spent"}`;
-  if (output.value !== text) output.value = text;
-  output.className = left ? "unspent" : "";
-}
-
-function tally() {
-  const form = $("#builder");
-  if (!form) return;
-  markSkills(form);
-  count(form, "attributes", "Attributes");
-  count(form, "ranks", "Skills");
-}
-
-// A change of house respreads the ranks only until the player has set some by hand.
-let byHand = false;
-
-on("change", "#builder input", (input) => {
-  const { form, name } = input;
-  const role = JSON.parse(picked(form, "ready_made").value);
-  if (name === "ready_made") {
-    byHand = false;
-    form.elements.role.value = role.title;
-    for (const box of form.elements.role_skills) box.checked = role.skills.includes(JSON.parse(box.value));
-    spread(form, "attributes", role.attributes);
-  }
-  byHand ||= name === "role_skills" || Boolean(input.closest('[data-name="ranks"]'));
-  if (!byHand) spread(form, "ranks", role.ranks[JSON.parse(picked(form, "house").value)]);
-  clearRefusal(form);
-  tally();
-});
-
-// A character cannot be made twice, so the Enter that ends a name must not make one.
-on("keydown", "#builder input", (input, event) => {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  if (input.name === "name") picked(input.form, "house").focus();
-});
-
-// A drawn character keeps the name that was typed. This must be heard before the move is sent.
-addEventListener("click", ({ target }) => {
-  const button = target.closest?.("[data-does=make_one_for_me]");
-  if (button) button.dataset.fields = JSON.stringify({ name: $("#builder [name=name]").value.trim() });
-}, { capture: true });
-
-// After a death the builder appears above wherever its player was reading.
-let building = $("#builder");
-
-document.addEventListener("drawn", () => {
-  if (!building && $("#builder")) scrollTo(0, 0);
-  building = $("#builder");
-  tally();
-});
-tally();
-
-on("change", "form.several", (form) => {
-  const pips = $$(":checked", form).map(({ dataset }) => Number(dataset.pips));
-  const total = pips.reduce((sum, each) => sum + each, Number(form.dataset.modifier));
-  $("output", form).value = pips.length ? `Together: ${total}` : "";
-});
-
-// The numbers were filled in from one sheet, and must not be written over another.
-on("change", ".correction [name=character]", ({ form }) => {
-  for (const input of $$(".group input", form)) input.value = "";
-});
 
 // Once a test is called, the next starts from nothing, or it would go to the same people unnoticed.
 // Secrecy is kept, since a secret that is called openly by mistake cannot be taken back.
 function clearCall(form) {
-  const secrecy = picked(form, "type");
+  const secrecy = $("[name=type]:checked", form);
   form.reset();
   $("details", form).open = false;
   secrecy.checked = true;
@@ -107,14 +19,30 @@ const TURNS_THE_PAGE = ["create_character", "make_one_for_me", "enter_court", "s
 // What comes of these lies on the felt, which may be out of sight.
 const ON_THE_FELT = /^(play_card|play_in_secret|call_(secret_)?(test|contest))$/;
 
-let lastUsed;
+let lastUsed, lastRow;
 on("submit", "form[data-move]", (form) => (lastUsed = form));
-on("click", "[data-does]", (button) => (lastUsed = button));
+on("click", "[data-does]", (button) => ([lastUsed, lastRow] = [button, button.closest(".ware")]));
 
 document.addEventListener("moved", () => {
   if (lastUsed?.matches("#board .caller")) clearCall(lastUsed);
   const move = lastUsed?.dataset.move ?? lastUsed?.dataset.does;
   if (TURNS_THE_PAGE.includes(move)) scrollTo(0, 0);
   if (ON_THE_FELT.test(move)) ($(".clash") ?? $(".felt")).scrollIntoView({ block: "nearest" });
-  lastUsed = null;
+  // The button that was pressed has gone, and the keyboard should stay at its stall.
+  if (lastRow && document.activeElement.id === "prompt") {
+    ($(".buttons button", lastRow) ?? $("button", lastRow))?.focus({ preventScroll: true });
+  }
+  lastUsed = lastRow = null;
+  reachForHand();
+});
+
+// A keyboard that is doing nothing else goes to the cards when one is wanted.
+function reachForHand() {
+  if (document.activeElement.matches("body, #prompt")) $(".ask")?.focus({ preventScroll: true });
+}
+document.addEventListener("drawn", reachForHand);
+
+// On a phone the difficulties lie below the skills.
+on("click", ".caller [name=skill]", ({ form }, { detail }) => {
+  if (detail) $("[data-key=difficulty]:has(.difficulties)", form).scrollIntoView({ block: "nearest" });
 });

@@ -37,7 +37,7 @@ export async function openMove(type, given = {}) {
   restoreDrafts();
   form.dispatchEvent(new CustomEvent("opened", { bubbles: true }));
   // A phone's keyboard would cover a choice that has yet to be made.
-  const toAnswer = "[data-shape^=choice]:not(:has(:checked)) input, textarea, input[type=text]";
+  const toAnswer = "[data-shape^=choice]:not(:has(:checked)) input, [autofocus], textarea, input[type=text]";
   const inSight = (selector) => $$(selector, form).find((control) => control.checkVisibility());
   (inSight(toAnswer) ?? inSight("input, button"))?.focus();
 }
