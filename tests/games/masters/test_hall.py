@@ -189,6 +189,14 @@ ACADEMY, ONE = [Purpose.MILITARY], [Purpose.PHILOSOPHY]
         ("Fungi and Mosses", 4, {"seeks": "knowledge", "farms": True, "schools": ONE}),
         ("Overgrown Land", 4, {"farms": True}),
         ("Fertile Jungle", 4, {"seeks": "harmony", "schools": ONE}),
+        # Each side of 20% enlisted, of 10%, and of four universities.
+        ("Decaying Forests", 0, {"seeks": "wisdom", "soldiers": 20}),
+        ("Dwarf Meadows", 0, {"seeks": "wisdom", "soldiers": 19}),
+        ("Dwarf Meadows", 0, {"seeks": "harmony", "soldiers": 9, "schools": ONE * 4}),
+        ("Decaying Forests", 0, {"seeks": "harmony", "soldiers": 10, "schools": ONE * 4}),
+        ("Decaying Forests", 0, {"seeks": "harmony", "soldiers": 9, "schools": ONE * 3}),
+        # An army without an Academy is no military focus.
+        ("Oasis", -4, {"seeks": "knowledge", "soldiers": 5, "farms": True}),
         # 3 of 4 beats 2 of 3; with nothing met, the first listed.
         ("Fungi and Mosses", 4, {"seeks": "wisdom", "farms": True, "schools": ONE}),
         ("Decaying Forests", 0, {"soldiers": 15, "farms": True}),

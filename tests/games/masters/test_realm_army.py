@@ -221,3 +221,11 @@ def test_an_order_stops_for_a_warning(ann):
     ann.hunt()
     assert (ann.view.scene.day, ann.view.scene.turn, army(ann).soldiers) == (2, 72, 20)
     assert "starve in 2 days" in ann.journal[-1]["text"]
+
+
+@rule("M14.2", "M14.3")
+def test_a_ruler_is_told_when_enlisting_changes_the_kingdoms_stance(ann):
+    general(ann, 0, 2, builder=98).assign(soldier=13)
+    assert "is now" not in ann.story
+    ann.assign(soldier=14)
+    assert "Annland is now offensive, and must answer any challenge" in ann.story

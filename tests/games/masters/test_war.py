@@ -217,6 +217,23 @@ def test_a_side_brought_to_zero_loses_every_villager(pair):
     assert (front(ann).winner, kingdom(bo).population) == (ann.seat, 0)
 
 
+@pytest.mark.rule("M11.12")
+def test_the_killing_stops_at_the_agreed_health(pair):
+    ann, bo = pair
+    go_to_war(people(bo, 16, soldiers=10), ann, ends_at=50)
+    attack(ann, "11")
+    assert (front(ann).winner, healths(ann), kingdom(bo).population) == (ann.seat, (50, 4), 12)
+
+
+@pytest.mark.rule("M0.6")
+def test_whoever_is_challenged_or_offered_a_treaty_is_told_so(pair):
+    ann, bo = pair
+    ann.propose_treaty(to=bo, text="No fire arrows.")
+    assert "Ann proposes a treaty" in bo.sight.prompt
+    ann.declare_war(to=bo)
+    assert "Annland challenges you to war" in bo.sight.prompt
+
+
 @pytest.mark.rule("M11.9", "M11.12")
 def test_a_large_kingdom_that_stands_still_loses_to_a_small_one_that_attacks(pair):
     ann, bo = pair

@@ -15,7 +15,8 @@ from kingdoms.engine import (
     counted,
     listed,
 )
-from kingdoms.games.masters.lore.realm import RATIONS, Job, Purpose, Rations
+from kingdoms.games.masters.karma import stance
+from kingdoms.games.masters.lore.realm import RATIONS, Job, Purpose, Rations, Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.play import Play
@@ -92,9 +93,13 @@ class Assign(Decree):
 
     def play(self, play: Play, hero: Hero) -> None:
         realm = require_realm(play.game, hero)
+        before = stance(play.game, realm)
         assign(realm, self.jobs)
         people = listed(counted(n, job) for job, n in realm.people.items() if n)
         play.say(f"{realm.name} has {people}.")
+        if (now := stance(play.game, realm)) is not before:
+            risk = ", and must answer any challenge to war" if now is Stance.OFFENSIVE else ""
+            play.narrate(f"By its karma {realm.name} is now {now}{risk}.")
 
 
 class SetPolicy(Decree):

@@ -109,6 +109,12 @@ def prompt(game: World, hero: Hero) -> str | None:
             return f"{kingdom(game, terms.by).name} challenges you to war, and you must answer."
     if any(vote.ballots.get(hero.seat, False) is None for vote in affairs.votes.values()):
         return "The Hall waits for your vote."
+    for terms in affairs.challenges.values():
+        if terms.to == hero.seat:
+            return f"{kingdom(game, terms.by).name} challenges you to war. Answer, or play on."
+    for treaty in affairs.treaties.values():
+        if treaty.to == hero.seat and treaty.stage == "offered":
+            return f"{name_of(game, treaty.by)} proposes a treaty. Answer, or play on."
     return None
 
 

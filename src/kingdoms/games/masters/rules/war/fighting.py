@@ -107,8 +107,9 @@ def attack(play: Play, war: War, side: Side) -> None:
     kills, losses = toll(force, coins.count(HEADS), against_doctor)
     if force.rifles:
         issue(realm, Product.BULLETS, -lore.RIFLE_BULLETS)
-    enemy.health = max(enemy.health - kills.total, 0)
-    suffer(game, enemy, kills.total)
+    killed = min(kills.total, enemy.health - enemy.falls_at)
+    enemy.health -= killed
+    suffer(game, enemy, killed)
     suffer(game, side, losses.total)
     war.attacks += 1
     side.acted_on, side.passes = _day(game, war, side), 0
@@ -119,6 +120,8 @@ def attack(play: Play, war: War, side: Side) -> None:
     news = f"{side.name} attacks {enemy.name}, kills {kills.total} and loses {losses.total}."
     play.narrate(news, coins)
     play.say(f"Kills: {kills}. Losses: {losses}.")
+    if killed < kills.total and enemy.health:
+        play.say(f"At the agreed health the killing stops, which spares {kills.total - killed}.")
     summon(play, news, enemy.party)
     _end_move(play, war, side)
 
