@@ -18,7 +18,14 @@ def strong(player):
 
 
 def turn_to(screen, leaf):
+    """On a phone the book has a tab of its own."""
+    for tab in screen.page.get_by_role("button", name="Book", exact=True).all():
+        tab.click()
     screen.page.get_by_role("radio", name=leaf, exact=True).check()
+
+
+def to_the_map(screen):
+    screen.page.get_by_role("button", name="Table", exact=True).click()
 
 
 def confirm(screen, name):

@@ -4,7 +4,7 @@ import httpx
 from playwright.sync_api import expect
 
 from kingdoms.games.masters import GAME
-from tests.browser.masters_screens import confirm, seats, strong, turn_to
+from tests.browser.masters_screens import confirm, seats, strong, to_the_map, turn_to
 from tests.games.masters.adventure import BY_ORE, HOME, STORE, give
 from tests.support.api import Party
 from tests.support.screens import PHONE
@@ -106,6 +106,10 @@ def test_a_hero_shops_mines_crafts_and_trades_with_a_newcomer(server, screen):
     ann.reads("puts on: Silver ring with Jade")
 
     ann.tap("Trade Stone axe")
+    for tile in ("Gems and finds", "Topaz", "Topaz", "One less: Topaz"):
+        ann.tap(tile)
+    expect(ann.front.locator("output").last).to_have_text("Topaz × 1")
+    ann.tap("One less: Topaz")
     ann.inspect("masters-trade")
     confirm(ann, "Offer a trade")
     bo.sees("<b>Astrid</b> offers Stone axe to anyone, as a gift.")
@@ -145,6 +149,7 @@ def test_a_board_is_painted_and_walked_by_keyboard_while_a_spectator_follows(ser
         ann.reads("Ann has new standing orders.")
         assert remote.view["state"]["hero"]["habits"]["stop_below"] == 0
         until(lambda: remote.view["state"]["place"] == "3:L1", lambda: travel(ann, "3:L1"))
+        to_the_map(ann)
         expect(ann.page.get_by_role("img", name="The Fens, 12 squares by 12")).to_be_visible()
         ann.inspect("masters-wide-board")
 

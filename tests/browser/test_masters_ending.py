@@ -2,8 +2,8 @@
 
 import httpx
 import pytest
-from playwright.sync_api import expect
 
+from tests.browser.masters_screens import confirm, turn_to
 from tests.games.masters.pilgrimage import pilgrimage
 from tests.support.api import Remote, client_in
 from tests.support.keeping import stored
@@ -24,15 +24,6 @@ def take_over(server, screen):
 
     with httpx.Client(base_url=server.url) as client:
         yield before
-
-
-def turn_to(screen, leaf):
-    screen.page.get_by_role("radio", name=leaf, exact=True).check()
-
-
-def confirm(screen, name):
-    screen.tap(name)
-    expect(screen.page.locator("#sheet[open]")).to_have_count(0)
 
 
 @pytest.mark.rule("M10.1")

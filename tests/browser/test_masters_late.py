@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.masters_screens import confirm, seats, strong, turn_to
+from tests.browser.masters_screens import confirm, seats, strong, to_the_map, turn_to
 from tests.games.masters import celestial
 from tests.games.masters.adventure import alone, give, party
 from tests.games.masters.realms import days, flourishing, ruler
@@ -19,11 +19,12 @@ def sit(server, screen):
     """Opens a player's page at one leaf of their book. A test's players share one table."""
     remotes = {}
 
-    def open_page(player, leaf, **look):
+    def open_page(player, leaf=None, **look):
         remotes.update(remotes or seats(server, player))
         page = screen(player.name, **look)
         page.take(remotes[player.seat])
-        turn_to(page, leaf)
+        if leaf:
+            turn_to(page, leaf)
         return page
 
     return open_page
@@ -40,6 +41,7 @@ def test_a_ruler_builds_runs_every_ward_and_is_warned_before_hunger(sit):
     confirm(ann, "Build")
     expect(ann.page.locator(".map use[href='#b-site']")).to_have_count(1)
 
+    turn_to(ann, "Realm")
     ann.tap("Less: workers")
     ann.tap("Less: workers")
     ann.inspect("realm-town", axe=False)
@@ -61,6 +63,7 @@ def test_a_ruler_builds_runs_every_ward_and_is_warned_before_hunger(sit):
     ann.fill("Soldiers", "60")
     confirm(ann, "Set villagers to work")
     ann.is_told("Your army will starve")
+    to_the_map(ann)
     ann.tap("See to the army")
     ann.inspect("realm-army")
     ann.tap("More: farmers")
@@ -74,7 +77,7 @@ def test_a_ruler_builds_runs_every_ward_and_is_warned_before_hunger(sit):
 
 
 def test_a_solo_ruler_adds_rivals_buys_from_one_and_beats_another(sit):
-    king = grow_old(reign(alone(), population=120, soldiers=50, gold=9000), 120)
+    king = grow_old(reign(alone(), population=120, soldiers=80, gold=9000), 120)
     ann = sit(king, "War", size=PHONE)
     for rival in ("Ironfell", "Saltmere", "Larkspire"):
         ann.tap(f"Add {rival}")
@@ -111,6 +114,7 @@ def test_two_rulers_sign_a_treaty_and_then_fight(sit):
     bo.tap("Sign")
 
     ann.tap("Declare war: Boland")
+    ann.front.get_by_text("Name the stakes").click()
     ann.front.locator("[name='wants.gold']").fill("400")
     confirm(ann, "Declare war")
     bo.sees("staking nothing against 400 gold")
@@ -129,7 +133,7 @@ def test_two_rulers_sign_a_treaty_and_then_fight(sit):
 def test_a_ruler_builds_the_gate_and_passes_it_in_a_new_plaid(sit):
     king = celestial.ruler(strong(alone()))
     give(king, house={"sacred_stone": 8, "blood_stone_half": 4} | celestial.GIFTS)
-    ann = sit(king, "Hero", size=PHONE)
+    ann = sit(king, size=PHONE)
     ann.tap("The whole road")
     expect(ann.page.locator(".road [aria-current]")).to_contain_text("Build the time gate")
     ann.inspect("celestial-road")
@@ -153,7 +157,7 @@ def test_a_ruler_builds_the_gate_and_passes_it_in_a_new_plaid(sit):
 
 
 def test_a_lone_player_takes_in_a_novice_and_tracks_a_pet(sit):
-    ann = sit(strong(celestial.blessed(alone())), "Hero", size=PHONE, dark=True)
+    ann = sit(strong(celestial.blessed(alone())), size=PHONE, dark=True)
 
     ann.tap("Take in a novice")
     ann.tap("Take in a novice")
@@ -192,6 +196,7 @@ def test_an_avatar_roams_the_future_builds_a_shrine_and_ends_the_game(sit):
         ann.pick(choice)
     ann.inspect("celestial-shrine")
     ann.tap("Build your shrine")
+    to_the_map(ann)
     ann.tap("Turn the Wheel")
     expect(ann.front).to_contain_text("completes the circle")
     ann.inspect("celestial-wheel", axe=False)

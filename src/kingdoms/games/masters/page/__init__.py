@@ -95,8 +95,8 @@ def caves_in_use(figures: Sequence[Figure], lands: Sequence[Land]) -> list[int]:
     return sorted({place_of(f.place).board for f in figures} - {land.id for land in lands})
 
 
-def belongings(pack: Mapping[str, int], house: Mapping[str, int]) -> Mapping[str, int]:
-    return Counter(pack) + Counter(house)
+def belongings(*bags: Mapping[str, int]) -> Mapping[str, int]:
+    return sum(map(Counter, bags), Counter[str]())
 
 
 @lru_cache(maxsize=128)
@@ -113,7 +113,10 @@ def beats(written: Sequence[str]) -> list[list[str]]:
 
 TEMPLATE_VALUES: dict[str, Any] = {
     "AISLES": _by_aisle(WARES.values()),
-    "TRADE_AISLES": _by_aisle(filter(can_change_hands, GOODS.values())),
+    "TRADE_SHELVES": {
+        name: [good.id for good in aisle]
+        for name, aisle in _by_aisle(filter(can_change_hands, GOODS.values())).items()
+    },
     "BARTERS": barters.BARTERS,
     "CASTLE_ROOMS": ROOMS,
     "CAVE": CAVE,

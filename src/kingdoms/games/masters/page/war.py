@@ -10,6 +10,9 @@ from kingdoms.games.masters.rules.war import lots
 from kingdoms.games.masters.rules.war.challenges import RAID
 
 _FILES, _RANKS = 5, 4
+_STORES = {lots.LAND: "Blocks of land"}
+_STORES |= {id.value: made.many[0].upper() + made.many[1:] for id, made in OUTPUTS.items()}
+_GRADUATES = {d.graduate.value: d.graduate.label for course in COURSES.values() for d in course}
 
 
 def ranks(soldiers: int) -> Iterator[tuple[int, int]]:
@@ -21,11 +24,8 @@ def ranks(soldiers: int) -> Iterator[tuple[int, int]]:
 
 TEMPLATE_VALUES: dict[str, Any] = {
     "CHARACTERS": CHARACTERS,
-    "KINGDOM_WARES": {
-        "Land, stores and arms": {lots.LAND: "Blocks of land"}
-        | {id.value: made.many[0].upper() + made.many[1:] for id, made in OUTPUTS.items()},
-        "Graduates": {d.graduate.value: d.graduate.label for c in COURSES.values() for d in c},
-    },
+    "KINGDOM_SHELVES": {"Land and arms": [*_STORES], "Graduates": [*_GRADUATES]},
+    "KINGDOM_WARES": _STORES | _GRADUATES,
     "RAID": RAID,
     "WAR_ENDS": {
         75: ("A skirmish", "to 75% health"),

@@ -1,12 +1,6 @@
-// The road's short cuts: turning to a leaf of the book, and filling a form from a picture.
+// Filling a form from a picture, and bringing the ending into sight.
 import { $, $$, on } from "../../js/dom.js";
-
-on("click", "[data-leaf]", ({ dataset }) => {
-  const leaf = $(dataset.leaf ? `.leaves [value=${dataset.leaf}]` : "[name=leaf]:checked");
-  leaf.checked = true;
-  leaf.focus({ preventScroll: true });
-  leaf.closest(".at-book").scrollIntoView();
-});
+import { showMap } from "./book.js";
 
 on("click", "[data-fills]", ({ form, dataset }) => {
   for (const [name, value] of Object.entries(JSON.parse(dataset.fills))) {
@@ -20,6 +14,6 @@ on("click", "[data-fills]", ({ form, dataset }) => {
 // The last click may be made far down the page.
 let ended = Boolean($(".nirvana"));
 document.addEventListener("drawn", () => {
-  if (!ended && $(".nirvana")) scrollTo(0, 0);
+  if (!ended && $(".nirvana")) showMap();
   ended = Boolean($(".nirvana"));
 });

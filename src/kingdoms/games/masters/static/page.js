@@ -3,8 +3,10 @@ import { toast } from "../../js/dialogs.js";
 import { $, $$, make, on } from "../../js/dom.js";
 import { openMove } from "../../js/moves.js";
 import { Refusal, root, seat, table } from "../../js/server.js";
+import { showMap } from "./book.js";
 import "./celestial.js";
 import "./editor.js";
+import "./goods.js";
 import { squareAt } from "./picker.js";
 import "./realm.js";
 import "./war.js";
@@ -36,12 +38,17 @@ document.addEventListener("keydown", (event) => {
   (behind > 0 ? line(BACK[way])[behind - 1] : line(way)[ahead + 1])?.focus();
 });
 
+// A player who has left a battle for the book, to spend points or drink, stays there.
+let leftScene;
+const noteScene = () => (leftScene = Boolean($(".scene, .lit")) && !$(".window").checkVisibility());
+document.addEventListener("click", noteScene, true);
+
 document.addEventListener("moved", () => {
   // Enter then plays on, without the hand leaving the keys.
   if (document.activeElement.matches("body, #prompt")) $("[data-next]")?.focus({ preventScroll: true });
-  // An order given from far down the page may have ended in a scene.
-  const scene = $(".scene") ?? $(".lit")?.closest(".window");
-  if (scene?.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  // An order given from the book, or from far down the page, may have ended in a scene.
+  const inScene = Boolean($(".scene, .lit"));
+  if (inScene && !leftScene && $(".window").getBoundingClientRect().top <= 0) showMap();
   echoCoins();
 });
 

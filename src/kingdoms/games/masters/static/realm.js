@@ -2,6 +2,7 @@
 import { toast } from "../../js/dialogs.js";
 import { $, on } from "../../js/dom.js";
 import { openMove } from "../../js/moves.js";
+import { showMap, turnTo } from "./book.js";
 
 let asker;
 
@@ -23,7 +24,7 @@ on("click", "[data-places]", (button) => {
   asker = button;
   $(".masters").dataset.placing = places;
   $(".placing span").textContent = called ? `Tap a lit square for: ${called}.` : "Tap the middle of the four squares you want.";
-  scrollTo(0, 0);
+  showMap();
   first.focus({ preventScroll: !$(".large") });
 });
 
@@ -31,17 +32,10 @@ on("click", ".map [data-at]", ({ dataset }) => confirmPlace($(".masters").datase
 
 function giveUp() {
   stopPlacing();
+  if (asker.closest(".at-book")) turnTo();
   asker.focus();
 }
 
 on("click", ".placing button", giveUp);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && $("[data-placing]") && giveUp());
 document.addEventListener("moved", stopPlacing);
-
-on("click", "[data-turns-to]", ({ dataset }) => {
-  $("[name=leaf][value=realm]").checked = true;
-  const ward = $(`[name=ward][value=${dataset.turnsTo}]`);
-  ward.checked = true;
-  ward.focus({ preventScroll: true });
-  ward.scrollIntoView({ block: "center" });
-});

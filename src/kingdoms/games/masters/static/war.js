@@ -1,5 +1,6 @@
 // A war that the player's own move begins is brought into sight.
 import { $ } from "../../js/dom.js";
+import { turnTo } from "./book.js";
 
 const war = () => $(".theatre")?.dataset.key;
 let before;
@@ -8,6 +9,5 @@ document.addEventListener("click", () => (before = war()), true);
 document.addEventListener("moved", () => {
   if (war() === before || !war()) return;
   before = war();
-  $(".leaves [value=war]").checked = true;
-  $(".theatre").scrollIntoView();
+  turnTo("war");
 });

@@ -1,0 +1,33 @@
+// The hero's book. On a phone it has a tab of its own, between the table and the story.
+import { $, make, on } from "../../js/dom.js";
+
+const mapTab = $("[data-tab=board]");
+const bookTab = make("button", { type: "button", id: "book-tab", ariaPressed: "false" }, "Book");
+bookTab.dataset.tab = "board";
+mapTab.after(bookTab);
+
+export function showMap() {
+  if (bookTab.ariaPressed === "true") mapTab.click();
+  scrollTo(0, 0);
+}
+
+export function turnTo(name) {
+  if (bookTab.checkVisibility()) bookTab.click();
+  const leaf = $(name ? `[name=leaf][value=${name}]` : "[name=leaf]:checked");
+  leaf.checked = true;
+  leaf.focus({ preventScroll: true });
+  if (leaf.value === "war" && $(".theatre")) $(".theatre").scrollIntoView();
+  else if (!bookTab.checkVisibility()) $(".at-book").scrollIntoView();
+}
+
+on("click", "[data-tab=board]", () => scrollTo(0, 0));
+on("click", ".prompt p", showMap);
+on("click", "[data-leaf]", ({ dataset }) => turnTo(dataset.leaf));
+
+on("click", "[data-turns-to]", ({ dataset }) => {
+  turnTo("realm");
+  const ward = $(`[name=ward][value=${dataset.turnsTo}]`);
+  ward.checked = true;
+  ward.focus({ preventScroll: true });
+  ward.scrollIntoView({ block: "center" });
+});
