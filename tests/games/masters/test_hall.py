@@ -4,8 +4,8 @@ from kingdoms.games.masters.lore.hall import REGIONS
 from kingdoms.games.masters.lore.realm import Invention, Job, Purpose
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.realm import Building, Religion, University
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import lose_in_the_hall
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.people import add_people
 from tests.games.masters.adventure import MEADOW, alone, coins, give, party, saved, sheet
 from tests.games.masters.celestial import (

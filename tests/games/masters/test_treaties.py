@@ -6,8 +6,8 @@ import pytest
 
 from kingdoms.engine import Refusal
 from kingdoms.games.masters import GAME
-from kingdoms.games.masters.karma import karma
 from kingdoms.games.masters.lore.realm import Invention, Product
+from kingdoms.games.masters.rules.karma import karma
 from kingdoms.games.masters.rules.realm.stores import store
 from tests.games.masters.adventure import give, party, saved
 from tests.games.masters.warring import (

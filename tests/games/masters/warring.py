@@ -1,8 +1,8 @@
 """Setting a scene for a test of war or treaties."""
 
-from kingdoms.games.masters.karma import karma
 from kingdoms.games.masters.lore.realm import Graduate, Job, Product, Purpose
 from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.rules.karma import karma
 from kingdoms.games.masters.rules.realm.buildings import begin_building
 from kingdoms.games.masters.rules.realm.people import muster
 from tests.games.masters.adventure import coins, give, party, saved

@@ -14,19 +14,19 @@ from kingdoms.engine import (
     SeatChange,
     counted,
 )
-from kingdoms.games.masters import sums
-from kingdoms.games.masters.faults import faults
 from kingdoms.games.masters.moves import MOVES
 from kingdoms.games.masters.options import MastersOptions
 from kingdoms.games.masters.pieces.boards import HOMELAND
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle.foes import whose_round
 from kingdoms.games.masters.rules.battle.rounds import play_ordered_rounds
 from kingdoms.games.masters.rules.boards import add_board
 from kingdoms.games.masters.rules.calendar import next_due, settle_what_is_due
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.departure import depart
+from kingdoms.games.masters.rules.faults import faults
 from kingdoms.games.masters.rules.plaid import weave_deeds
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view import scene

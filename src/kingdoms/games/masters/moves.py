@@ -4,6 +4,7 @@ from kingdoms.engine import Action
 from kingdoms.games.masters.rules import (
     boards,
     calendar,
+    castle,
     crafting,
     gear,
     heroes,
@@ -18,7 +19,7 @@ from kingdoms.games.masters.rules import (
 from kingdoms.games.masters.rules.battle import rounds, skills
 from kingdoms.games.masters.rules.celestial import moves as celestial
 from kingdoms.games.masters.rules.creatures import meetings, riders, seeking
-from kingdoms.games.masters.rules.groups import answers, castle, clans, duels, trades
+from kingdoms.games.masters.rules.groups import answers, clans, duels, trades
 from kingdoms.games.masters.rules.orders import journeys, standing, toil
 from kingdoms.games.masters.rules.realm import moves as realm
 from kingdoms.games.masters.rules.war import moves as war

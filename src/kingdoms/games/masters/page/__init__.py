@@ -23,9 +23,9 @@ from kingdoms.games.masters.page.mapping import (
 )
 from kingdoms.games.masters.pieces.boards import CAVE, COLUMNS, Ground
 from kingdoms.games.masters.pieces.hero import Slot
-from kingdoms.games.masters.play import HEADS
-from kingdoms.games.masters.rules.groups.castle import ROOMS
-from kingdoms.games.masters.rules.groups.offers import can_change_hands
+from kingdoms.games.masters.rules.castle import ROOMS
+from kingdoms.games.masters.rules.groups.deals import can_change_hands
+from kingdoms.games.masters.rules.play import HEADS
 from kingdoms.games.masters.view.world import Figure, Land
 from kingdoms.odds import percent
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, get_args
 from urllib.parse import quote
 
-from kingdoms.games.masters.karma import stance_at
 from kingdoms.games.masters.lore import pets
 from kingdoms.games.masters.lore.hall import REGIONS
 from kingdoms.games.masters.lore.road import STAGES
@@ -13,6 +12,7 @@ from kingdoms.games.masters.page.mapping import place_of
 from kingdoms.games.masters.pieces.hall import Charge, Division, Throne
 from kingdoms.games.masters.pieces.plaid import DYES, SETT, Plaid
 from kingdoms.games.masters.pieces.realm import block_at
+from kingdoms.games.masters.rules.karma import stance_at
 from kingdoms.games.masters.view.domains import Domain
 
 _PICTURES = {

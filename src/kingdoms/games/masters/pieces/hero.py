@@ -1,4 +1,4 @@
-"""A hero, as saved. Whatever can be worked out from this is in `sums`."""
+"""A hero, as saved. Whatever can be worked out from this is in `rules.sums`."""
 
 from enum import StrEnum
 from typing import Literal, NamedTuple

@@ -20,8 +20,8 @@ from kingdoms.games.masters.pieces.boards import (
     Sight,
 )
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.realm.buildings import building_on
 from kingdoms.games.masters.state import World
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from kingdoms.engine import Between, Offer, Omitted, Refusal, counted, listed
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.pieces.hero import Creature, Hero
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.creatures.riders import flip_for_hideout, flip_for_riders
 from kingdoms.games.masters.rules.creatures.seeking import may_seek, seek
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.dangers import warn
 from kingdoms.games.masters.rules.realm.days import pass_day
 from kingdoms.games.masters.rules.realm.villagers import search_by_habit

@@ -6,7 +6,7 @@ from kingdoms.engine import Refusal
 from kingdoms.games.masters.lore.goods import GOODS, POCKETS, Good, Kind, amount_of, described
 from kingdoms.games.masters.lore.growth import TWO_WEAPON_STRENGTH, Stat
 from kingdoms.games.masters.pieces.hero import Bag, Hero
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 
 PLENTY = 10**9
 """The room for a good that has no limit."""

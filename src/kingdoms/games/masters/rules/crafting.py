@@ -5,16 +5,16 @@ from collections import Counter
 from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, listed
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.gems import GEMS
 from kingdoms.games.masters.lore.goods import GEAR, GOODS, Kind, amount_of
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.recipes import RECIPES, Recipe
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import keep, owns, shortfall, spend
 from kingdoms.games.masters.rules.house import require_home
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 

@@ -1,11 +1,11 @@
 """A hero leaves the world: with their player (M0.6), or for Nirvana (M15.15)."""
 
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import withdraw
 from kingdoms.games.masters.rules.battle.outcome import lose_duel
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.groups.clans import leave_clan
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import crown
 from kingdoms.games.masters.rules.war import course as war
 

@@ -7,9 +7,9 @@ from kingdoms.games.masters.lore.goods import GEAR, GOODS, WEAPONS, Good, Kind
 from kingdoms.games.masters.lore.growth import SMALL_WEAPON_STRENGTH, TWO_WEAPON_STRENGTH, Stat
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, of_kind, take
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _FINGERS = (Slot.LEFT_RING, Slot.RIGHT_RING)

@@ -19,7 +19,6 @@ from kingdoms.engine import (
     counted,
     listed,
 )
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.growth import (
     POINTS_A_LEVEL,
     STARTING_POINTS,
@@ -30,10 +29,11 @@ from kingdoms.games.masters.lore.growth import (
 from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Roaming
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.celestial.newcomers import initiate, patrons
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.plaid import weave_level
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.whereabouts import touch_edges
 from kingdoms.games.masters.state import FIRST_HOUSE, World
 

@@ -6,9 +6,9 @@ from kingdoms.engine import Offer, OneOf, Refusal, Seat
 from kingdoms.games.masters.lore.goods import GOODS, amount_of
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, no_room, take
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 

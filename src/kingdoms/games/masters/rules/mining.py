@@ -6,10 +6,10 @@ from kingdoms.games.masters.lore.goods import Good, Kind
 from kingdoms.games.masters.lore.realm import Graduate
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.carrying import of_kind, pick_up
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from kingdoms.engine import Action, Context, Offer, Offered, OneOf, Refusal, Seat, Step
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Roaming
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 T = TypeVar("T")

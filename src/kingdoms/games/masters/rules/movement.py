@@ -3,19 +3,19 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, counted, listed
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.pieces.boards import DIRECTIONS, Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Moving, Roaming
-from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.atlas import line_from, next_square
 from kingdoms.games.masters.rules.battle.foes import meet_a_beast
 from kingdoms.games.masters.rules.carrying import add, pick_up
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.whereabouts import carry_to, is_shelter, walk
 from kingdoms.games.masters.state import MINUTES_A_TURN, World
 

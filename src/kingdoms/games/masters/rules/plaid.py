@@ -3,14 +3,14 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal
-from kingdoms.games.masters.karma import karma, stance_at
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.plaid import Colour, Plaid
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import owns
+from kingdoms.games.masters.rules.karma import karma, stance_at
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 BASE_LEVEL = 20

@@ -11,12 +11,12 @@ from kingdoms.games.masters.lore.runes import AURA_TURNS, CARVING_NEEDS, MOST_AG
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Aura, Bag, Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Fighting, InCastle, Roaming
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.atlas import nearest
 from kingdoms.games.masters.rules.battle.foes import battle_of, withdraw
 from kingdoms.games.masters.rules.carrying import add, of_kind, shortfall, spend, take
 from kingdoms.games.masters.rules.crafting import skill_lacking
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.whereabouts import break_off, carry_to
 from kingdoms.games.masters.state import World
 

@@ -6,7 +6,6 @@ from kingdoms.engine import Offer, Refusal, Seat
 from kingdoms.games.masters.lore.goods import ARMOUR, GEAR, WARES, Good, Kind, amount_of, described
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Bag, Hero, Slot
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules import gear
 from kingdoms.games.masters.rules.carrying import (
     add,
@@ -20,6 +19,7 @@ from kingdoms.games.masters.rules.carrying import (
     take,
 )
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 REPLACING = GEAR | {Kind.PICK}

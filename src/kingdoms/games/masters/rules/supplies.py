@@ -3,17 +3,17 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, counted
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS, TENT_HEALS, Good, Kind
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Fighting
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle.foes import battle_of, withdraw
 from kingdoms.games.masters.rules.carrying import of_kind, take
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.whereabouts import carry_to
 from kingdoms.games.masters.state import World
 

@@ -1,11 +1,11 @@
 """Putting a hero on a square, and what follows from being there (M1.12, M3.7)."""
 
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import PLENTY, add_all, pocket, take_all
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 MINUTES_BETWEEN_DWARFS = 30

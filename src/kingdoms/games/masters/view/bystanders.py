@@ -11,10 +11,10 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Party
 from kingdoms.games.masters.rules.atlas import neighbours
+from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.war.forces import health_of
 from kingdoms.games.masters.rules.war.parties import kingdoms
 from kingdoms.games.masters.state import World

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GEAR, GOODS, WARES, Kind
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.options import MastersOptions
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.steps import Roaming
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.crafting import lacking, recipes_in_view
 from kingdoms.games.masters.rules.runes import lacking_to_carve
 from kingdoms.games.masters.rules.store import replace_with

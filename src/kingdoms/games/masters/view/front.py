@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 
 from kingdoms.games.masters.pieces.war import Assault, Force, Lot, Party, Side, War
-from kingdoms.games.masters.play import HEADS
+from kingdoms.games.masters.rules.play import HEADS
 from kingdoms.games.masters.rules.war.fighting import cannot_move, has_acted, too_few
 from kingdoms.games.masters.rules.war.forces import force_of, lent_to
 from kingdoms.games.masters.rules.war.toll import Line, flips_of, toll

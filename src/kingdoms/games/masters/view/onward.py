@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kingdoms.engine import counted, listed
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.barters import BARTERS
 from kingdoms.games.masters.lore.gems import gems_of_tier
 from kingdoms.games.masters.lore.goods import WARES, Kind, described
@@ -11,6 +10,7 @@ from kingdoms.games.masters.lore.road import STEPS
 from kingdoms.games.masters.lore.runes import MOST_AGATES
 from kingdoms.games.masters.pieces.celestial import Feat, Vow
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import of_kind, owns, shortfall
 from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, HEADS_IN_A_ROW
 from kingdoms.games.masters.rules.celestial.vows import awaited

@@ -6,7 +6,6 @@ from operator import attrgetter
 
 from pydantic import BaseModel, SkipValidation
 
-from kingdoms.games.masters.karma import causes, of_deeds, stance_at, wait_days
 from kingdoms.games.masters.lore.realm import (
     OUTPUTS,
     SQUARE_PRICE,
@@ -23,6 +22,7 @@ from kingdoms.games.masters.pieces.dates import Due
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Batch, Policy, Realm, Religion
 from kingdoms.games.masters.rules.carrying import owns
+from kingdoms.games.masters.rules.karma import causes, of_deeds, stance_at, wait_days
 from kingdoms.games.masters.rules.realm.army import farms_feed, wages
 from kingdoms.games.masters.rules.realm.buildings import cannot_build, plots, unbuilt
 from kingdoms.games.masters.rules.realm.crown import gold_of, too_young
@@ -34,9 +34,9 @@ from kingdoms.games.masters.rules.realm.learning import next_graduate
 from kingdoms.games.masters.rules.realm.morale import morale_terms
 from kingdoms.games.masters.rules.realm.training import cannot_train
 from kingdoms.games.masters.rules.realm.villagers import is_settled
+from kingdoms.games.masters.rules.sums import total
 from kingdoms.games.masters.rules.whereabouts import is_haven
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.sums import total
 from kingdoms.games.masters.view.almanac import realm_dates, ruler_dates
 from kingdoms.games.masters.view.counters import NOWHERE
 from kingdoms.games.masters.view.domains import Site, site

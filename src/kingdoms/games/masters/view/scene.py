@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pydantic import BaseModel, SkipValidation
 
 from kingdoms.engine import Seat, counted
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import CASTLE_ROOMS, Breed
 from kingdoms.games.masters.pieces.battles import Battle, Foe
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Beat, Hero
 from kingdoms.games.masters.pieces.steps import InCastle, Meeting, Moving, WizardMeeting
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle.foes import attack_on, habitat, whose_round
 from kingdoms.games.masters.rules.creatures.meetings import barters_of, cannot_barter
 from kingdoms.games.masters.rules.movement import lines_open, stride_in_words

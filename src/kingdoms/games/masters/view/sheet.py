@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from kingdoms.engine import Portrait, Seat, counted, listed
-from kingdoms.games.masters import sums
-from kingdoms.games.masters.karma import causes
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.growth import Stat, experience_to_leave, title_at
 from kingdoms.games.masters.pieces.hero import Bag, Habits, Hero, Slot
 from kingdoms.games.masters.pieces.plaid import Plaid
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import carried, limit, owns
+from kingdoms.games.masters.rules.karma import causes
 from kingdoms.games.masters.state import World
 
 _ARTS = {"book_and_staff": "Magic", "pipe_and_box": "Alchemy"}

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pydantic import BaseModel, SkipValidation
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.war import Lot, Party, Terms, Treaty, Vote
+from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.war import challenges, lots, parties, treaties, votes
 from kingdoms.games.masters.rules.war.bargaining import asks
 from kingdoms.games.masters.rules.war.signing import hostable

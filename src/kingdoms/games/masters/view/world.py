@@ -13,7 +13,7 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Fighting
 from kingdoms.games.masters.rules.atlas import nearest
 from kingdoms.games.masters.rules.groups.answers import cannot_accept
-from kingdoms.games.masters.rules.groups.offers import wording
+from kingdoms.games.masters.rules.groups.deals import wording
 from kingdoms.games.masters.state import FIRST_HOUSE, World
 from kingdoms.games.masters.view.advice import Goal
 from kingdoms.games.masters.view.celestial import (

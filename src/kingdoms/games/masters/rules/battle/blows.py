@@ -1,13 +1,13 @@
 """What a blow does to a foe or a hero, gems and all (M4.4, M4.6, M6)."""
 
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import CRITICAL_BONUS, WEAK_BLOW
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.pieces.battles import Battle, Foe
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle.foes import attack_on
 from kingdoms.games.masters.rules.carrying import take
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
 

@@ -1,7 +1,6 @@
 """Who the foe is, and entering and leaving a battle (M4.1 to M4.3, M4.7)."""
 
 from kingdoms.engine import Refusal, Seat
-from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore import foes
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.lore.growth import Stat
@@ -10,7 +9,8 @@ from kingdoms.games.masters.pieces.battles import Battle, Cause, Fighter, Foe
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Fighting, InCastle
-from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.karma import stance_of
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
 _HABITATS: dict[str, str] = {Ground.FOREST: "forest", Ground.LAKESIDE: "lakeside"}

@@ -1,7 +1,6 @@
 """How a battle ends, and what it pays (M4.5, M4.6, M9.3, M9.4, M9.6)."""
 
 from kingdoms.engine import listed
-from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore.foes import CASTLE_CHEST, ELF_GOLD, SPOILS, Breed
 from kingdoms.games.masters.lore.gems import gem_found
 from kingdoms.games.masters.lore.goods import described
@@ -9,10 +8,11 @@ from kingdoms.games.masters.lore.realm import GOLD_A_MONSTER
 from kingdoms.games.masters.pieces.battles import Battle, Cause, Foe
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import InCastle
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import scale, withdraw
 from kingdoms.games.masters.rules.carrying import add, add_all, keep, pick_up
 from kingdoms.games.masters.rules.heroes import gain_experience
+from kingdoms.games.masters.rules.karma import stance_of
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.whereabouts import break_off, fall
 from kingdoms.games.masters.state import DAYS_A_MONTH
 

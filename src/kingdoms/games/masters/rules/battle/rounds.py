@@ -1,19 +1,19 @@
 """A round of battle (M4.4), and fighting on (M0.7)."""
 
 from kingdoms.engine import Offer, Refusal, counted
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import Round
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import Kind
 from kingdoms.games.masters.pieces.battles import Battle
 from kingdoms.games.masters.pieces.hero import Hero, Slot
 from kingdoms.games.masters.pieces.steps import Fighting
-from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle import blows
 from kingdoms.games.masters.rules.battle.foes import battle_of, require_round, whose_round
 from kingdoms.games.masters.rules.battle.outcome import reckon
 from kingdoms.games.masters.rules.gear import worn_in
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.supplies import drink_by_habit
 from kingdoms.games.masters.state import World
 

@@ -3,20 +3,20 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, counted
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.foes import SKILLS
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.pieces.battles import Battle
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Fighting
-from kingdoms.games.masters.play import HEADS, TAILS, Play
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle import blows
 from kingdoms.games.masters.rules.battle.foes import battle_of, require_round
 from kingdoms.games.masters.rules.battle.outcome import reckon
 from kingdoms.games.masters.rules.carrying import take
 from kingdoms.games.masters.rules.gear import take_off
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import HEADS, TAILS, Play
 from kingdoms.games.masters.state import World
 
 

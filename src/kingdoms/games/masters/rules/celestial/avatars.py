@@ -10,12 +10,12 @@ from kingdoms.games.masters.pieces.hall import Arms, Charge, Division, Shrine
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.plaid import Hue
 from kingdoms.games.masters.pieces.realm import squares_from
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import foresee
 from kingdoms.games.masters.rules.celestial.stages import require_avatar, require_pet
 from kingdoms.games.masters.rules.celestial.vows import meet
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.movement import pass_a_turn
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import plots
 from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, require_realm
 from kingdoms.games.masters.rules.whereabouts import carry_to

@@ -7,7 +7,6 @@ from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.lore.runes import CARVING_NEEDS, MOST_AGATES, RUNES
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import HEADS, TAILS, Play
 from kingdoms.games.masters.rules.carrying import take
 from kingdoms.games.masters.rules.celestial.stages import (
     require_at,
@@ -15,6 +14,7 @@ from kingdoms.games.masters.rules.celestial.stages import (
     require_task_one,
 )
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, TAILS, Play
 from kingdoms.games.masters.state import World
 
 OFFERING = RUNES["charisma"].good(MOST_AGATES)

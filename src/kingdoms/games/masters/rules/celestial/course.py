@@ -6,9 +6,9 @@ from kingdoms.engine import Context, Seat
 from kingdoms.games.masters.lore.pets import DAYS_UNFED, FOOD
 from kingdoms.games.masters.pieces.dates import Due
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial import blessing, feeding, taming, vows
 from kingdoms.games.masters.rules.celestial.hall import foresee, masters
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 

@@ -12,7 +12,6 @@ from kingdoms.games.masters.lore.runes import MOST_AGATES
 from kingdoms.games.masters.pieces.boards import Place, square_of
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.celestial import stages, taming
 from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
@@ -21,6 +20,7 @@ from kingdoms.games.masters.rules.crafting import skill_lacking
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.orders.errand import Errand
 from kingdoms.games.masters.rules.orders.ways import to_far_edge
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.runes import Carve
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 

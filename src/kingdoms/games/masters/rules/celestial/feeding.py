@@ -7,10 +7,10 @@ from kingdoms.games.masters.lore.pets import DAYS_UNFED, FOOD
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import FoodRequest, Pet
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.carrying import add, take
 from kingdoms.games.masters.rules.celestial.stages import require_pet
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 

@@ -3,7 +3,6 @@
 from pydantic import Field
 
 from kingdoms.engine import Between, Offer, Omitted, OneOf, Refusal, counted, listed
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
 from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.pieces.celestial import GATE_STONES, Gate
@@ -11,12 +10,13 @@ from kingdoms.games.masters.pieces.hall import Throne
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.plaid import DYES, Hue
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import owns, spend, take_all
 from kingdoms.games.masters.rules.celestial.hall import future_of
 from kingdoms.games.masters.rules.celestial.stages import Ascended, require_own_land
+from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.plaid import weave_base
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import plots
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.state import World

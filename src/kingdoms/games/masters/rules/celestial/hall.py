@@ -1,12 +1,12 @@
 """The kingdoms in the Hall: what each will become, and what a lost war does (M15.4, M15.12)."""
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.hall import Trait, region_for
 from kingdoms.games.masters.lore.realm import Purpose
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import stance
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _SOUGHT = {"harmony": Trait.HARMONY, "wisdom": Trait.WISDOM, "knowledge": Trait.KNOWLEDGE}

@@ -5,9 +5,9 @@ from pydantic import Field
 from kingdoms.engine import MaybeName, Name, Narrowing, Offer, Omitted, OneOf, Prefilled, Refusal
 from kingdoms.games.masters.pieces.celestial import Newcomer
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.stages import require_task_two
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _UNINVITED = Omitted("No hero is waiting to bring in a newcomer.", "M15.7")

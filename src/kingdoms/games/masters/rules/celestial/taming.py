@@ -9,7 +9,6 @@ from kingdoms.games.masters.lore.pets import FOOD, SIZES, Size, Terrain
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.carrying import shortfall, take_all
 from kingdoms.games.masters.rules.celestial.stages import (
     Ascended,
@@ -18,6 +17,7 @@ from kingdoms.games.masters.rules.celestial.stages import (
     require_wild_pet,
 )
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
 GROUNDS: dict[Terrain, Ground] = {

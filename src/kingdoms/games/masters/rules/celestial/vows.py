@@ -8,10 +8,10 @@ from kingdoms.engine import MaybeName, Offer, OneOf, Refusal, Seat, listed
 from kingdoms.games.masters.pieces.celestial import Feat, Vow
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import masters
 from kingdoms.games.masters.rules.celestial.stages import require_avatar
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 FEATS: dict[Feat, str] = {

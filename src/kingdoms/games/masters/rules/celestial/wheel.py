@@ -5,17 +5,17 @@ from typing import Literal
 from pydantic import Field
 
 from kingdoms.engine import Context, Offer, OneOf, Refusal, Seat, counted, listed
-from kingdoms.games.masters.karma import karma
 from kingdoms.games.masters.lore.hall import REGIONS
 from kingdoms.games.masters.lore.realm import DAYS_A_WEEK
 from kingdoms.games.masters.lore.wheel import VIRTUES, virtue_at
 from kingdoms.games.masters.pieces.hall import Click, Legend
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial import vows
 from kingdoms.games.masters.rules.celestial.stages import Ascended, require_avatar
 from kingdoms.games.masters.rules.departure import depart
+from kingdoms.games.masters.rules.karma import karma
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _WAYS = {"forward": 1, "back": -1}

@@ -15,10 +15,10 @@ from kingdoms.games.masters.pieces.steps import (
     Meeting,
     WizardMeeting,
 )
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import foe_of, start_battle
 from kingdoms.games.masters.rules.carrying import no_room, shortfall, spend
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.store import hand_over
 from kingdoms.games.masters.rules.whereabouts import carry_to
 from kingdoms.games.masters.state import World

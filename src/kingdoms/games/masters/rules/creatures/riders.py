@@ -1,16 +1,16 @@
 """Dark Riders, and their hideout (M8.6 to M8.8)."""
 
 from kingdoms.engine import Offer, Refusal
-from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Hideout, RiderMeeting
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.battle.foes import foe_of, start_battle
 from kingdoms.games.masters.rules.carrying import add
 from kingdoms.games.masters.rules.creatures.seeking import meet
+from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
 DAYS_BETWEEN_RIDERS = 3

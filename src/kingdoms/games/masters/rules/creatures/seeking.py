@@ -3,15 +3,15 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, counted
-from kingdoms.games.masters.karma import stance_of, wait_days
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.hero import Creature, Hero
 from kingdoms.games.masters.pieces.steps import DwarfMeeting, ElfMeeting, Meeting, WizardMeeting
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.battle.foes import foe_of, start_battle
+from kingdoms.games.masters.rules.karma import stance_of, wait_days
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.whereabouts import MINUTES_BETWEEN_DWARFS
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 

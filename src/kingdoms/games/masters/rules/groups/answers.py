@@ -6,10 +6,10 @@ from kingdoms.engine import Offer, OneOf, Refusal
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, OUT_OF_BATTLE
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.groups import clans, duels, trades
-from kingdoms.games.masters.rules.groups.offers import wording
+from kingdoms.games.masters.rules.groups.deals import wording
 from kingdoms.games.masters.rules.move import Allowed, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _OBJECTIONS = {"trade": trades.cannot_trade, "duel": duels.cannot_duel, "clan": clans.cannot_join}

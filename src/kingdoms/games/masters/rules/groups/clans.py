@@ -6,10 +6,10 @@ from kingdoms.engine import MaybeName, Offer, Omitted, OneOf, Refusal, Seat
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE, InCastle, Roaming
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import enter, scale
-from kingdoms.games.masters.rules.groups.offers import propose, require_room_to_propose
+from kingdoms.games.masters.rules.groups.deals import propose, require_room_to_propose
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 

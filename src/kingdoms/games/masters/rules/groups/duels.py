@@ -8,14 +8,14 @@ from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Fighting
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.battle.foes import battle_of, open_battle
 from kingdoms.games.masters.rules.battle.outcome import lose_duel
 from kingdoms.games.masters.rules.carrying import take_all
-from kingdoms.games.masters.rules.groups import offers
-from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.groups import deals
+from kingdoms.games.masters.rules.groups.deals import Goods, without_zeros
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _REACH = {"same": "on your square", "adjacent": "on your square or the next"}
@@ -32,7 +32,7 @@ def cannot_duel(game: World, deal: Deal, hero: Hero) -> Refusal | None:
         return Refusal(f"{challenger.name} must be {_REACH[game.options.pvp_reach]}.", "M9.4")
     if not (hero.is_roaming and challenger.is_roaming and game.is_here(deal.by)):
         return Refusal("A duel starts when both heroes are here, and between turns.", "M9.4")
-    return offers.cannot_pay(game, deal, hero, "M9.4")
+    return deals.cannot_pay(game, deal, hero, "M9.4")
 
 
 def duel(play: Play, deal: Deal, hero: Hero) -> None:
@@ -53,7 +53,7 @@ class Challenge(Move):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        offers.require_room_to_propose(game, hero)
+        deals.require_room_to_propose(game, hero)
         reach, why = (
             _reach(game, hero),
             f"You can only duel a hero {_REACH[game.options.pvp_reach]}.",
@@ -64,13 +64,13 @@ class Challenge(Move):
         return Offer("Challenge to a duel", {"hero": OneOf(near, why=why)}, occasion="any")
 
     def check(self, game: World, seat: Seat) -> None:
-        offers.check_goods(without_zeros(self.gives), "gives", game.heroes[seat])
-        offers.check_goods(without_zeros(self.wants), "wants")
+        deals.check_goods(without_zeros(self.gives), "gives", game.heroes[seat])
+        deals.check_goods(without_zeros(self.wants), "wants")
 
     def play(self, play: Play, hero: Hero) -> None:
         deal = Deal(id=play.game.next_number(), kind="duel", by=hero.seat, to=self.hero)
         deal.gives, deal.wants = without_zeros(self.gives), without_zeros(self.wants)
-        offers.propose(play, deal)
+        deals.propose(play, deal)
 
 
 class Concede(Move):

@@ -7,12 +7,12 @@ from kingdoms.games.masters.lore.goods import GEAR, GOODS, Good, described
 from kingdoms.games.masters.pieces.deals import Deal
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules import gear
 from kingdoms.games.masters.rules.carrying import add, keep, no_room, spend
-from kingdoms.games.masters.rules.groups import offers
-from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.groups import deals
+from kingdoms.games.masters.rules.groups.deals import Goods, without_zeros
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.store import REPLACING, hand_over
 from kingdoms.games.masters.rules.war.parties import are_estranged
 from kingdoms.games.masters.state import World
@@ -46,7 +46,7 @@ def cannot_trade(game: World, deal: Deal, hero: Hero) -> Refusal | None:
         return Refusal(f"{maker.name} is in a battle. Try again when it is over.", "M9.7")
     return (
         _estranged(game, deal.by, hero.seat)
-        or offers.cannot_pay(game, deal, hero, "M9.7")
+        or deals.cannot_pay(game, deal, hero, "M9.7")
         or _cannot_fit(hero, deal.wants, deal.gives)
         or _cannot_fit(maker, deal.gives, deal.wants)
     )
@@ -71,7 +71,7 @@ def trade(play: Play, deal: Deal, hero: Hero) -> None:
     maker = play.game.heroes[deal.by]
     sides = ((maker, hero, deal.gives), (hero, maker, deal.wants))
     for giver, _, goods in sides:
-        spend(goods, *offers.within_reach(giver, deal.kind))
+        spend(goods, *deals.within_reach(giver, deal.kind))
     for giver, taker, goods in sides:
         if goods:
             play.narrate(f"{giver.name} gives {taker.name} {described(goods)}.")
@@ -88,8 +88,8 @@ class OfferTrade(Move):
 
     @classmethod
     def offer_to(cls, game: World, hero: Hero) -> Offer:
-        offers.require_room_to_propose(game, hero)
-        to = OneOf({None: "Whoever takes it first", **offers.others(game, hero)}, required=False)
+        deals.require_room_to_propose(game, hero)
+        to = OneOf({None: "Whoever takes it first", **deals.others(game, hero)}, required=False)
         wants = Prefilled({"gold": 10}, required=True)
         return Offer("Offer a trade", {"to": to, "wants": wants}, occasion="any")
 
@@ -97,15 +97,15 @@ class OfferTrade(Move):
         gives, wants = without_zeros(self.gives), without_zeros(self.wants)
         if not gives and not wants:
             raise Refusal("Put something on at least one side of the trade.", field="gives")
-        offers.check_goods(gives, "gives", game.heroes[seat], "trade")
-        offers.check_goods(wants, "wants")
+        deals.check_goods(gives, "gives", game.heroes[seat], "trade")
+        deals.check_goods(wants, "wants")
         if self.to and (refusal := _estranged(game, seat, self.to)):
             raise refusal
 
     def play(self, play: Play, hero: Hero) -> None:
         deal = Deal(id=play.game.next_number(), kind="trade", by=hero.seat, to=self.to)
         deal.gives, deal.wants = without_zeros(self.gives), without_zeros(self.wants)
-        offers.propose(play, deal)
+        deals.propose(play, deal)
 
 
 ACTIONS = (OfferTrade,)

@@ -7,7 +7,6 @@ from kingdoms.engine import counted, listed
 from kingdoms.games.masters.lore.goods import described
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Moving
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import attack_on, battle_of
 from kingdoms.games.masters.rules.battle.rounds import fight_on, health_limit
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
@@ -15,6 +14,7 @@ from kingdoms.games.masters.rules.carrying import shortfall
 from kingdoms.games.masters.rules.movement import flip_to_move, lines_open, move_along
 from kingdoms.games.masters.rules.orders.respite import Respite, havens
 from kingdoms.games.masters.rules.orders.ways import Distance
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.supplies import drink_by_habit
 
 MOST_TURNS = 200

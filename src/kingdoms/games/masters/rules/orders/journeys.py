@@ -5,11 +5,11 @@ from pydantic import Field
 from kingdoms.engine import Name, Offer, Prefilled, Refusal, Seat
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import Moving, Roaming
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.atlas import neighbours, routes_from
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.orders.errand import Errand
 from kingdoms.games.masters.rules.orders.ways import Way, to_far_edge
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.calendar import sleep
 from kingdoms.games.masters.rules.orders.ways import Way
+from kingdoms.games.masters.rules.play import Play
+from kingdoms.games.masters.rules.sums import most_health
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.sums import most_health
 
 
 def _above_ground(game: World, place: Place) -> Place:

@@ -7,9 +7,9 @@ from pydantic import Field
 from kingdoms.engine import Between, Narrowing, Offer, OneOf, SomeOf
 from kingdoms.games.masters.pieces.hero import Creature, Hero, RiderAnswer
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.creatures.seeking import SOUGHT
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 _DIGS = {"gold": "Gold", "agates": "Agates and petrified wood"}

@@ -10,7 +10,6 @@ from kingdoms.games.masters.lore.gems import GEMS, gems_of_tier
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules import mining
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.battle.rounds import health_limit
@@ -19,6 +18,7 @@ from kingdoms.games.masters.rules.creatures.seeking import SOUGHT, may_seek, see
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.orders.errand import MOST_TURNS, Errand
 from kingdoms.games.masters.rules.orders.respite import havens
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.whereabouts import is_haven, is_shelter
 from kingdoms.games.masters.state import World
 

@@ -6,9 +6,9 @@ from math import inf
 
 from kingdoms.games.masters.pieces.boards import DIRECTIONS, Place
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.atlas import Leg, routes_from
 from kingdoms.games.masters.rules.movement import go_through
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 Distance = Callable[[Place], float]

@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, counted
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import Graduate, Job, Product, Purpose, Stance, Wage
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.realm.crown import (
     alarm,
     buy,

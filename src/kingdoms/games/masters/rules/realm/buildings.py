@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pydantic import Field
 
 from kingdoms.engine import Limit, MaybeName, Name, Offer, Prefilled, Refusal, Seat, counted, listed
-from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.realm import (
     COURSES,
     DAYS_A_WEEK,
@@ -27,8 +26,9 @@ from kingdoms.games.masters.pieces.realm import (
     block_at,
     squares_from,
 )
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, require_realm, too_young
 from kingdoms.games.masters.state import World
 

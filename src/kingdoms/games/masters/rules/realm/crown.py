@@ -3,8 +3,8 @@
 from kingdoms.engine import Refusal, counted
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, spend
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kingdoms.engine import counted
-from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.realm import DAYS_A_WEEK, FEES, WAR_WAGE, Product
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import wait_days
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.army import farms_feed, rations, wages
 from kingdoms.games.masters.rules.realm.crown import alarm, gold_of
 from kingdoms.games.masters.rules.realm.industry import quality, staffing

@@ -1,7 +1,7 @@
 """A day in the life of a kingdom."""
 
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.army import feed, pay_wages
 from kingdoms.games.masters.rules.realm.buildings import raise_buildings
 from kingdoms.games.masters.rules.realm.crown import alarm

@@ -8,8 +8,8 @@ from kingdoms.engine import MaybeName, Name, Offer, OneOf, Refusal, Seat, Words
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Rating, Religion, Seeks
 from kingdoms.games.masters.pieces.steps import Roaming, WizardMeeting
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.move import Decree, Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import require_realm, too_young
 from kingdoms.games.masters.state import World
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, Seat, counted
-from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import FEES, OUTPUTS, Graduate, Job, Product, Purpose
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Building, Industry, Realm
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import AGRICULTURE
 from kingdoms.games.masters.rules.realm.crown import alarm, pay, require_realm
 from kingdoms.games.masters.rules.realm.stores import amount, store

@@ -7,9 +7,9 @@ from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.lore.realm import INVENTIONS, Graduate, Invention
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, of_kind, owns, spend
 from kingdoms.games.masters.rules.move import Allowed, Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.rules.realm.learning import add_graduate, spare
 from kingdoms.games.masters.state import World

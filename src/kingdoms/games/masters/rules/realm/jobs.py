@@ -15,12 +15,12 @@ from kingdoms.engine import (
     counted,
     listed,
 )
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.realm import RATIONS, Job, Purpose, Rations, Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import AGRICULTURE, UNIVERSITIES_WITHOUT_FARMS
 from kingdoms.games.masters.rules.realm.crown import require_realm, too_young
 from kingdoms.games.masters.rules.realm.people import muster

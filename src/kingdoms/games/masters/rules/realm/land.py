@@ -19,9 +19,9 @@ from kingdoms.games.masters.lore.realm import BLOCK_PRICE
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm, block_at
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.plaid import weave_base
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, found_realm
 from kingdoms.games.masters.state import World
 

@@ -3,12 +3,12 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Refusal, Seat
-from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.realm import COURSES, DAYS_A_WEEK, Graduate, Purpose
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm, University
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.state import World
 

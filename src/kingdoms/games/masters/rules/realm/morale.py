@@ -1,12 +1,12 @@
 """An army's morale, as the sum that gives it (M11.2 to M11.6)."""
 
 from kingdoms.engine import counted
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.realm import Realm
+from kingdoms.games.masters.rules.karma import stance
+from kingdoms.games.masters.rules.sums import Term, total
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.sums import Term, total
 
 
 def morale_terms(game: World, realm: Realm) -> list[Term]:

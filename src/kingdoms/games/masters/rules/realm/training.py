@@ -15,12 +15,12 @@ from kingdoms.engine import (
     counted,
     listed,
 )
-from kingdoms.games.masters.karma import wait_days
 from kingdoms.games.masters.lore.realm import TRAINING_DAYS, TRAININGS, Graduate, Purpose, Training
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Lesson, Realm, Unit
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.rules.realm.people import muster
 from kingdoms.games.masters.state import World

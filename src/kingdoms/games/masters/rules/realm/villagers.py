@@ -7,8 +7,8 @@ from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import Invention, Job
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.realm.crown import flip_for, require_realm
 from kingdoms.games.masters.rules.realm.people import SOLDIERS_LAST, add_people, lose_people
 from kingdoms.games.masters.state import World

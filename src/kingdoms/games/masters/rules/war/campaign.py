@@ -5,8 +5,8 @@ from pydantic import Field
 from kingdoms.engine import Between, Offer, OneOf, Refusal, counted
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Party, Side, War
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.rules.war import fighting
 from kingdoms.games.masters.rules.war.forces import recall, soldiers_of

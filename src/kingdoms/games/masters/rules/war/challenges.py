@@ -4,7 +4,7 @@ from kingdoms.engine import Refusal, counted
 from kingdoms.games.masters.lore import war as lore
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.war import Lot, Party, Terms
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import lots
 from kingdoms.games.masters.rules.war.fighting import begin_war
 from kingdoms.games.masters.rules.war.forces import health_of

@@ -7,7 +7,7 @@ from kingdoms.engine import Context, Seat
 from kingdoms.games.masters.pieces.dates import Due
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import challenges, diplomacy, lots, rivals, treaties, votes
 from kingdoms.games.masters.rules.war.fighting import fight_on, may_move
 from kingdoms.games.masters.rules.war.forces import recall

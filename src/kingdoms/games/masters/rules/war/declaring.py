@@ -8,10 +8,10 @@ from kingdoms.engine import Between, Offer, OneOf, Refusal, Seat
 from kingdoms.games.masters.lore.war import RAID_ENDS_AT
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Party, Terms
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import PLENTY
-from kingdoms.games.masters.rules.groups.offers import Goods, without_zeros
+from kingdoms.games.masters.rules.groups.deals import Goods, without_zeros
 from kingdoms.games.masters.rules.move import Allowed, Decree, Open
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.rules.war import challenges, lots
 from kingdoms.games.masters.rules.war.fighting import too_few

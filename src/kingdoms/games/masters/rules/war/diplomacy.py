@@ -4,7 +4,7 @@ from kingdoms.games.masters.lore import rivals as lore
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.lore.war import RAID_TAKES_ONE_IN
 from kingdoms.games.masters.pieces.war import Party, Terms, Treaty
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import gold_of
 from kingdoms.games.masters.rules.war import challenges, parties, signing, treaties
 from kingdoms.games.masters.rules.war.bargaining import EVEN, asks, odds, pays

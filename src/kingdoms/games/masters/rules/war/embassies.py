@@ -4,7 +4,7 @@ from kingdoms.games.masters.lore import rivals as lore
 from kingdoms.games.masters.lore.realm import Graduate, Product, Stance
 from kingdoms.games.masters.lore.war import RAID_ENDS_AT, RAID_TAKES_ONE_IN
 from kingdoms.games.masters.pieces.war import Lot, Party, Treaty
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import gold_of, too_young
 from kingdoms.games.masters.rules.war import challenges, lots, parties, treaties
 from kingdoms.games.masters.rules.war.bargaining import EVEN, asks, odds

@@ -4,7 +4,7 @@ from kingdoms.engine import Refusal, counted
 from kingdoms.games.masters.lore import war as lore
 from kingdoms.games.masters.lore.realm import Graduate, Product
 from kingdoms.games.masters.pieces.war import Assault, Lot, Party, Quarrel, Side, War
-from kingdoms.games.masters.play import HEADS, Play
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.realm.crown import flip_for
 from kingdoms.games.masters.rules.realm.stores import issue
 from kingdoms.games.masters.rules.war import lots

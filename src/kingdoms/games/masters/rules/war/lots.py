@@ -8,9 +8,9 @@ from kingdoms.games.masters.lore.realm import Graduate, Product
 from kingdoms.games.masters.pieces.hero import Bag
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.war import Lot, Party
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import add, add_all, keep, shortfall, spend, take_all
-from kingdoms.games.masters.rules.groups.offers import MOST_KINDS, check_goods
+from kingdoms.games.masters.rules.groups.deals import MOST_KINDS, check_goods
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm import stores
 from kingdoms.games.masters.rules.realm.crown import earn
 from kingdoms.games.masters.rules.realm.land import bare_blocks, cede

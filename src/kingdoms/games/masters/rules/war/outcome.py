@@ -4,8 +4,8 @@ from kingdoms.engine import Seat
 from kingdoms.games.masters.lore.realm import BLOCK_PRICE
 from kingdoms.games.masters.lore.war import MAJORITIES, MOST_PASSES, QUARRELS, RAID_TAKES_ONE_IN
 from kingdoms.games.masters.pieces.war import Side, War
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.celestial.hall import lose_in_the_hall
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import gold_of
 from kingdoms.games.masters.rules.realm.people import lose_people
 from kingdoms.games.masters.rules.war import lots

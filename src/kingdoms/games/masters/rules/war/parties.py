@@ -1,14 +1,14 @@
 """Heroes and rivals as parties to a war or a treaty, and the days that they share (M0.6)."""
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters.karma import stance
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.lore.rivals import CHARACTERS, Character
 from kingdoms.games.masters.lore.war import TRUCE_DAYS
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.pieces.war import Party, Since, Truce
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.karma import stance
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 

@@ -20,8 +20,8 @@ from kingdoms.games.masters.pieces.boards import OPEN_GROUND, Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm, block_at
 from kingdoms.games.masters.pieces.war import Rival
-from kingdoms.games.masters.play import HEADS, Play
 from kingdoms.games.masters.rules.move import Decree
+from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.realm import buildings, crown, jobs
 from kingdoms.games.masters.rules.realm.days import pass_day
 from kingdoms.games.masters.rules.realm.industry import cannot_make

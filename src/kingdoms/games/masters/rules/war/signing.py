@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from kingdoms.engine import Between, Limit, Offer, OneOf, Refusal, Seat, Words
-from kingdoms.games.masters.karma import stance_of
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Party, Treaty
-from kingdoms.games.masters.play import Play
-from kingdoms.games.masters.rules.groups.offers import Goods, others, without_zeros
+from kingdoms.games.masters.rules.groups.deals import Goods, others, without_zeros
+from kingdoms.games.masters.rules.karma import stance_of
 from kingdoms.games.masters.rules.move import Allowed, Decree
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import bargaining, lots, parties, treaties
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 

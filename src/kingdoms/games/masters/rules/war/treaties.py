@@ -4,7 +4,7 @@ from kingdoms.engine import Event, Refusal, Seat, Tone
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.lore.war import MOST_MISSED
 from kingdoms.games.masters.pieces.war import Lot, Party, Treaty
-from kingdoms.games.masters.play import Play
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import crown, too_young
 from kingdoms.games.masters.rules.war import lots, parties
 from kingdoms.games.masters.rules.war.forces import recall

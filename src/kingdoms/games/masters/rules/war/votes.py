@@ -9,8 +9,8 @@ from kingdoms.engine import Offer, OneOf, Refusal, Seat, counted
 from kingdoms.games.masters.lore.war import DAYS_TO_ANSWER, MAJORITIES, QUARRELS
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Since, Vote
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.move import Decree, Open
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import parties
 from kingdoms.games.masters.rules.war.fighting import begin_war
 from kingdoms.games.masters.rules.war.parties import kingdom

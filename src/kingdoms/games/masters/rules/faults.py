@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from kingdoms.games.masters import sums
 from kingdoms.games.masters.lore.goods import GOODS, POCKETS
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import carried, limit
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.realm import faults as realms

@@ -6,10 +6,10 @@ from kingdoms.games.masters.pieces.battles import Cause
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import InCastle
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.battle.foes import face_a_beast, face_a_boss
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.movement import pass_a_turn
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 ROOMS = ("the gatehouse", "the long gallery", "the feast hall", "the armoury", "the throne room")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from kingdoms.games.masters.karma import is_offensive
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, WEAPONS, Good, Kind
 from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
 from kingdoms.games.masters.lore.realm import WEAPONS_MASTER_DAMAGE, Graduate
 from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.rules.karma import is_offensive
 from kingdoms.games.masters.state import World
 
 

@@ -9,8 +9,8 @@ from kingdoms.engine import Refusal
 from kingdoms.games.masters.lore.goods import GOODS, Good, Kind, described
 from kingdoms.games.masters.pieces.deals import MOST_DEALS, Deal
 from kingdoms.games.masters.pieces.hero import Bag, Hero
-from kingdoms.games.masters.play import Play
 from kingdoms.games.masters.rules.carrying import PLENTY, shortfall
+from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
 MOST_KINDS = 12
