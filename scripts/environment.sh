@@ -15,6 +15,7 @@ find_python() {
 }
 
 # prepare_environment FOLDER [PIP ARGUMENTS...]: installs again only when the versions have changed.
+# WITH_UV=1 is far quicker for many packages. uv ignores pip's settings, so pip is the fallback.
 prepare_environment() {
   local folder="$root/$1" wanted python
   shift
@@ -23,7 +24,11 @@ prepare_environment() {
   python=$(find_python)
   echo "Installing into $folder. This takes a minute, once." >&2
   "$python" -m venv "$folder"
-  "$folder/bin/python" -m pip install --quiet --disable-pip-version-check \
-    --constraint "$root/requirements-dev.txt" --editable "$root" "$@"
+  local pinned=(--quiet --constraint "$root/requirements-dev.txt")
+  local pip=("$folder/bin/python" -m pip install --disable-pip-version-check "${pinned[@]}")
+  local uv=("$folder/bin/uv" pip install --python "$folder" "${pinned[@]}")
+  if ! { [[ ${WITH_UV:-} ]] && "${pip[@]}" uv && "${uv[@]}" --editable "$root" "$@"; }; then
+    "${pip[@]}" --editable "$root" "$@"
+  fi
   echo "$wanted" >"$folder/installed"
 }
