@@ -51,7 +51,8 @@ def make_app(
     for error in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(error, answer_error)
     for routes in (api, keeping_api, table_page, keeping_pages, doors):
-        app.include_router(routes.router)
+        # They are whole already, and `include_router` would build each of them a second time.
+        app.router.routes += routes.router.routes
     for game, files in site.renderer.files.items():
         if files.static:
             app.mount(f"/static/games/{game}", StaticFiles(directory=files.folder / "static"))
