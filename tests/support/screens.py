@@ -79,7 +79,8 @@ class Screen:
         self.wait_until_live()
 
     def wait_until_live(self):
-        expect(self.page.locator("body")).to_have_attribute("data-connection", "live")
+        # Any assertion but a count describes the whole page after each try that fails.
+        expect(self.page.locator("body[data-connection=live]")).to_have_count(1)
 
     @property
     def front(self):
