@@ -23,7 +23,7 @@ prepare_environment() {
   [[ -f "$folder/installed" && $(<"$folder/installed") == "$wanted" ]] && return
   python=$(find_python)
   echo "Installing into $folder. This takes a minute, once." >&2
-  "$python" -m venv --clear "$folder"
+  "$folder/bin/python" -m pip --version &>/dev/null || "$python" -m venv "$folder"
   local pinned=(--quiet --constraint "$root/requirements-dev.txt")
   local pip=("$folder/bin/python" -m pip install --disable-pip-version-check "${pinned[@]}")
   local uv=("$folder/bin/uv" pip install --python "$folder" "${pinned[@]}")

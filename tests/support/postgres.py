@@ -43,7 +43,9 @@ class Cluster:
 
     def __init__(self, log_megabytes=16, **settings):
         self._log_megabytes = log_megabytes
-        self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
+        self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
+        # Shared memory of the usual kind would outlast a crash, and so the cluster.
+        self.settings |= {"dynamic_shared_memory_type": "mmap"} | settings
         self.port, self.password, self.process = free_port(), secrets.token_hex(8), None
         self._numbers, self.as_owner = count(1), {}
         if os.geteuid() == 0:

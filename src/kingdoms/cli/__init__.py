@@ -1,6 +1,7 @@
 """The `kingdoms` command."""
 
 import codecs
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -74,6 +75,8 @@ def kingdoms(
 
 def main() -> None:
     """Typer would add the usage to an error. Ours are one line on standard error."""
+    # Importing and playing make thousands of objects, and hardly any that need the collector.
+    gc.set_threshold(20_000)
     codecs.register_error("stand_ins", stand_ins)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "stand_ins")):
         if isinstance(stream, io.TextIOWrapper):
