@@ -9,6 +9,7 @@ A playthrough is its own script. Its unindented lines are written by hand:
     Cy joins                                   or: goes away, comes back, leaves
     dice 1 2                                   the next throws
     wait 90                                    minutes on the wall clock
+    skip {"heroes.s1.level": 50}               set parts of the state, in place of long play
     quiet                                      write nothing down until `record`
 
 The indented lines are what the table said back: journal entries (with their audience, if it is
@@ -21,10 +22,13 @@ To write them afresh, for some files or for all:
 import json
 import sys
 from datetime import timedelta
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from textwrap import indent
 
 from kingdoms.engine.registry import installed_games
+from kingdoms.engine.saving import load, save
 from tests.support.sitting import Sitting
 
 PLAYTHROUGHS = sorted(Path(__file__).parent.glob("*/*.txt"))
@@ -63,10 +67,19 @@ class Recorder:
                 self.sitting.script(*map(int, faces))
             case ["wait", minutes]:
                 self.sitting.wait(timedelta(minutes=int(minutes)))
+            case ["skip"]:
+                self._skip_to(fields)
             case [name, action] if name.endswith(":"):
                 self._player(name[:-1]).act(action, **fields)
             case [name, *change]:
                 self._change_seat(name, " ".join(change))
+
+    def _skip_to(self, parts):
+        snapshot = json.loads(save(self.sitting.match))
+        for path, value in parts.items():
+            *way, last = path.split(".")
+            reduce(getitem, way, snapshot["state"])[last] = value
+        self.sitting.match = load(json.dumps(snapshot), self.games)
 
     def _change_seat(self, name, change):
         if change == "joins":
