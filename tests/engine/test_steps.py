@@ -1,7 +1,8 @@
 import pytest
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
-from kingdoms.engine import Stack
+from kingdoms.engine import Stack, State
 from tests.conformance.toy import Calling, Over, PenniesStep
 
 
@@ -26,3 +27,12 @@ def test_an_occasion_is_never_used_twice_even_across_saving():
     loaded.push(Calling())
 
     assert loaded.top.occasion != gone.occasion
+
+
+def test_a_state_can_be_given_its_stack_and_need_not_name_the_kind_of_step():
+    class Plain(State):
+        steps: Stack
+
+    given = Plain(players={}, steps=Stack([Calling(calls={"s1": "heads"})]))
+
+    assert Plain.loaded(to_jsonable_python(given)).steps.top.calls == {"s1": "heads"}

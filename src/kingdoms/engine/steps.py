@@ -1,6 +1,6 @@
 """Where play stands, as data: named steps on a stack that is saved with the game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, get_args
 
@@ -68,15 +68,17 @@ class Stack(Generic[StepT]):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        [base] = get_args(source)
+        [base] = get_args(source) or [Step]
 
-        def load(saved: _Stored) -> Stack[Any]:
-            kinds = family(base)
+        def load(given: object, check: Callable[[object], _Stored]) -> Stack[Any]:
+            if isinstance(given, Stack):
+                return given
+            saved, kinds = check(given), family(base)
             steps = [kinds[step["step"]].loaded(step) for step in saved["steps"]]
             return Stack(steps, saved["pushed"])
 
         saving = core_schema.plain_serializer_function_ser_schema(cls._stored)
-        return core_schema.no_info_after_validator_function(
+        return core_schema.no_info_wrap_validator_function(
             load, handler.generate_schema(_Stored), serialization=saving
         )
 
