@@ -36,13 +36,13 @@ SHEETS = {
 
 
 def look(screens, moment):
-    """The laptop and the phone. The third screen shows nothing that they do not."""
+    """The light laptop and the dark phone. The third screen shows nothing that they do not."""
     for each in screens[:2]:
         each.inspect(moment)
 
 
 def gather(screen):
-    ann, bo, cy = screen("Ann"), screen("Bo", size=PHONE), screen("Cy", dark=True)
+    ann, bo, cy = screen("Ann"), screen("Bo", size=PHONE, dark=True), screen("Cy", dark=True)
     invite = ann.start_table("kingdom")
     bo.join(invite)
     cy.join(invite)

@@ -7,6 +7,9 @@ def test_a_host_invites_a_friend_and_starts(screen):
     ann.inspect("front")
     invite = ann.start_table("kingdom")
     ann.sees("Only this computer")
+    for page in ("rules/kingdom", "nowhere"):
+        bo.page.goto(f"/{page}")
+        bo.inspect(page.replace("/", "-"))
     bo.page.goto(invite)
     bo.inspect("invitation")
     bo.join(invite)
