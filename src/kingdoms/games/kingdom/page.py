@@ -67,6 +67,12 @@ TEMPLATE_VALUES = {
         "reword_sheet": _WHOLE_SHEET,
         "pose_question": {"question": ("crossroads",)},
     },
+    # The steps that come straight after a show of hands, and so begin with it.
+    "AFTER_HANDS": {
+        *("surprise", "popular_reaction", "reflection"),
+        *("outcome", "ruins"),
+        *("making_crossroad", "framing", "finished"),
+    },
     # Fields that are seldom wanted, and so lie folded away.
     "SELDOM": {"challenge": ("helpers",), "challenge_spoken": ("targets", "helpers")},
     "CARDS": {
