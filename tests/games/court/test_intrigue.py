@@ -5,14 +5,17 @@ import pytest
 from tests.games.court.court_table import (
     add_npc,
     call,
+    carried,
     character,
     deal,
     equip,
     fight,
     hurt,
     id_of,
+    kill,
     note_from,
     play,
+    wealth,
 )
 from tests.support.sitting import refused
 
@@ -184,3 +187,29 @@ def test_only_the_gm_is_reminded_that_an_assassin_waits(gm, ann, bo):
     assert ["assassin" in reader.sight.prompt for reader in (gm, ann)] == [True, False]
     names = gm.choices("start_fight", "combatants").values()
     assert "Hooded stranger (unseen assassin, hired by Bertran to kill Aldith)" in names
+
+
+@pytest.mark.rule("C5.7", "C6.3")
+def test_the_dead_can_be_robbed_but_rob_nobody(gm, ann, bo):
+    equip(ann, "plate")
+    kill(ann)
+    with refused(field="thief"):
+        gm.steal(thief=id_of(ann), victim=id_of(bo), pounds=1)
+    gm.steal(thief=id_of(bo), victim=id_of(ann), pounds=2000, item="plate")
+
+    assert (wealth(bo), carried(bo)) == (4000, {"plate": 1})
+    assert (wealth(ann), character(ann).readied) == (0, [])
+
+
+@pytest.mark.rule("C6.3")
+@pytest.mark.parametrize("deed", ["poison", "steal"])
+def test_a_deed_without_a_note_is_told_to_its_doer_and_names_them_to_no_rival(
+    gm, ann, bo, cy, deed
+):
+    equip(bo, "minor_poison", ready=False)
+    if deed == "poison":
+        gm.poison(dose=f"{id_of(bo)}:minor_poison", victim=id_of(ann))
+    else:
+        gm.steal(thief=id_of(bo), victim=id_of(ann), pounds=5)
+
+    assert ["Bertran’s hand" in each.story for each in (gm, ann, bo, cy)] == [1, 0, 1, 0]

@@ -224,3 +224,38 @@ def test_a_thief_takes_no_more_than_this_victim_has(gm, ann, bo):
 
     with refused("C5.7", saying="only £100"):
         gm.steal(thief=id_of(bo), victim=id_of(ann), pounds=101)
+
+
+@pytest.mark.rule("C5.7")
+@pytest.mark.parametrize(("held", "pounds"), [(None, 0), ("in hand", 0), ("carried", 2001)])
+def test_a_trade_is_accepted_only_with_all_that_it_asks_to_spare(ann, bo, held, pounds):
+    if held:
+        equip(bo, "bow", ready=held == "in hand")
+    ann.offer_trade(to=id_of(bo), pounds=300, for_item="bow", for_pounds=pounds)
+    with refused("C5.7"):
+        bo.accept_trade(trade=bo.view.trades[0].id)
+
+    assert (wealth(ann), wealth(bo)) == (1700, 2000)
+
+
+@pytest.mark.rule("C5.7")
+def test_one_piece_of_gear_answers_only_one_offer(ann, bo, cy):
+    equip(bo, "bow", ready=False)
+    for bidder, pounds in ((ann, 300), (cy, 400)):
+        bidder.offer_trade(to=id_of(bo), pounds=pounds, for_item="bow")
+    low, high = (trade.id for trade in bo.view.trades)
+    bo.accept_trade(trade=high)
+    with refused("C5.7"):
+        bo.accept_trade(trade=low)
+    bo.drop_trade(trade=low)
+
+    assert [wealth(each) for each in (ann, bo, cy)] == [2000, 2400, 1600]
+    assert [carried(each) for each in (ann, bo, cy)] == [{}, {}, {"bow": 1}]
+
+
+@pytest.mark.rule("C5.7")
+def test_only_whoever_is_offered_a_trade_accepts_it(gm, ann, bo, cy):
+    ann.offer_trade(to=id_of(bo), pounds=1, for_pounds=500)
+    for other in (gm, ann, cy):
+        with refused():
+            other.accept_trade(trade=bo.view.trades[0].id)

@@ -3,15 +3,7 @@
 import pytest
 
 from kingdoms.engine import Malformed
-from tests.games.court.court_table import (
-    add_npc,
-    call,
-    character,
-    fight,
-    id_of,
-    kill,
-    wealth,
-)
+from tests.games.court.court_table import add_npc, call, character, fight, id_of, kill, wealth
 from tests.support.sitting import refused
 
 
@@ -130,3 +122,14 @@ def test_an_ambition_that_is_struck_out_keeps_its_prestige_and_its_secret(gm, an
 
     assert (character(ann).ambitions, character(ann).prestige) == ([], 4)
     assert "heir" not in bo.story
+
+
+@pytest.mark.rule("C7.2", "C7.3", "C7.4")
+def test_the_dead_still_gain_and_lose_prestige(gm, ann):
+    ann.add_ambition(text="Die for the crown")
+    kill(ann)
+    gm.award_ambition(ambition=character(ann).ambitions[0].id, prestige=5)
+    gm.give_prestige(character=id_of(ann), amount=-1, reason="Debts come to light")
+    gm.end_game()
+
+    assert (character(ann).prestige, gm.view.standings.winners) == (4, [id_of(ann)])

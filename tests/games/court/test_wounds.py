@@ -154,3 +154,14 @@ def test_someone_saved_during_their_turn_spends_no_adrenaline_on_it():
     ann.manoeuvre()
 
     assert (character(ann).dead, character(ann).turns_left) == (False, 1)
+
+
+@pytest.mark.rule("C4.4", "C4.5")
+def test_healing_takes_one_wound_and_never_the_mortal_one(gm, ann):
+    hurt(ann, 1, 1, 5)
+    first, _, mortal = character(ann).wounds
+    with refused(field="wound"):
+        gm.heal_wound(wound=mortal.id)
+    gm.heal_wound(wound=first.id)
+
+    assert (wounds(ann), character(ann).dying) == (["minor", "mortal"], True)

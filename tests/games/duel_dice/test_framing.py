@@ -238,3 +238,47 @@ def test_a_side_has_up_to_nine_advantages(ann, side):
         frame(ann, **{side: 10})
     frame(ann, **{side: 9})
     assert getattr(challenge(ann), side) == 9
+
+
+@pytest.mark.rule("D2.9")
+def test_no_challenge_begins_for_a_player_who_is_away_but_one_begun_keeps(sam, ann, bo):
+    frame(ann, against=1)
+    ann.go_away(), bo.go_away()
+    with refused():
+        frame(bo)
+    assert sam.waiting_on == [sam]
+    ann.come_back(), bo.come_back()
+    frame(bo)
+
+    assert [challenge(each).target for each in (ann, bo)] == [5, 4]
+
+
+@pytest.mark.rule("D2.9", "D2.10")
+@pytest.mark.parametrize("how", ["take_back", "call_off_challenge"])
+@pytest.mark.parametrize(
+    ("meanwhile", "left"), [("exhausted", ["exhausted"]), ("ready", ["ready"])]
+)
+def test_only_a_rank_that_is_still_spent_is_given_back(sam, paid_up, how, meanwhile, left):
+    wear(paid_up, "Swordplay", meanwhile)
+    if how == "take_back":
+        paid_up.take_back(advantage=challenge(paid_up).bought[0].id)
+    else:
+        sam.call_off_challenge(challenge=challenge(paid_up).id)
+
+    assert ranks(paid_up, "Swordplay") == left
+
+
+@pytest.mark.rule("D2.9", "D5.4")
+def test_ending_the_evening_gives_back_the_rank_of_a_challenge_that_it_calls_off(sam, paid_up):
+    sam.end_evening(spent=[])
+
+    assert (challenge(paid_up), means(paid_up)) == (None, (["ready"], 0))
+
+
+@pytest.mark.rule("D2.2", "D2.10")
+def test_advantages_beyond_the_hardest_target_must_be_made_up_first(ann):
+    learn(ann, "Swordplay 3")
+    frame(ann, against=4)
+    for target in (6, 6, 5):
+        ann.spend_rank(trait=trait(ann, "Swordplay").id)
+        assert challenge(ann).target == target

@@ -254,3 +254,16 @@ def test_a_reroll_keeps_the_target_and_the_next_challenge_has_its_own(sitting, a
         sitting.script(3, 2)
         ann.reroll()
         assert (challenge(ann).outcome.success, character(ann).momentum) == (True, left)
+
+
+@pytest.mark.rule("D5.4", "D4.2", "D1.3")
+def test_between_evenings_sheets_are_kept_but_nothing_is_played(sam, ann):
+    learn(ann, "Lore 1")
+    court_disaster(ann)
+    sam.end_evening()
+    wear(ann, "Lore")
+    holding(ann, momentum=1)
+
+    assert sam.offers.keys() >= {"write_disaster", "close_disaster", "end_chronicle"}
+    assert not sam.offers.keys() & {"spend_token", "set_scene", "frame_challenge", "end_evening"}
+    assert "refresh" not in ann.offers
