@@ -19,6 +19,29 @@ def test_two_people_editing_at_once_lose_nothing(lobby):
     assert cy.send("remove_note", **read).status_code == 409
 
 
+def test_an_edit_outlives_the_removal_of_the_only_note(lobby):
+    ann, bo, _ = lobby.players
+    [note] = ann.act("write_note", text="Meet on Friday")["notes"]
+    read = {"note": note["id"], "edition": note["edition"]}
+
+    bo.act("remove_note", **read)
+    ann.act("edit_note", text="Meet on Sunday", **read)
+
+    assert texts(bo) == ["Meet on Sunday"]
+
+
+def test_an_edit_must_name_a_note_that_there_has_been(lobby):
+    ann = lobby.players[0]
+    ann.act("write_note", text="Mine", private=True)
+    [offer] = [each for each in ann.view["table_actions"] if each["type"] == "edit_note"]
+    edit = plain(offer["schema"])
+
+    assert ann.send("edit_note", text="New", private=True).status_code == 422
+    assert ann.send("edit_note", **edit | {"note": 2}).status_code == 409
+    ann.act("edit_note", **edit)
+    assert texts(ann, "private_notes") == [edit["text"]]
+
+
 def test_a_note_is_offered_only_where_there_is_room_and_a_full_notebook_can_be_edited(
     lobby, client, monkeypatch
 ):

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from kingdoms.engine import Offer, OneOf, Refusal, Seat, Text
+from kingdoms.engine import Offer, OneOf, Prefilled, Refusal, Seat, Text
 from kingdoms.engine.limits import Limit
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Note, Notebook
@@ -17,19 +17,14 @@ def _notebook(table: Table, seat: Seat, private: bool) -> Notebook:
     return record.private_notes.setdefault(seat, Notebook()) if private else record.shared_notes
 
 
-def _count(table: Table, seat: Seat, private: bool) -> int:
+def _read(table: Table, seat: Seat, private: bool) -> Notebook:
+    """Unlike `_notebook`, this changes nothing."""
     record = table.record
-    book = record.private_notes.get(seat) if private else record.shared_notes
-    return len(book.notes) if book else 0
+    return record.private_notes.get(seat, Notebook()) if private else record.shared_notes
 
 
 def _no_room() -> str:
     return f"There is room for {MOST_NOTES} notes. Remove one, or add to one."
-
-
-def _require_a_note(table: Table, seat: Seat) -> None:
-    if not (_count(table, seat, private=False) or _count(table, seat, private=True)):
-        raise Refusal("There are no notes yet.")
 
 
 def _insert(book: Notebook, place: int, text: str) -> None:
@@ -46,7 +41,11 @@ class WriteNote(TableAction):
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         books = {False: "The table reads it", True: "Only I can read it"}
-        roomy = {key: books[key] for key in books if _count(table, seat, key) < int(MOST_NOTES)}
+        roomy = {
+            private: label
+            for private, label in books.items()
+            if len(_read(table, seat, private).notes) < int(MOST_NOTES)
+        }
         if not roomy:
             raise Refusal(_no_room())
         which = OneOf(roomy, why=_no_room(), required=False not in roomy)
@@ -66,13 +65,26 @@ class EditNote(TableAction):
 
     text: Text = Field(title="Note")
     private: bool = False
-    note: int | None = None
-    edition: int | None = None
+    note: int
+    edition: int
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
-        _require_a_note(table, seat)
-        return Offer("Save the note")
+        # Even with no note left, someone may still be editing one that was just removed.
+        for private in (False, True):
+            if (book := _read(table, seat, private)).last_id:
+                last = book.notes[-1] if book.notes else Note(id=book.last_id, text="")
+                fields = {
+                    "private": Prefilled(private, required=private),
+                    "note": Prefilled(last.id),
+                    "edition": Prefilled(last.edition),
+                }
+                return Offer("Save the note", fields)
+        raise Refusal("There are no notes yet.")
+
+    def check(self, table: Table, seat: Seat) -> None:
+        if not 1 <= self.note <= _read(table, seat, self.private).last_id:
+            raise Refusal("There is no such note.", field="note")
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         book = _notebook(draft.table, seat, self.private)
