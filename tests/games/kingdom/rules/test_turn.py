@@ -60,8 +60,9 @@ def test_a_check_closes_the_reactions_only_where_continue_could(table, pace):
     cy.pass_()
 
     assert ["check_card" in each.offers for each in (ann, bo)] == [False, pace == "voice"]
+    assert ("Check a box" in bo.sight.prompt) is (pace == "voice")
     bo.plan_check(card="crisis")
-    assert "check_card" not in bo.offers
+    assert ("check_card" in bo.offers, "Check a box" in bo.sight.prompt) == (False, False)
 
 
 @pytest.mark.rule("K0.1", "K2.7")

@@ -25,7 +25,14 @@ class Reactions(Window):
     reacted: list[Seat] = Field(default_factory=list)
 
     def closing(self, game: Kingdom, reader: Seat | None) -> str:
-        return "Check a box" if reader == game.current else super().closing(game, reader)
+        if reader == game.current and self.check_is_to_choose(game):
+            return "Check a box"
+        return super().closing(game, reader)
+
+    def check_is_to_choose(self, game: Kingdom) -> bool:
+        """Not if it was given ahead (K0.7), or if every card is full."""
+        given = "check_card" in game.plans.get(game.current, ())
+        return not (given or all(card.full for card in game.cards.values()))
 
     def admit(self, game: Kingdom, seat: Seat) -> None:
         game.character(seat)

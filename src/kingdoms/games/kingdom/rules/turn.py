@@ -85,7 +85,7 @@ def _require_time_to_check(game: Kingdom, seat: Seat) -> None:
     require_current(game, seat)
     if isinstance(game.steps.top, Reactions):
         Continue.offer(game, seat)
-        if CheckCard.slug in game.plans.get(seat, ()) or not checkable(game):
+        if not game.steps.get(Reactions).check_is_to_choose(game):
             raise Refusal("There is no box for you to choose. Continue instead.")
 
 
