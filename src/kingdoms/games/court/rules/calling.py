@@ -235,6 +235,8 @@ class GrantBonus(GmMove):
     def offer(cls, game: Court, seat: Seat) -> Offer:
         sides = {
             id: f"{game.characters[side.character].name} ({describe(game, test)})"
+            if test.opponent(side)
+            else describe(game, test)
             for id, (test, side) in sides_by_id(game).items()
         }
         if not sides:
