@@ -200,6 +200,12 @@ def test_a_full_table_plays_on_through_an_evenings_end(screen, party):
     ann.tap("Refresh Feint for 1 Momentum")
     expect(sheet.get_by_role("button", name="Feint, rank 3: ready")).to_be_visible()
 
+    sam.page.get_by_text("Everything you can do now").click()
+    sam.tap("Revise a Trait")
+    sam.pick("Mara: Feint")
+    expect(sam.front.get_by_label("Combat")).to_be_checked()
+    sam.page.keyboard.press("Escape")
+    sam.page.get_by_text("Everything you can do now").click()
     sam.press(sheet.get_by_role("button", name="Medic profession"))
     sam.inspect("duel-revising")
     sam.tap("Remove it")
