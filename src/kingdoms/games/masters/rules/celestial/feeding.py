@@ -53,9 +53,13 @@ def requests_to(game: World, seat: Seat) -> dict[Seat, FoodRequest]:
     }
 
 
-def wording(asker: Hero, request: FoodRequest) -> str:
+def _terms(request: FoodRequest) -> str:
     price = f"for {request.gold} gold" if request.gold else "as a gift"
-    return f"{asker.name} asks for {counted(request.days, 'day')} of pet food, {price}"
+    return f"{counted(request.days, 'day')} of pet food, {price}"
+
+
+def wording(asker: Hero, request: FoodRequest) -> str:
+    return f"{asker.name} asks for {_terms(request)}"
 
 
 class AskForFood(Move):
@@ -79,7 +83,7 @@ class AskForFood(Move):
     def play(self, play: Play, hero: Hero) -> None:
         request = FoodRequest(to=self.hero, days=self.days, gold=self.gold)
         require_pet(play.game, hero).request = request
-        play.narrate(f"{wording(hero, request)}, of {play.game.heroes[self.hero].name}.")
+        play.narrate(f"{hero.name} asks {play.game.heroes[self.hero].name} for {_terms(request)}.")
 
 
 class SignForFood(Move):
@@ -110,7 +114,7 @@ class SignForFood(Move):
             take(asker.pack, "gold", request.gold)
             add(hero.pack, "gold", request.gold)
             add(asker.pack, FOOD, request.days)
-            play.narrate(f"{hero.name} signs, and it is done: {wording(asker, request)}.")
+            play.narrate(f"{hero.name} signs, and {asker.name} has {_terms(request)}.")
 
 
 ACTIONS = (AskForFood, SignForFood)
