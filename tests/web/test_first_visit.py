@@ -1,14 +1,16 @@
 """A first visit to any page transfers under 200 KB, with all that it loads and its first update."""
 
+import json
 import re
 from urllib.parse import urljoin
 
 import pytest
 
-from tests.support.api import client_in
+from tests.support.api import Party, client_in
 from tests.support.keeping import every_game, in_mid_play
 
 MOST_BYTES = 200_000
+HAS = r'data-has="([^"]+)'
 _LOADS = {
     "text/html": r"""<(?:link|script|img|use|image)\b[^>]*\b(?:href|src)="(/[^"#]+)""",
     "text/css": r"""url\(["']?([\w./-]+)["']?\)""",
@@ -35,6 +37,24 @@ def transferred(client, address):
     return sizes
 
 
+def first_message(client, page, html):
+    live = f"{page}/live?has={re.search(HAS, html)[1]}"
+    with client.websocket_connect(live, headers={"Origin": "http://testserver"}) as socket:
+        return socket.receive_text()
+
+
+def test_the_first_update_holds_only_the_regions_that_changed_since_the_page_came(client):
+    [ann] = Party(client, "masters", "Ann").players
+    ann.act("start")
+    ann.act("make_hero", name="Ann")
+    opened = client.get(f"/seat/{ann.token}")
+    assert json.loads(first_message(client, opened.url.path, opened.text))["regions"] == {}
+
+    ann.act("flip_to_move")
+    regions = json.loads(first_message(client, opened.url.path, opened.text))["regions"]
+    assert ("reach" in regions, "land" in regions) == (True, False)
+
+
 @every_game
 def test_every_page_of_a_game(client, game):
     party = in_mid_play(client, game, moves=25)
@@ -42,8 +62,7 @@ def test_every_page_of_a_game(client, game):
     rules = f"/rules/{game}"
     references = re.findall(rf'href="({rules}/\w+)"', client.get(rules).text)
     others = {"/", f"/join/{party.invite}", f"{page}/throws", f"{page}/chronicle.html", rules}
-    with client.websocket_connect(f"{page}/live", headers={"Origin": "http://testserver"}) as live:
-        first_update = len(live.receive_text().encode())
+    first_update = len(first_message(client, page, client.get(page).text).encode())
 
     table = transferred(client, page)
 

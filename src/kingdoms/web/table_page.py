@@ -1,6 +1,7 @@
 """A seat's page, and the pieces that it fetches. The address names the seat; a cookie opens it."""
 
 from collections import defaultdict
+from zlib import crc32
 
 from fastapi import APIRouter, Request, WebSocket
 from pydantic_core import to_json
@@ -18,6 +19,10 @@ OPENING_ENTRIES = 12
 EARLIER_ENTRIES = 80
 
 router = APIRouter(prefix="/tables/{table}/{seat}", include_in_schema=False)
+
+
+def _checksum(region: str, html: str) -> str:
+    return f"{crc32(f'{region} {html}'.encode(errors='surrogatepass')):x}"
 
 
 def _story(
@@ -38,6 +43,7 @@ def table_page(request: Request, table: str, seat: str) -> Response:
     view, entries = _story(request, table, seat, OPENING_ENTRIES)
     seats = (each for each, player in view.players.items() if player.presence != "left")
     held = [each for each in seats if (table, each) in seats_held(request)]
+    regions = renderer.regions(view, link_base(request), Regions())
     page = renderer.page(
         "table.html",
         table=table,
@@ -45,7 +51,8 @@ def table_page(request: Request, table: str, seat: str) -> Response:
         game=view.game,
         me=view.seat,
         held=[view.players[each] for each in held if view.seat],
-        regions=defaultdict(str, renderer.regions(view, link_base(request), Regions())),
+        regions=defaultdict(str, regions),
+        checksums=".".join(_checksum(*each) for each in regions.items()),
         story=renderer.entries(view, entries),
     )
     response = HTMLResponse(page)
@@ -81,10 +88,15 @@ def own_link(request: Request, table: str, seat: str) -> Response:
 async def live_page(socket: WebSocket, table: str, seat: str) -> None:
     renderer, base = site_of(socket).renderer, link_base(socket)
     shown, drawn = Regions(), -1
+    # Messages are not compressed, so the first leaves out the regions that came with the page.
+    had = socket.query_params.get("has", "")
 
     def message(view: View, entries: list[Entry]) -> str:
         nonlocal drawn
         regions = renderer.regions(view, base, shown) if view.version != drawn else {}
+        if had and drawn < 0:
+            same = set(had.split("."))
+            regions = {r: html for r, html in regions.items() if _checksum(r, html) not in same}
         drawn, story = view.version, renderer.news(view, entries)
         return to_json({"version": view.version, "regions": regions, "story": story}).decode()
 

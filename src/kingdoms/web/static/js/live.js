@@ -14,6 +14,8 @@ let failures = 0;
 let retry;
 let answered = true;
 let version = 0;
+// The regions that came with the page, until any is redrawn.
+let { has } = document.body.dataset;
 
 function say(state, ...message) {
   document.body.dataset.connection = state;
@@ -25,6 +27,7 @@ export const send = (word) => socket?.readyState === WebSocket.OPEN && socket.se
 
 function draw(news) {
   const focused = document.activeElement;
+  has = "";
   for (const [name, html] of Object.entries(news.regions)) {
     const region = $(`[data-region="${name}"]`);
     if (region) morph(region, parse(html));
@@ -69,7 +72,7 @@ function lost({ code } = {}) {
 export function connect() {
   drop();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}${page}/live?company=1&after=${lastEntry()}`);
+  socket = new WebSocket(`${scheme}://${location.host}${page}/live?company=1&after=${lastEntry()}&has=${has}`);
   answered = true;
   socket.onclose = lost;
   socket.onmessage = ({ data }) => {
