@@ -92,7 +92,7 @@ class MastersGame(Game[World, MastersOptions]):
         if reader is None and celestial.finished(game):
             return "The Wheel has come full circle. The story is told."
         if reader is None:
-            return f"{counted(len(game.heroes), 'hero', 'heroes')} abroad, each at their own pace."
+            return f"{counted(len(game.heroes), 'hero', 'heroes')} on the road."
         if reader in game.hall.legends:
             return last_words(game, reader)
         if reader not in game.heroes:

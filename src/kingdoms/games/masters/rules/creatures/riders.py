@@ -68,7 +68,7 @@ def _fight_riders(play: Play, hero: Hero, riders: int, cause: Cause) -> None:
 
 
 class GiveKnowledge(Move):
-    """Tell them what they want, for half a blood-stained sacred stone and 2 karma (M8.7)."""
+    """Talk, for half a blood-stained stone. It costs 2 karma, and 3 more the first time (M8.7)."""
 
     during = (RiderMeeting,)
 
