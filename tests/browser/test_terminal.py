@@ -4,15 +4,15 @@ import httpx
 import pytest
 
 from tests.support.api import Party
+from tests.support.forked import WarmServer
 from tests.support.keyboard import kingdoms
 from tests.support.screens import Screen
-from tests.support.server import Server
 from tests.support.terminal import Terminal
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), "--base-path", "/games") as running:
+    with WarmServer(tmp_path_factory.mktemp("site"), "--base-path", "/games") as running:
         yield running
 
 

@@ -14,6 +14,8 @@ SLOWEST = (
     "tests/simulation/",
     "tests/cli/",
     "tests/library/",
+    "tests/kept/",
+    "tests/notify/",
     "tests/games/court/",
     "tests/games/duel_dice/",
 )
