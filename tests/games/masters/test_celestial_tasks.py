@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from kingdoms.games.masters.lore.realm import Invention
-from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, sheet
+from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, sheet, step_east
 from tests.games.masters.celestial import RUNE, ascent, blessed, cross, realm, seated
 from tests.support.sitting import refused
 
@@ -69,6 +69,20 @@ def test_by_the_wall_clock_the_vigil_takes_twenty_real_minutes():
     ann.sitting.wait(timedelta(minutes=1))
 
     assert "await_blessing" in ann.offers
+
+
+@pytest.mark.rule("M15.5")
+def test_the_vigil_starts_again_after_leaving_the_kingdom():
+    ann = alone(clock="real")
+    give(cross(seated(ann), "0"), pack={RUNE: 1, "cart": 1}).offer_rune()
+    ann.ride_cart()
+    ann.sitting.wait(timedelta(minutes=15))
+    step_east(give(ann, at="1:B1"), "00")
+    give(ann, pack={"cart": 1}).ride_cart()
+    ann.sitting.wait(timedelta(minutes=5))
+
+    with refused("M15.5", saying="more minute"):
+        ann.await_blessing()
 
 
 @pytest.mark.rule("M15.6")
