@@ -43,10 +43,11 @@ def test_a_hero_who_has_earned_the_price_founds_a_kingdom(take_over):
 
 
 def fight_a_day(champion, remotes):
-    """The defender passes. A kingdom half as large again then wins, whatever the coins."""
+    """The defender passes, so the champion wins whatever the coins, if only on health left."""
     remotes["s2"].act("hold_back")
     remotes["s2"].act("wait", minutes=720)
-    champion.tap("Attack Pilgrim 2’s Vale")
+    can_attack = any(offer["type"] == "march" for offer in remotes["s1"].view["actions"])
+    champion.tap("Attack Pilgrim 2’s Vale" if can_attack else "Hold back")
     remotes["s1"].act("wait", minutes=720)
 
 
