@@ -28,6 +28,7 @@ prepare_environment() {
   local pip=("$folder/bin/python" -m pip install --disable-pip-version-check "${pinned[@]}")
   local uv=("$folder/bin/uv" pip install --python "$folder" "${pinned[@]}")
   if ! { [[ ${WITH_UV:-} ]] && "${pip[@]}" uv && "${uv[@]}" --editable "$root" "$@"; }; then
+    [[ -z ${WITH_UV:-} ]] || echo "uv could not install them, so pip will." >&2
     "${pip[@]}" --editable "$root" "$@"
   fi
   echo "$wanted" >"$folder/installed"
