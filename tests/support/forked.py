@@ -10,7 +10,7 @@ from tests.support.hosting import eventually
 from tests.support.server import Server
 
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload([__name__, "tests.support.preloaded"])
+_PROCESSES.set_forkserver_preload([__name__, "tests.support.api", "tests.support.preloaded"])
 
 
 def _run(arguments, files, environment):
