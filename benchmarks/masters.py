@@ -57,13 +57,13 @@ def next_move(view):
     return ("buy", {"item": advised[0]}) if advised else ("hunt", {})
 
 
-def long_game(player, bystander):
-    """Play to 40,000 flips, while someone at another table looks at theirs again and again."""
+def long_game(player, bystander, length):
+    """Play so many flips, while someone at another table looks at theirs again and again."""
     player.act("set_habits", riders="give", stop_below=0, rest_below=90)
     flips, read, orders, beside = 0, 0, [], []
     view = player.view
     with ThreadPoolExecutor(1) as pool:
-        while flips < FLIPS:
+        while flips < length:
             (move, fields), turn = next_move(view), view["state"]["scene"]["turn"]
             answer, looks = pool.submit(timed, player.act, move, **fields), []
             while not answer.done():
@@ -77,6 +77,10 @@ def long_game(player, bystander):
             read += len(entries)
             flips += sum(entry["facts"].get("flips", 0) for entry in entries)
     print(f"{flips} flips in {read} entries, to level {view['state']['hero']['level']}")
+    return orders, beside
+
+
+def report_orders(orders, beside):
     middle = statistics.median(orders)
     print(
         f"a 200-turn order: median {middle:.0f} ms, slowest {max(orders):.0f} ms, of {len(orders)}"
@@ -100,9 +104,10 @@ def main():
     with serving() as (server, client):
         for heroes in (1, 32):
             single_moves(server.url, client, heroes)
-        [veteran], [newcomer] = (new_party(client, 1).players for _ in range(2))
-        long_game(veteran, newcomer)
-        openings(client, {"a new game": newcomer, "that long game": veteran})
+        [new], [short], [long] = (new_party(client, 1).players for _ in range(3))
+        long_game(short, new, FLIPS // 10)
+        report_orders(*long_game(long, new, FLIPS))
+        openings(client, {"a new game": new, "the shorter game": short, "the longer": long})
 
 
 if __name__ == "__main__":
