@@ -98,15 +98,20 @@ class Bench:
             return self.load(server.process.pid, url=server.url, tables=tables, **plan)
 
     def in_turn(self, runs):
-        """Each run's median figures. They alternate, so that a slow minute touches all alike."""
+        """Each round's results. The runs alternate, so that a slow minute touches all alike."""
         rounds = [{name: run() for name, run in runs.items()} for _ in range(self.rounds)]
-        medians = {}
         for name in runs:
             results = [each[name] for each in rounds]
-            medians[name] = Result(*map(statistics.median, zip(*results, strict=True)))
+            medians = Result(*map(statistics.median, zip(*results, strict=True)))
             spread = ", ".join(f"{each.moves_a_second:.0f}" for each in results)
-            print(f"{name:32} {medians[name]}  ({spread})", flush=True)
-        return medians
+            print(f"{name:34} {medians}  ({spread})", flush=True)
+        return rounds
+
+
+def compare(rounds, one, other):
+    """The median of the rounds' own ratios, since the machine's speed drifts between rounds."""
+    ratios = [each[one].moves_a_second / each[other].moves_a_second for each in rounds]
+    print(f"{one} / {other}: {statistics.median(ratios):.2f}")
 
 
 def stocked(database, tables=TABLES):
@@ -114,14 +119,21 @@ def stocked(database, tables=TABLES):
         return database, stock.copies(tables)
 
 
-def run_afresh(bench, game, stored=TABLES, chats=0, real=True, pages=False):
-    """50 of the tables in a new database make the game's real moves, or else chat."""
-    with tempfile.TemporaryDirectory(dir=bench.folder) as folder:
-        with Stock(database := f"sqlite:///{folder}/kingdoms.db", game, chats) as stock:
-            tables, plan = stock.copies(stored)[:: stored // TABLES], {"pages": pages}
-            if real:
-                plan |= {"script": stock.play(SCRIPTED), "most_moves": SCRIPTED}
-        return bench.ours(database, tables, **plan)
+def replayed(bench, game, stored=TABLES, chats=0, real=True, pages=False):
+    """A run in which 50 stored tables make the game's real moves, or chat, from the same start."""
+    original = bench.scratch()
+    with Stock(f"sqlite:///{original}/kingdoms.db", game, chats) as stock:
+        tables, plan = stock.copies(stored)[:: stored // TABLES], {"pages": pages}
+        if real:
+            plan |= {"script": stock.play(SCRIPTED), "most_moves": SCRIPTED}
+
+    def run():
+        with tempfile.TemporaryDirectory(dir=bench.folder) as folder:
+            shutil.copytree(original, folder, dirs_exist_ok=True)
+            os.sync()  # Or the server's first commits would wait for the copy to be written.
+            return bench.ours(f"sqlite:///{folder}/kingdoms.db", tables, **plan)
+
+    return run
 
 
 def speed(bench):
@@ -138,7 +150,7 @@ def speed(bench):
             }
         )
     for ours, peer in RATIOS:
-        print(f"{ours} / {peer}: {found[ours].moves_a_second / found[peer].moves_a_second:.2f}")
+        compare(found, ours, peer)
 
 
 def memory(bench):
@@ -156,17 +168,17 @@ def memory(bench):
 def growth(bench):
     more = {"the tables": {"stored": TABLES * 10}, "the history": {"chats": MID_GAME * 9}}
     for move, real in (("a chat", False), ("a real move", True)):
-        run = partial(run_afresh, bench, "kingdom", real=real)
-        runs = {f"{move}, ten times {what}": partial(run, **plan) for what, plan in more.items()}
-        found = bench.in_turn({move: run, **runs})
+        run = partial(replayed, bench, "kingdom", real=real)
+        runs = {f"{move}, ten times {what}": run(**plan) for what, plan in more.items()}
+        found = bench.in_turn({move: run(), **runs})
         for name in runs:
-            print(f"{name}: {found[move].moves_a_second / found[name].moves_a_second:.2f} as dear")
+            compare(found, move, name)
 
 
 def games(bench):
     bench.in_turn(
         {
-            f"{game}, {'pages' if pages else 'API'}": partial(run_afresh, bench, game, pages=pages)
+            f"{game}, {'pages' if pages else 'API'}": replayed(bench, game, pages=pages)
             for game in installed_games()
             for pages in (False, True)
         }
