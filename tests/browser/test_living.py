@@ -118,6 +118,8 @@ def test_three_players_vote_in_secret_on_one_device(screen, seated):
     for name, vote in (("Ann", "Fall"), ("Bo", "Stand"), ("Cy", "Stand")):
         expect(tablet.page.locator("#curtain")).to_contain_text(f"For {name}’s eyes only")
         expect(tablet.page.locator(".stage")).to_be_hidden()
+        tablet.page.emulate_media(color_scheme="dark" if name == "Bo" else "light")
+        tablet.inspect(f"curtain-{name}")
         tablet.page.get_by_role("button", name="I have the device").click()
         expect(tablet.page.locator(".ballot [aria-pressed=true]")).to_have_count(0)
         tablet.page.get_by_role("button", name=vote, exact=True).click()
