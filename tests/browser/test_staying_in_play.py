@@ -117,6 +117,10 @@ def test_chat_and_narration_reach_a_phones_story_tab(screen, seated):
     bo.inspect("long-text")
 
     bo.page.get_by_role("button", name="Table", exact=True).click()
+    seated.players[1].act("chat", text="One’s own words are not news")
+    seated.players[0].act("chat", text="Another’s are")
+    bo.reads("Another’s are")
+    expect(bo.page.locator("#unread")).to_have_text("1")
     play_to(seated, "scene")
     seated.players[0].act("switch_pace", pace="text")
     seated.players[0].act("speak", words="Who let the lamp go out?")

@@ -183,10 +183,8 @@ def test_each_reader_has_a_journal_without_gaps_from_any_point(tables):
     audiences = [None, None, frozenset({"s1"}), frozenset({"s2"}), frozenset({"s1", "s2"})]
     told = [Told(Said(words=str(n)), rng.choice(audiences)) for n in range(40)]
     entries = [table.write_entry(each, now) for each in told]
-    table.revision += 1
-    tables.store.commit(
-        Change(table.id, table.snapshot(), now, None, None, "{}", "[]", entries, set())
-    )
+    snapshot = Snapshot(table.revision + 1, table.record.model_dump_json(), None)
+    tables.store.commit(Change(table.id, snapshot, now, None, None, "{}", "[]", entries, set()))
 
     for reader in (None, "s1", "s2", "s3"):
         # The first entry is the host's taking a seat.

@@ -4,6 +4,7 @@ import gc
 
 import pytest
 
+from kingdoms.engine.saving import save
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.table import Table
 from kingdoms.tables.tables import Said
@@ -32,7 +33,7 @@ def test_a_table_leaves_memory_with_its_last_connection(client):
 def test_talk_that_is_not_stored_leaves_the_table_in_memory_as_it_was(client, monkeypatch):
     party, tables = Party(client, "kingdom", "Ann", "Bo"), client.app.state.site.tables
     held = tables.look(party.table)
-    before = held.table.snapshot()
+    before = save(held.table.match), held.table.record.model_dump(), held.table.revision
 
     def fail(change):
         raise Unavailable("The disk is full.")
@@ -42,7 +43,7 @@ def test_talk_that_is_not_stored_leaves_the_table_in_memory_as_it_was(client, mo
         tables.act(party.table, party.players[0].token, {"type": "chat", "text": "First words"})
 
     assert tables.look(party.table) is held
-    assert held.table.snapshot() == before
+    assert (save(held.table.match), held.table.record.model_dump(), held.table.revision) == before
 
 
 def test_a_connection_closes_if_its_table_is_deleted_while_it_catches_up(client, monkeypatch):

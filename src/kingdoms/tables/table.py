@@ -10,7 +10,7 @@ from kingdoms.engine import Refusal, Seat
 from kingdoms.engine.journal import Told
 from kingdoms.engine.match import Match
 from kingdoms.engine.registry import Games
-from kingdoms.engine.saving import Unreadable, load, save
+from kingdoms.engine.saving import Unreadable, load
 from kingdoms.tables.authorship import Typing
 from kingdoms.tables.record import FORMAT, Record
 from kingdoms.tables.store import Snapshot, StoredEntry
@@ -31,9 +31,6 @@ class Table:
                 "This table was saved by a newer version. Upgrade Kingdoms to open it."
             )
         return cls(id, load(snapshot.match or "", games), record, snapshot.revision)
-
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.revision, self.record.model_dump_json(), save(self.match))
 
     def for_more_entries(self) -> "Table":
         """A copy that shares all with this one but the counts that writing an entry changes."""

@@ -12,8 +12,8 @@ from kingdoms.engine import (
     Presence,
     Seat,
     SeatChange,
-    counted,
 )
+from kingdoms.games.masters import prompts
 from kingdoms.games.masters.moves import MOVES
 from kingdoms.games.masters.options import MastersOptions
 from kingdoms.games.masters.pieces.boards import HOMELAND
@@ -29,9 +29,8 @@ from kingdoms.games.masters.rules.plaid import weave_deeds
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import course as war
 from kingdoms.games.masters.state import World
-from kingdoms.games.masters.view import scene
 from kingdoms.games.masters.view.bystanders import bystanders
-from kingdoms.games.masters.view.celestial import last_words, remembered
+from kingdoms.games.masters.view.celestial import remembered
 from kingdoms.games.masters.view.sheet import portrait
 from kingdoms.games.masters.view.world import MastersView, own_view, public_view
 
@@ -89,31 +88,10 @@ class MastersGame(Game[World, MastersOptions]):
         return bystanders(before, now)
 
     def prompt(self, game: World, reader: Seat | None) -> str:
-        if reader is None and celestial.finished(game):
-            return "The Wheel has come full circle. The story is told."
-        if reader is None:
-            return f"{counted(len(game.heroes), 'hero', 'heroes')} on the road."
-        if reader in game.hall.legends:
-            return last_words(game, reader)
-        if reader not in game.heroes:
-            return "Make your hero. A name is enough."
-        hero = game.heroes[reader]
-        calling = hero.is_roaming and (
-            hero.alarm or war.prompt(game, hero) or celestial.prompt(game, hero)
-        )
-        return calling or scene.prompt(game, hero)
+        return prompts.prompt(game, reader)
 
     def waiting_on(self, game: World, reader: Seat | None) -> list[Seat]:
-        """Nobody waits for another, except in a shared fight, a deal, a war or a vote (M0.6)."""
-        asked = {deal.to for deal in game.deals.values() if deal.to}
-        awaited = {seat for seat in asked if game.heroes[seat].is_roaming}
-        awaited |= {whose_round(game, b) for b in game.battles.values() if len(b.fighters) > 1}
-        awaited |= war.waiting_on(game) | celestial.waiting_on(game)
-        return (
-            [seat for seat in game.players if seat in awaited and game.is_here(seat)]
-            if awaited
-            else []
-        )
+        return prompts.waiting_on(game)
 
     def finished(self, game: World) -> bool:
         return celestial.finished(game)

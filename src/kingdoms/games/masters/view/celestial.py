@@ -91,13 +91,6 @@ def own_celestial(game: World, hero: Hero) -> OwnCelestialView:
     return own
 
 
-def last_words(game: World, reader: Seat) -> str:
-    name = game.hall.legends[reader].name
-    if left := len(game.heroes):
-        return f"{name} is in Nirvana, and watches over {counted(left, 'hero', 'heroes')} below."
-    return f"{name} is in Nirvana. The story is told."
-
-
 def remembered(legend: Legend, throne: Throne, player: str) -> Portrait:
     """For the chronicle."""
     calling = filter(None, ("In Nirvana", legend.people, f"level {legend.level}"))

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, SkipValidation
 
-from kingdoms.engine import Seat, counted
-from kingdoms.games.masters.lore.foes import CASTLE_ROOMS, Breed
+from kingdoms.engine import Seat
 from kingdoms.games.masters.pieces.battles import Battle, Foe
-from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Beat, Hero
-from kingdoms.games.masters.pieces.steps import InCastle, Meeting, Moving, WizardMeeting
+from kingdoms.games.masters.pieces.steps import InCastle, Meeting, Moving
 from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.battle.foes import attack_on, habitat, whose_round
 from kingdoms.games.masters.rules.creatures.meetings import barters_of, cannot_barter
-from kingdoms.games.masters.rules.movement import lines_open, stride_in_words
+from kingdoms.games.masters.rules.movement import lines_open
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view.sheet import Sheet
 
@@ -126,51 +124,3 @@ def scene(game: World, hero: Hero, own: Sheet) -> Scene:
         meeting=_meeting(hero, meeting) if meeting else None,
         rooms_cleared=raid.cleared if raid else None,
     )
-
-
-_AT_A_MEETING = {
-    "dwarf": "A Dwarf opens his sack. Trade, or take your leave.",
-    "elves": "The Elves welcome you. Trade, or take your leave.",
-    "riders": "Two Dark Riders ask for knowledge. Tell them, or fight both.",
-    "hideout": "You have found the hideout. Storm it, or slip away.",
-}
-_ON_A_SQUARE: dict[str, str] = {
-    Ground.STORE: "Shop at the store, or flip to move.",
-    Ground.CAVE: "Enter the cave, or flip to move.",
-    Ground.CASTLE: "Enter the castle, or flip to move.",
-    Ground.EXIT: "Leave the cave, or flip to go deeper.",
-}
-
-
-def _battle_prompt(game: World, battle: Battle, hero: Hero) -> str:
-    if (seat := whose_round(game, battle)) != hero.seat:
-        return f"Waiting for {game.heroes[seat].name} to flip a round."
-    if battle.foe is None:
-        return f"Your round against {game.heroes[battle.rival_of(seat)].name}."
-    boss = "A boss! " if battle.foe.breed is Breed.BOSS else ""
-    return f"{boss}Fight the {battle.foe.name}."
-
-
-def _meeting_prompt(meeting: Meeting) -> str:
-    if isinstance(meeting, WizardMeeting):
-        return f"The Master of {meeting.master_of.title()} receives you. Trade, or take your leave."
-    if meeting.creature == "elves" and not meeting.stall:
-        return "You have trespassed on the Elves’ ground. Leave, or fight."
-    return _AT_A_MEETING[meeting.creature]
-
-
-def prompt(game: World, hero: Hero) -> str:
-    step = hero.steps.top
-    if hero.is_roaming:
-        if asking := next((deal.by for deal in game.deals.values() if deal.to == hero.seat), None):
-            return f"Answer {game.heroes[asking].name}’s offer, or play on."
-        return _ON_A_SQUARE.get(game.ground(hero.place), "Flip to move, or give an order.")
-    if battle := game.battle_of(hero):
-        return _battle_prompt(game, battle, hero)
-    if isinstance(step, Moving):
-        return f"Go {stride_in_words(game, hero, step.coins)}."
-    if isinstance(step, Meeting):
-        return _meeting_prompt(step)
-    if left := CASTLE_ROOMS - hero.steps.get(InCastle).cleared:
-        return f"{counted(left, 'room')} to go before the boss. Open the next door, or leave."
-    return "The boss waits behind the last door. Open it, or leave."

@@ -34,7 +34,7 @@ export function addEntries(html) {
   if (following) toEnd();
   else $("#newer").hidden = false;
   if (document.body.dataset.showing === "board") {
-    countUnread(unread + fresh.filter((entry) => !entry.matches(".bookkeeping, template")).length);
+    countUnread(unread + fresh.filter((entry) => !entry.matches(".bookkeeping, .by-reader, template")).length);
   }
 }
 
