@@ -108,14 +108,13 @@ class Stack(Generic[StepT]):
 
     def find(self, kind: type[Wanted]) -> Wanted | None:
         """The step of this kind that is nearest the top, if there is one."""
-        for step in self.steps[::-1]:
+        for step in reversed(self.steps):
             if isinstance(step, kind):
                 return step
         return None
 
     def get(self, kind: type[Wanted]) -> Wanted:
         """Like `find`, for a step that must be there."""
-        for step in self.steps[::-1]:
-            if isinstance(step, kind):
-                return step
-        raise LookupError(f"No {kind.__name__} is in play")
+        if (step := self.find(kind)) is None:
+            raise LookupError(f"No {kind.__name__} is in play")
+        return step

@@ -5,6 +5,7 @@ import pytest
 
 from kingdoms.games.masters.view.bystanders import bystanders
 from tests.games.masters.adventure import (
+    CAVE_EXIT,
     MEADOW,
     STORE,
     fight,
@@ -104,6 +105,50 @@ def test_a_turn_to_the_offensive_concerns_the_clan(crowns):
     form_clan(ann, bo)
     lean(people(give(ann, charisma=200), 100, 10), "neutral")
     assert "Bo" not in left_alone(crowns, lambda: ann.assign(soldier=40))
+
+
+def test_a_fighter_and_their_foe_each_concern_all_in_the_battle():
+    ann, bo, _ = players = apart(party("Ann", "Bo", "Cy"))
+    form_clan(ann, bo)
+    meet_foe(ann)
+    give(bo, at=ann.view.place).join_battle(battle=ann.view.scene.battle.id)
+    give(bo, at=STORE)  # So that it is not as a neighbour that Bo is concerned.
+    [battle] = world(ann).battles.values()
+    assert left_alone(players, lambda: give(ann, health=1)) == ["Cy"]
+    assert left_alone(players, lambda: setattr(battle.foe, "health", 1)) == ["Cy"]
+
+
+def test_leaving_the_board_concerns_the_clan(three):
+    ann, bo, _ = three
+    form_clan(ann, bo)
+    assert "Bo" not in left_alone(three, lambda: give(ann, at=CAVE_EXIT))
+
+
+def test_a_kingdom_too_small_to_fight_concerns_whoever_might_challenge_it(crowns):
+    assert left_alone(crowns, lambda: people(crowns[0], 1)) == []
+
+
+def test_spending_concerns_whoever_could_host_the_spenders_treaty(crowns):
+    ann, bo, cy = crowns
+    lean(cy, "neutral")
+    agree(ann, lean(bo, "offensive"), gives={"gold": 1000})
+    assert left_alone(crowns, lambda: give(ann, house={"gold": 1})) == []
+
+
+def test_an_army_concerns_the_war_to_which_it_is_lent(crowns):
+    ann, bo, cy = crowns
+    go_to_war(ann, bo)
+    [war] = world(ann).affairs.wars.values()
+    war.sides[0].lent[cy.seat] = 20
+    assert left_alone(crowns, lambda: people(cy, 100, soldiers=15)) == []
+
+
+def test_a_kingdoms_day_concerns_the_other_side_of_its_truce(crowns):
+    ann, bo, _ = crowns
+    go_to_war(ann, bo)
+    bo.surrender()
+    world(ann).affairs.ended.clear()
+    assert left_alone(crowns, lambda: sleep(give(ann, at="1:A2"))) == ["Cy"]
 
 
 def test_a_connected_bystander_is_shown_what_a_newly_opened_table_shows(three, tmp_path):

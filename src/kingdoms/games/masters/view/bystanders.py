@@ -11,7 +11,6 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from kingdoms.engine import Seat
-from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Party
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.karma import stance
@@ -48,7 +47,6 @@ def bystanders(before: World, now: World) -> set[Seat]:
     concerned = set(stirred)
     for game in (before, now):
         concerned.update(*(battle.fighters for id, battle in game.battles.items() if id in fought))
-    for game in (before, now):
         concerned |= _neighbours(game, stirred) | _partners(game, stirred)
     return {seat for seat in now.heroes if seat not in concerned}
 
@@ -64,8 +62,7 @@ def _changed(before: Mapping[Any, BaseModel], now: Mapping[Any, BaseModel]) -> s
 
 def _has_made_news(before: World, now: World, party: Party) -> bool:
     """Whether they have changed in a way that can bear on anyone, however far off."""
-    was: Hero | None = before.heroes.get(Seat(party))
-    if was:
+    if was := before.heroes.get(Seat(party)):
         hero = now.heroes[was.seat]
         if was.place.board != hero.place.board or not _alike(was, hero, besides=_OF_A_HERO):
             return True
