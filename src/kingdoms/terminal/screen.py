@@ -1,11 +1,9 @@
 """All that is printed or typed passes through here, and so nothing printed steers the terminal."""
 
-import select
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from types import ModuleType
+from typing import TYPE_CHECKING
 
 from rich.columns import Columns
 from rich.console import Console, RenderableType
@@ -13,6 +11,9 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 
 from kingdoms.printable import one_line, printable
+
+if TYPE_CHECKING:
+    from kingdoms.terminal.line_editing import LineEditor
 
 _WIDEST = 100
 _ERASE_LINE = "\r\x1b[2K"
@@ -24,7 +25,7 @@ class Screen:
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._typed_at = sys.stdin.isatty()
         self._erasable = sys.stdout.isatty() and not self._console.is_dumb_terminal
-        self._readline = _line_editing() if self._typed_at and self._erasable else None
+        self._editor = _line_editor() if self._typed_at and self._erasable else None
 
     def show(self, *things: RenderableType, style: str = "") -> None:
         for thing in things:
@@ -58,7 +59,7 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """One line. Raises `EOFError` at the end of input."""
-        answer = input(one_line(prompt))
+        answer = (self._editor.ask if self._editor else input)(one_line(prompt))
         if not self._typed_at:
             self.show(Text(answer))
         return answer
@@ -66,16 +67,14 @@ class Screen:
     @property
     def is_being_pasted_into(self) -> bool:
         """Whether more came with the line that was just read."""
-        return bool(self._readline and select.select([sys.stdin], [], [], 0)[0])
+        return bool(self._editor and self._editor.has_keys_waiting)
 
     @contextmanager
     def interrupting(self, prompt: str) -> Iterator[None]:
         """Print while another thread waits in `ask`, and give back what was half typed."""
-        sys.stdout.write(_ERASE_LINE if self._readline else "\n")
+        sys.stdout.write(_ERASE_LINE if self._editor else "\n")
         yield
-        typed = self._readline.get_line_buffer() if self._readline else ""
-        # Some builds of readline keep the last whole line until a key is pressed.
-        sys.stdout.write(one_line(prompt + ("" if typed.endswith("\n") else typed)))
+        sys.stdout.write(one_line(prompt + (self._editor.half_typed if self._editor else "")))
         sys.stdout.flush()
 
     def wipe(self) -> None:
@@ -86,11 +85,9 @@ class Screen:
             self._console.line(self._console.height if sys.stdout.isatty() else 1)
 
 
-def _line_editing() -> ModuleType | None:
+def _line_editor() -> "LineEditor | None":
     try:
-        readline = import_module("readline")
+        from kingdoms.terminal.line_editing import LineEditor
     except ImportError:
         return None
-    # The up arrow would show one player what the last had typed.
-    readline.set_auto_history(False)
-    return readline
+    return LineEditor()
