@@ -202,3 +202,21 @@ def test_a_rewind_gives_back_an_answer_ahead_that_was_played_but_not_one_taken_b
     rewind(party, "End the scene")
 
     assert [len(each.view["state"]["plans"]) for each in (ann, bo)] == [1, 0]
+
+
+def test_the_rewind_form_tells_moves_apart_by_what_they_told_until_that_is_withdrawn(party, client):
+    ann = party.players[0]
+    form = client.get(f"/seat/{ann.token}").url.path + "/moves/propose_rewind"
+    order(ann, "Bar the gate")
+    barred = ann.journal[-1]
+    ann.act("chat", text="Or shall we?")
+    order(ann, "Ring the bell")
+
+    listed = client.get(form).text
+    assert (
+        0 < listed.index("Ring the bell (Ann: Give an order)") < listed.index("Bar the gate (Ann")
+    )
+    assert "Or shall we?" not in listed
+
+    ann.act("withdraw_words", entry=barred["n"])
+    assert "Bar the gate" not in client.get(form).text

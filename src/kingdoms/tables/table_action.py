@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
-from kingdoms.engine import Action, Refusal, Seat
+from kingdoms.engine import Action, Offered, Refusal, Seat
 from kingdoms.tables.draft import Draft
+from kingdoms.tables.store import Store
 from kingdoms.tables.table import Table
 
 
@@ -12,6 +13,11 @@ class TableAction(Action[Table]):
     """Whether it just adds to the journal, so that no view needs making again."""
     unnamed: ClassVar[bool] = False
     """Whether it is stored with no seat."""
+
+    @classmethod
+    def for_its_form(cls, offer: Offered, table: Table, store: Store) -> Offered:
+        """The offer with whatever would cost too much to look up for every view."""
+        return offer
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         """Override this in place of `apply`, to reach the table's past as well."""

@@ -184,8 +184,9 @@ class Tables:
         """One offer, or the `Refusal` that says why it is not made."""
         table = self.look(table_id).table
         seat = _player(table, token)
-        if action in TABLE_ACTIONS:
-            return View.of(table, seat), TABLE_ACTIONS.named(action).offered(table, seat)
+        if kind := _table_action({"type": action}):
+            offer = kind.for_its_form(kind.offered(table, seat), table, self.store)
+            return View.of(table, seat), offer
         require_unpaused(table)
         return View.of(table, seat), table.match.offer(seat, action)
 

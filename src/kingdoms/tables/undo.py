@@ -1,16 +1,19 @@
 """Taking moves back: one's own at once, or further by everyone's agreement."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
+from pydantic_core import from_json
 
-from kingdoms.engine import Event, Offer, OneOf, Refusal, Seat, Tone, clipped
+from kingdoms.engine import Event, Offer, Offered, OneOf, Refusal, Seat, Tone, clipped
 from kingdoms.engine.notices import PresenceChanged
 from kingdoms.engine.saving import load, save
 from kingdoms.tables.amending import strike
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Checkpoint, Rewinding
+from kingdoms.tables.store import Store
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_unpaused
 
@@ -153,6 +156,27 @@ def rewind_if_agreed(draft: Draft) -> None:
         _go_back(draft, asked.to)
 
 
+def _headlines(table: Table, store: Store) -> dict[int, str]:
+    """The first thing that each remembered move told everyone, by its revision.
+
+    They are not kept with the checkpoints, where they would outlive their withdrawal.
+    """
+    record = table.record
+    since = min(record.entries - record.past[0].entries_before, record.public_entries)
+    found = store.journal(table.id, None, record.public_entries - since, since)
+    return {each.revision: from_json(each.body)["headline"] for each in reversed(found)}
+
+
+def _points(table: Table, headlines: Mapping[int, str]) -> dict[str, OneOf]:
+    def label(point: Checkpoint) -> str:
+        told = headlines.get(point.revision)
+        return f"{clipped(told, 80)} ({point.label})" if told else point.label
+
+    # Counted backwards: a move's revision would tell of the secret moves before it.
+    past = enumerate(reversed(table.record.past), 1)
+    return {"moves": OneOf({back: label(point) for back, point in past})}
+
+
 class ProposeRewind(TableAction):
     """Go back to an earlier point, if everyone agrees. The story keeps what was struck out."""
 
@@ -165,10 +189,11 @@ class ProposeRewind(TableAction):
             raise Refusal("This game cannot be rewound at this table.")
         if table.record.rewinding:
             raise Refusal("A rewind has been proposed already.")
-        # Counted backwards: a move's revision would tell of the secret moves before it.
-        past = enumerate(reversed(table.record.past), 1)
-        moves = OneOf({back: each.label for back, each in past})
-        return Offer("Rewind", {"moves": moves}, occasion=f"past-{table.record.past_changes}")
+        return Offer("Rewind", _points(table, {}), occasion=f"past-{table.record.past_changes}")
+
+    @classmethod
+    def for_its_form(cls, offer: Offered, table: Table, store: Store) -> Offered:
+        return replace(offer, fields=_points(table, _headlines(table, store)))
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         table = draft.table
