@@ -27,6 +27,8 @@ class Lobby(State):
             if reader is None:
                 return f"Waiting for {wanted}."
             return f"Send the invite link: the game needs {wanted}."
+        if reader == self.starter and len(self.seats) == 1:
+            return "Start the game to play alone, or invite others."
         if reader == self.starter:
             return "Start the game when everyone has joined."
         return f"Waiting for {self.player_name(self.starter)} to start the game."

@@ -22,6 +22,10 @@ export function turnTo(name) {
 
 on("click", "[data-tab=board]", () => scrollTo(0, 0));
 on("click", ".prompt p", showMap);
+on("click", ".nearest", () => {
+  showMap();
+  $(".goals").scrollIntoView({ block: "center" });
+});
 on("click", "[data-leaf]", ({ dataset }) => turnTo(dataset.leaf));
 
 on("click", "[data-turns-to]", ({ dataset }) => {
