@@ -154,3 +154,17 @@ def test_a_page_whose_link_is_reissued_says_so(screen, seated):
     expect(bo.page.locator("#connection")).to_contain_text("no longer opens")
     bo.page.goto(ann.page.get_by_label("The new link").input_value())
     bo.wait_until_live()
+
+
+def test_a_phones_keyboard_rises_only_for_words_that_are_needed(screen, seated):
+    play_to(seated, "scene")
+    bo = screen("Bo", size=PHONE, touch=True)
+    bo.take(seated.players[1])
+
+    bo.tap("Use authority")
+    expect(bo.page.get_by_label("What do you make the Kingdom do?")).not_to_be_focused()
+    bo.page.keyboard.press("Escape")
+    bo.tap("Order if yes", exact=False)
+
+    expect(bo.page.get_by_label("this will be done")).to_be_focused()
+    expect(bo.front).to_contain_text(seated.players[1].view["state"]["crossroad"]["question"])

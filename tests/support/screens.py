@@ -44,10 +44,14 @@ def serious_faults(page):
 class Screen:
     """Has its own cookies and storage, as a separate browser would."""
 
-    def __init__(self, browser, url, name, size=LAPTOP, dark=False):
+    def __init__(self, browser, url, name, size=LAPTOP, dark=False, touch=False):
         scheme = "dark" if dark else "light"
         self.context = browser.new_context(
-            base_url=url, viewport=size, color_scheme=scheme, reduced_motion="reduce"
+            base_url=url,
+            viewport=size,
+            color_scheme=scheme,
+            reduced_motion="reduce",
+            has_touch=touch,
         )
         self.name, self.page, self.faults, self.taps = name, self.context.new_page(), [], 0
         self.page.set_default_timeout(15_000)

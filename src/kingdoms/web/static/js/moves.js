@@ -36,10 +36,16 @@ export async function openMove(type, given = {}) {
   form.dataset.fields = JSON.stringify({ ...fieldsOf(form), ...fill(form, given) });
   restoreDrafts();
   form.dispatchEvent(new CustomEvent("opened", { bubbles: true }));
-  // A phone's keyboard would cover a choice that has yet to be made.
-  const toAnswer = "[data-shape^=choice]:not(:has(:checked)) input, [autofocus], textarea, input[type=text]";
+  firstToAnswer(form)?.focus();
+}
+
+// A phone's keyboard would cover a choice that has yet to be made, or the button that is all one needs.
+function firstToAnswer(form) {
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const typed = `:is(textarea, input[type=text])${byTouch ? "[required]" : ""}`;
   const inSight = (selector) => $$(selector, form).find((control) => control.checkVisibility());
-  (inSight(toAnswer) ?? inSight("input, button"))?.focus();
+  const unanswered = inSight(`[data-shape^=choice]:not(:has(:checked)) input, [autofocus], ${typed}`);
+  return unanswered ?? inSight(byTouch ? "button, [type=radio], [type=checkbox]" : "input, button");
 }
 
 on("click", "[data-does]", (element, event) => {
