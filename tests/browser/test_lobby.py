@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.support.screens import PHONE
 
 
@@ -27,3 +29,19 @@ def test_a_host_invites_a_friend_and_starts(screen):
     bo.is_told("pick who goes first")
     bo.inspect("long-names")
     assert bo.page.locator("h1").evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_house_rules_are_folded_away_and_the_game_begins_at_the_top_of_the_page(screen):
+    gil, ann = screen("Gil"), screen("Ann", size=PHONE)
+    ann.join(gil.start_table("court"))
+    expect(gil.page.get_by_label("Cards in a hand")).to_be_hidden()
+
+    gil.page.get_by_text("House rules: the usual ones").click()
+    gil.fill("Cards in a hand", "7")
+    gil.page.keyboard.press("Tab")
+    ann.page.get_by_text("House rules: 1 changed").click()
+
+    expect(ann.page.locator(".lobby dd").first).to_have_text("7")
+    assert ann.page.evaluate("scrollY") > 0
+    gil.tap("Start the game")
+    expect(ann.page.get_by_role("button", name="Make one for me")).to_be_in_viewport()

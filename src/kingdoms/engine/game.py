@@ -24,6 +24,9 @@ class Options(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    asked: ClassVar[tuple[str, ...] | None] = None
+    """The fields that the lobby shows at once, or None for all. It folds the rest away."""
+
 
 StateT = TypeVar("StateT", bound=State)
 OptionsT = TypeVar("OptionsT", bound=Options)

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 from pydantic_core import to_json
 
-from kingdoms.engine import Offered, SomeOf
+from kingdoms.engine import Offered, SomeOf, listed
 from kingdoms.engine.narrowing import Schema
 from kingdoms.engine.schemas import enum_labels, in_words, without_null
 
@@ -32,6 +32,19 @@ class Control:
     @property
     def title(self) -> str:
         return str(self.schema.get("title", in_words(self.name)))
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.value != self.schema.get("default"))
+
+    @property
+    def said(self) -> str:
+        """Its value, for someone who may only read it."""
+        if self.shape == "boolean":
+            return "Yes" if self.value else "No"
+        values = self.value if isinstance(self.value, list) else [self.value]
+        given = [each for each in values if each is not None]
+        return listed([self.choices[each] if self.choices else str(each) for each in given])
 
 
 def controls(

@@ -23,6 +23,8 @@ class ShieldRule(StrEnum):
 
 
 class CourtOptions(Options):
+    asked = ()
+
     hand_size: int = Field(default=HAND_SIZE, ge=1, le=MOST_IN_HAND, title="Cards in a hand")
     jokers: int = Field(default=JOKERS, ge=0, le=MOST_JOKERS, title="Jokers in each deck")
     cards_per_test: int = Field(

@@ -20,6 +20,8 @@ class Disasters(StrEnum):
 
 
 class DuelDiceOptions(Options):
+    asked = ("dice",)
+
     dice: Dice = Field(
         default=Dice.TABLE,
         title="Whose dice?",

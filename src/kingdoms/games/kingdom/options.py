@@ -18,6 +18,8 @@ class Uncontrolled(StrEnum):
 
 
 class KingdomOptions(Options):
+    asked = ("pace",)
+
     pace: Pace = Field(
         default=Pace.VOICE,
         title="How will you play?",
@@ -32,7 +34,6 @@ class KingdomOptions(Options):
     uncontrolled: Uncontrolled = Field(
         default=Uncontrolled.ADOPT,
         title="Orders and predictions whose maker has lost that Role",
-        description="A fine point. If you are new to the game, leave it.",
         json_schema_extra={
             "x-labels": {
                 "adopt": "Someone with the Role may adopt them (the errata’s rule)",

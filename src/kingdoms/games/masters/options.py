@@ -12,6 +12,8 @@ def _labels(labels: dict[str, str]) -> dict[str, Any]:
 
 
 class MastersOptions(Options):
+    asked = ("clock",)
+
     clock: Literal["turns", "real"] = Field(
         default="turns",
         title="How does time pass?",

@@ -26,7 +26,7 @@ function say(state, ...message) {
 export const send = (word) => socket?.readyState === WebSocket.OPEN && socket.send(word);
 
 function draw(news) {
-  const focused = document.activeElement;
+  const [focused, lobby] = [document.activeElement, $(".lobby")];
   has = "";
   for (const [name, html] of Object.entries(news.regions)) {
     const region = $(`[data-region="${name}"]`);
@@ -34,6 +34,7 @@ function draw(news) {
   }
   // Another player's move can take a control away from under the keyboard.
   if (!focused.isConnected) $("#prompt").focus({ preventScroll: true });
+  if (lobby && !lobby.isConnected) scrollTo(0, 0);
   addEntries(news.story);
   restoreDrafts();
   document.body.dataset.version = version = news.version;
