@@ -33,9 +33,9 @@ def test_a_visitor_goes_from_the_front_page_to_a_first_victory(screen):
     ann.is_told("Start the game to play alone")
     ann.tap("Start the game")
     ann.tap("Set out")
-    for within_reach in ("Next: Win your first battle", "Flip to move"):
+    for within_reach in ("Next · Win your first battle", "Flip to move"):
         expect(ann.page.get_by_role("button", name=within_reach)).to_be_in_viewport(ratio=1)
-    ann.tap("Next: Win your first battle")
+    ann.tap("Next · Win your first battle")
     expect(ann.page.get_by_role("button", name="The whole road")).to_be_in_viewport()
     ann.inspect("masters-map", axe=False)
 
