@@ -1,7 +1,7 @@
 import httpx
 from playwright.sync_api import expect
 
-from kingdoms.web.table_page import OPENING_ENTRIES
+from kingdoms.web.pages.table import OPENING_ENTRIES
 from tests.support.api import Party
 
 

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from kingdoms.storage.postgres_neighbours import PostgresNeighbours
 from kingdoms.tables.tables import Said
-from kingdoms.web import relay
+from kingdoms.web.live import relay
 from tests.support.api import Party
 from tests.support.workers import everything_in, through, worker_on
 

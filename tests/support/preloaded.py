@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 
 from kingdoms.engine.registry import installed_games
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.rendering import Renderer
 
 for module in ("cli.worker", "storage.database", "storage.postgres", "storage.sql_store"):
     import_module(f"kingdoms.{module}")

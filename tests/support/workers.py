@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from kingdoms.cli.options import opened_tables
 from kingdoms.storage.schema import metadata
 from kingdoms.web.app import make_app
-from kingdoms.web.relay import Relay
+from kingdoms.web.live.relay import Relay
 from kingdoms.web.settings import Settings
 from tests.support.api import Remote
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kingdoms.tables.tables import PAGE
-from kingdoms.web.contract import JournalPage, ViewShape
+from kingdoms.web.api.contract import JournalPage, ViewShape
 from tests.support.api import Party, Remote
 
 

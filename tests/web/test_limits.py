@@ -10,8 +10,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from kingdoms.engine.limits import LIMITS
 from kingdoms.tables.errors import TooLarge
-from kingdoms.web.bodies import read_json
-from kingdoms.web.rates import Rates
+from kingdoms.web.guards.bodies import read_json
+from kingdoms.web.guards.rates import Rates
 from tests.support.api import Party, client_in
 from tests.support.hosting import MANUAL, set_limit
 from tests.support.keeping import exported

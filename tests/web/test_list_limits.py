@@ -11,7 +11,7 @@ import pytest
 from kingdoms.engine import Refusal
 from kingdoms.engine.filling import plain
 from kingdoms.engine.limits import LIMITS
-from kingdoms.web import limits as on_requests
+from kingdoms.web.guards import limits as on_requests
 from tests.games.court import court_table as court
 from tests.games.duel_dice import playing as duel_dice
 from tests.games.kingdom import playing as kingdom

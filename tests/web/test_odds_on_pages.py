@@ -7,8 +7,8 @@ from fractions import Fraction
 from kingdoms.odds import percent
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web.regions import Regions
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.regions import Regions
+from kingdoms.web.markup.rendering import Renderer
 from tests.games.duel_dice import playing as duel_dice
 from tests.games.masters import adventure
 from tests.support.keyboard import kingdoms

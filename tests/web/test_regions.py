@@ -7,8 +7,8 @@ from kingdoms.engine.registry import installed_games
 from kingdoms.engine.saving import load, save
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web.regions import Regions
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.regions import Regions
+from kingdoms.web.markup.rendering import Renderer
 from tests.conformance.test_every_game import some_options
 
 GAMES = installed_games()

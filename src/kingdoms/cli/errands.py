@@ -7,7 +7,7 @@ import httpx
 from fastapi import FastAPI
 
 from kingdoms.notify.courier import Courier
-from kingdoms.web.relay import Relay
+from kingdoms.web.live.relay import Relay
 from kingdoms.web.site import Site
 
 

@@ -19,7 +19,7 @@ from kingdoms.cli.errands import running_errands
 from kingdoms.cli.options import opened_tables
 from kingdoms.engine.limits import LIMITS
 from kingdoms.web.app import make_app
-from kingdoms.web.connections import HttpConnection, LiveConnection
+from kingdoms.web.guards.connections import HttpConnection, LiveConnection
 from kingdoms.web.logs import keep_discreet_log
 from kingdoms.web.settings import Settings
 

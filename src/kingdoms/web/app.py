@@ -10,17 +10,21 @@ from starlette.types import ASGIApp, Lifespan
 
 from kingdoms.engine import Refusal
 from kingdoms.tables.tables import Tables
-from kingdoms.web import api, doors, keeping_api, keeping_pages, table_page
-from kingdoms.web.company import Company
+from kingdoms.web.api import keeping as keeping_api
+from kingdoms.web.api import playing
+from kingdoms.web.api.moves import MovesFirst
+from kingdoms.web.api.talk import Talk
 from kingdoms.web.errors import answer_error
-from kingdoms.web.gate import Gate
-from kingdoms.web.moves import MovesFirst
-from kingdoms.web.news import News
-from kingdoms.web.rates import Rates
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.guards.gate import Gate
+from kingdoms.web.guards.rates import Rates
+from kingdoms.web.live.company import Company
+from kingdoms.web.live.news import News
+from kingdoms.web.markup.rendering import Renderer
+from kingdoms.web.pages import doors
+from kingdoms.web.pages import keeping as keeping_pages
+from kingdoms.web.pages import table as table_page
 from kingdoms.web.settings import Settings
 from kingdoms.web.site import Site
-from kingdoms.web.talk import Talk
 
 
 class _Gated(FastAPI):
@@ -50,7 +54,7 @@ def make_app(
     app.state.site = site
     for error in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(error, answer_error)
-    for routes in (api, keeping_api, table_page, keeping_pages, doors):
+    for routes in (playing, keeping_api, table_page, keeping_pages, doors):
         # They are whole already, and `include_router` would build each of them a second time.
         app.router.routes += routes.router.routes
     for game, files in site.renderer.files.items():

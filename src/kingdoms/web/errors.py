@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from kingdoms.engine import Malformed, Refusal
 from kingdoms.tables.errors import BadToken, NotFound
-from kingdoms.web.rates import TooFast
+from kingdoms.web.guards.rates import TooFast
 from kingdoms.web.site import address_of, site_of
 
 

@@ -18,7 +18,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kingdoms.web.connections import DroppedIfStalled
+from kingdoms.web.guards.connections import DroppedIfStalled
 
 _METHODS = {"GET", "HEAD", "POST", "DELETE"}
 

@@ -8,12 +8,12 @@ from weakref import WeakValueDictionary
 from starlette.requests import HTTPConnection
 
 from kingdoms.tables.tables import Tables
-from kingdoms.web.company import Company
-from kingdoms.web.news import News
-from kingdoms.web.rates import Rates
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.api.talk import Talk
+from kingdoms.web.guards.rates import Rates
+from kingdoms.web.live.company import Company
+from kingdoms.web.live.news import News
+from kingdoms.web.markup.rendering import Renderer
 from kingdoms.web.settings import Settings
-from kingdoms.web.talk import Talk
 
 
 @dataclass(frozen=True, slots=True)

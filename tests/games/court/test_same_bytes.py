@@ -14,7 +14,7 @@ import pytest
 from kingdoms.engine.filling import plain
 from kingdoms.engine.registry import installed_games
 from kingdoms.games.court.game import CourtGame
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.rendering import Renderer
 from tests.games.court.court_table import ENVOY, KNIGHT, SPY
 from tests.support.api import Party, Remote, client_in
 

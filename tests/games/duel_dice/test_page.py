@@ -9,8 +9,8 @@ from kingdoms.engine.filling import varied
 from kingdoms.games.duel_dice import GAME
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web.regions import Regions
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.regions import Regions
+from kingdoms.web.markup.rendering import Renderer
 from tests.games.duel_dice.playing import chronicle
 
 

@@ -13,8 +13,8 @@ from kingdoms.games.masters import GAME
 from kingdoms.games.masters.lore.goods import GEAR, GOODS, Kind
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web.regions import Regions
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.regions import Regions
+from kingdoms.web.markup.rendering import Renderer
 from tests.games.masters.adventure import BY_ORE, CASTLE, HOME, STATS, STORE, form_clan, give, party
 from tests.games.masters.pilgrimage import pilgrimage
 

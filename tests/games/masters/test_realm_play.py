@@ -9,8 +9,8 @@ from kingdoms.engine.saving import load, save
 from kingdoms.games.masters import GAME
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web.regions import Regions
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.regions import Regions
+from kingdoms.web.markup.rendering import Renderer
 from tests.games.masters.adventure import give, party
 from tests.games.masters.realms import flourishing, ruler
 

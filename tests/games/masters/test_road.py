@@ -8,8 +8,8 @@ from kingdoms.games.masters import GAME
 from kingdoms.games.masters.lore.road import STEPS
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web.regions import Regions
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.regions import Regions
+from kingdoms.web.markup.rendering import Renderer
 from tests.games.masters import celestial
 from tests.games.masters.adventure import alone, give, party, saved
 

@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, Response
 
 from kingdoms.engine import Portrait, listed
 from kingdoms.tables.keeping.chronicle import Chronicle, Part, Passage, folded
-from kingdoms.web.rendering import Renderer
+from kingdoms.web.markup.rendering import Renderer
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _MARKUP = re.compile(r"[\\`*_\[\]{}|~#$]|:(?=//)|(?<=www)\.|(?<=\w)@", re.IGNORECASE)

@@ -6,7 +6,7 @@ from starlette.types import Message, Receive
 
 from kingdoms.engine import Malformed
 from kingdoms.tables.errors import TooLarge
-from kingdoms.web.limits import NESTING, REQUEST_BYTES
+from kingdoms.web.guards.limits import NESTING, REQUEST_BYTES
 
 _LONGEST_LENGTH = 20
 

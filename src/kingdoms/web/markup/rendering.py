@@ -24,17 +24,17 @@ from pydantic_core import from_json, to_json
 from kingdoms.engine import Offered, clipped, counted, listed
 from kingdoms.engine.registry import Games
 from kingdoms.tables.views import Entry, View
-from kingdoms.web import forms, rulebook
-from kingdoms.web.base_path import UnderBasePath
-from kingdoms.web.compiled import COMPILED
-from kingdoms.web.game_files import GameFiles
-from kingdoms.web.notes import note_html
-from kingdoms.web.regions import Offers, Regions, WatchingContext, draw, remembered
+from kingdoms.web.markup import forms, rulebook
+from kingdoms.web.markup.base_path import UnderBasePath
+from kingdoms.web.markup.compiled import COMPILED
+from kingdoms.web.markup.game_files import GameFiles
+from kingdoms.web.markup.notes import note_html
+from kingdoms.web.markup.regions import Offers, Regions, WatchingContext, draw, remembered
 from kingdoms.web.settings import reach_of
 
 log = logging.getLogger(__name__)
 
-_TABLE_REGIONS = sorted(path.stem for path in Path(__file__).parent.glob("templates/regions/*"))
+_TABLE_REGIONS = sorted(path.stem for path in Path(__file__).parents[1].glob("templates/regions/*"))
 
 
 @lru_cache(maxsize=256)

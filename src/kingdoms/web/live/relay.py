@@ -12,8 +12,8 @@ from kingdoms.engine import Refusal
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.neighbours import Neighbours, Visits
 from kingdoms.tables.tables import Tables
-from kingdoms.web.company import Company
-from kingdoms.web.news import News
+from kingdoms.web.live.company import Company
+from kingdoms.web.live.news import News
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from kingdoms.web.limits import STALLED_SECONDS
+from kingdoms.web.guards.limits import STALLED_SECONDS
 
 MOST_HEADER_BYTES = 65_536
 

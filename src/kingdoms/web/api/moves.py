@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingdoms.engine import Refusal
 from kingdoms.tables.tables import Said, is_talk
-from kingdoms.web.contract import NewMove
+from kingdoms.web.api.contract import NewMove
 from kingdoms.web.credentials import token_of
 from kingdoms.web.errors import answer_error, refuse
 from kingdoms.web.site import site_of

@@ -11,10 +11,10 @@ from kingdoms.tables.consent import yet_to_agree
 from kingdoms.tables.keeping.chronicle import chronicle_of, search, story_of
 from kingdoms.tables.keeping.throws import eras_of, throws_of
 from kingdoms.tables.views import View
-from kingdoms.web import chronicles
+from kingdoms.web.api.keeping import Before, admit, chronicle_file
 from kingdoms.web.credentials import cookie_token
-from kingdoms.web.keeping_api import Before, admit, chronicle_file
 from kingdoms.web.long_work import in_turn
+from kingdoms.web.markup import chronicles
 from kingdoms.web.site import site_of
 
 MOST_FOUND = 100

@@ -1,4 +1,4 @@
-"""The JSON API. The pages make their moves through it too."""
+"""The API for playing at a table. The pages make their moves through it too."""
 
 from typing import Annotated, Any
 
@@ -9,9 +9,9 @@ from starlette.concurrency import run_in_threadpool
 
 from kingdoms.tables.errors import Forbidden
 from kingdoms.tables.views import Entry, View
-from kingdoms.web import contract, moves
+from kingdoms.web.api import contract, moves
 from kingdoms.web.credentials import allow_new_table, hold_seat, token_of
-from kingdoms.web.live import follow
+from kingdoms.web.live.following import follow
 from kingdoms.web.site import link_base, site_of
 
 ERRORS: dict[int | str, dict[str, Any]] = {

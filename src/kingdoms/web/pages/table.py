@@ -8,10 +8,10 @@ from pydantic_core import to_json
 from starlette.responses import HTMLResponse, Response
 
 from kingdoms.tables.views import Entry, View
-from kingdoms.web.api import After
+from kingdoms.web.api.playing import After
 from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat, seats_held
-from kingdoms.web.live import follow
-from kingdoms.web.regions import Regions
+from kingdoms.web.live.following import follow
+from kingdoms.web.markup.regions import Regions
 from kingdoms.web.site import link_base, site_of
 
 OPENING_ENTRIES = 12

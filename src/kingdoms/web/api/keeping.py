@@ -18,15 +18,15 @@ from kingdoms.tables.keeping.reading import check_size
 from kingdoms.tables.keeping.throws import throws_of
 from kingdoms.tables.table import Table
 from kingdoms.tables.views import View
-from kingdoms.web import chronicles
-from kingdoms.web.api import BEARER, ERRORS
-from kingdoms.web.bodies import announced
-from kingdoms.web.chronicles import Form
+from kingdoms.web.api.playing import BEARER, ERRORS
 from kingdoms.web.credentials import allow_new_table, token_of
-from kingdoms.web.gate import IMPORT_ROUTE
-from kingdoms.web.limits import IMPORT_BYTES, REQUEST_BYTES
+from kingdoms.web.guards.bodies import announced
+from kingdoms.web.guards.gate import IMPORT_ROUTE
+from kingdoms.web.guards.limits import IMPORT_BYTES, REQUEST_BYTES
 from kingdoms.web.long_work import in_turn
-from kingdoms.web.regions import Regions
+from kingdoms.web.markup import chronicles
+from kingdoms.web.markup.chronicles import Form
+from kingdoms.web.markup.regions import Regions
 from kingdoms.web.site import link_base, site_of
 
 router = APIRouter(responses=ERRORS)

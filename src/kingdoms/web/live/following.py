@@ -11,9 +11,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from kingdoms.engine import Malformed, Refusal, Seat
 from kingdoms.tables.errors import NotFound
 from kingdoms.tables.views import Entry, Moment, View
-from kingdoms.web.company import Visitor
 from kingdoms.web.errors import refuse, status_of, tallied
-from kingdoms.web.news import Inbox
+from kingdoms.web.live.company import Visitor
+from kingdoms.web.live.news import Inbox
 from kingdoms.web.site import site_of
 
 Wording = Callable[[View, list[Entry]], str]

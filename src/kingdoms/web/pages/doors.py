@@ -7,9 +7,9 @@ from kingdoms.engine import Refusal
 from kingdoms.engine.saving import Unreadable
 from kingdoms.tables.errors import BadToken, NotFound
 from kingdoms.tables.views import View
-from kingdoms.web import rulebook
 from kingdoms.web.credentials import WATCHING, forget_seat, hold_seat, seats_held
-from kingdoms.web.game_files import GameFiles
+from kingdoms.web.markup import rulebook
+from kingdoms.web.markup.game_files import GameFiles
 from kingdoms.web.site import site_of
 
 router = APIRouter(include_in_schema=False)

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingdoms.engine import Refusal
 from kingdoms.tables.errors import Forbidden
-from kingdoms.web.bodies import read_json
 from kingdoms.web.errors import refuse
+from kingdoms.web.guards.bodies import read_json
 from kingdoms.web.settings import Settings
 
 IMPORT_ROUTE = "/api/tables/import"

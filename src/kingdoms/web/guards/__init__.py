@@ -1,0 +1,1 @@
+"""What stands between the site and a careless or greedy client."""

@@ -1,0 +1,1 @@
+"""Keeping every open page and program up to date."""

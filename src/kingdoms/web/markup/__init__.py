@@ -1,0 +1,1 @@
+"""Making HTML from views, offers, entries and rule lists."""
