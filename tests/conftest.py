@@ -1,4 +1,5 @@
 import gc
+import signal
 import sys
 
 import pytest
@@ -12,6 +13,10 @@ from tests.support.postgres import Cluster
 
 # As in a server, the collector runs seldom, and passes over what lives for good.
 gc.set_threshold(20_000)
+
+# A shell's background job ignores Ctrl-C, and so would every program that a test starts.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():
