@@ -87,3 +87,18 @@ def test_presence_and_typing_are_told_to_pages_and_never_stored(lobby, client):
             assert hears(ann, {"here": ["s1", "s2"], "typing": ["s2"]})
         assert hears(ann, {"here": ["s1"], "typing": []})
     assert tables.load(lobby.table).revision == revision
+
+
+def test_play_goes_on_without_a_silent_host_and_then_without_anyone_else(party):
+    ann, bo, cy = party.players
+    assert bo.view["waiting_on"] == [ann.seat]
+
+    assert bo.act("mark_away", player=ann.seat)["waiting_on"] == [bo.seat]
+    assert cy.act("mark_away", player=bo.seat)["waiting_on"] == [cy.seat]
+
+    assert "Bo marks Ann away." in [entry["text"] for entry in ann.journal]
+    assert bo.send("mark_away", player=cy.seat).status_code == 409
+    assert cy.send("remove_player", player=ann.seat).status_code == 409
+    ann.act("back")
+    bo.act("back")
+    assert cy.send("mark_away", player=bo.seat).status_code == 409

@@ -1,5 +1,7 @@
 """Coming and going, and what the host can do about seats."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from kingdoms.engine import Event, Offer, OneOf, Presence, Refusal, Seat, Tone
@@ -28,11 +30,12 @@ def _forget_player(draft: Draft, seat: Seat) -> None:
     record.consent, draft.rewrites.purge = None, True
 
 
-def _others(table: Table, seat: Seat, able_to_be: Presence | None = None) -> dict[str, OneOf]:
-    """For the host: the other players, or those of them whom the rules allow this."""
-    require_host(table, seat)
+def _others(
+    table: Table, seat: Seat, able_to_be: Presence | None = None, among: Iterable[Seat] = ()
+) -> dict[str, OneOf]:
+    """The other players, or those of them whom the rules allow this."""
     state, others, why = table.match.state, {}, None
-    for other in state.seats:
+    for other in among or state.seats:
         try:
             if other != seat and (not able_to_be or table.match.check_presence(other, able_to_be)):
                 others[other] = state.player_name(other)
@@ -86,9 +89,20 @@ class MarkAway(TableAction):
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
-        return Offer("Mark away", _others(table, seat, Presence.AWAY))
+        state = table.match.state
+        if seat != state.host and not state.is_here(seat):
+            raise Refusal("You are marked away. Come back to the table first.")
+        # The host may be the silent one, and then the others must manage without them.
+        host_first = seat != state.host and state.is_here(state.host)
+        among = [state.host] if host_first else state.seats
+        who = _others(table, seat, Presence.AWAY, among)
+        if host_first:
+            host = state.player_name(state.host)
+            who["player"].why = f"Only the host, {host}, marks others away, unless they are away."
+        return Offer("Mark away", who)
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
+        _tell(draft, seat, f"marks {draft.table.match.state.player_name(self.player)} away")
         set_presence(draft, self.player, Presence.AWAY)
 
 
@@ -112,6 +126,7 @@ class RemovePlayer(TableAction):
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
+        require_host(table, seat)
         return Offer("Remove from the table", _others(table, seat, Presence.LEFT))
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
@@ -126,6 +141,7 @@ class PassHost(TableAction):
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
+        require_host(table, seat)
         return Offer("Make them the host", _others(table, seat))
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
