@@ -65,7 +65,7 @@ def test_a_truncated_file_is_told_so_wherever_it_was_cut(document, cause):
         (b"\x89PNG\r\n\x1a\n\xff\xfe and so on", "not a table"),
         (b'{"kind": oops, "version": 1}', "not valid JSON"),
         (b"{} {}", "not valid JSON"),
-        (b'{"a":' + b"[" * 100_000, "nested too deeply"),
+        (b'{"a":' + b"[" * 50_000, "nested too deeply"),
         (b'{"moves": [NaN]}', "no table could"),
         (b'{"moves": ["\\ud800"]}', "no table could"),
     ],
@@ -206,3 +206,22 @@ def test_a_forged_file_is_refused_or_else_opens(client, game):
             client.cookies.clear()
 
     forged()
+
+
+def test_a_note_is_held_to_the_length_of_a_text(client, cause, document):
+    def with_a_note(length):
+        notes = {"notes": [{"id": 1, "text": "x" * length}], "last_id": 1}
+        return resealed(document | {"record": document["record"] | {"shared_notes": notes}})
+
+    assert "longer than 20,000" in cause(with_a_note(20_001))
+    assert send_import(client, with_a_note(20_000)).status_code == 201
+
+
+def test_long_entries_full_of_brackets_and_quotes_arrive_whole(client, gossip):
+    said = [(f'{n}"[{{,\\' * 4000)[:20_000] for n in range(5)]
+    for text in said:
+        gossip.players[1].act("chat", text=text)
+
+    arrived = Arrived(client, exported(gossip)).players[0].journal
+
+    assert [entry["words"] for entry in arrived if len(entry["words"]) > 1000] == said

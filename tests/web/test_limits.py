@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import tracemalloc
 
 import pytest
 from starlette.testclient import TestClient
@@ -12,9 +13,9 @@ from kingdoms.engine.limits import LIMITS
 from kingdoms.tables.errors import TooLarge
 from kingdoms.web.guards.bodies import read_json
 from kingdoms.web.guards.rates import Rates
-from tests.support.api import Party, client_in
+from tests.support.api import Party, Remote, client_in
 from tests.support.hosting import MANUAL, set_limit
-from tests.support.keeping import exported
+from tests.support.keeping import exported, send_import
 
 JSON = {"Content-Type": "application/json"}
 NEW_TABLE = {"game": "kingdom", "name": "Ann"}
@@ -156,6 +157,28 @@ def test_the_size_of_an_import(client, monkeypatch, sent):
     assert (post(document), post(document + b" ")) == (201, 413)
 
 
+@pytest.mark.parametrize("where", ['{"match":%s}', '{"journal":[%s]}'], ids=["state", "entry"])
+@as_set("import_values", 100_000, 50_000)
+def test_the_values_in_an_import(client, most, where):
+    def holding(values):
+        return (where % json.dumps([0] * values)).encode()
+
+    assert send_import(client, holding(most - 2)).status_code == 422
+    assert send_import(client, holding(most)).status_code == 413
+
+
+def test_an_import_of_countless_values_is_refused_before_they_are_built(client):
+    file = b'{"match":[%b{}]}' % (b"{}," * 1_000_000)
+
+    tracemalloc.start()
+    refused = send_import(client, file)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+
+    # Built, each three characters would take over sixty bytes.
+    assert (refused.status_code, peak < 8 * len(file)) == (413, True)
+
+
 @as_set("moves_in_a_burst", 100, 5)
 def test_a_burst_of_moves_from_one_seat(client, rated, most):
     ann, bo = Party(client, "kingdom", "Ann", "Bo").players
@@ -166,6 +189,20 @@ def test_a_burst_of_moves_from_one_seat(client, rated, most):
     assert answers == [200] * most + [429]
     assert bo.send("chat", text="Hi").status_code == 200
     assert sum(entry["kind"] == ann.journal[-1]["kind"] for entry in bo.journal) == most + 1
+
+
+@pytest.mark.parametrize(("asker", "left"), [(0, 2), (1, 1)], ids=["by the host", "by its player"])
+def test_a_new_link_brings_its_seat_no_new_burst(client, rated, monkeypatch, asker, left):
+    players = Party(client, "kingdom", "Ann", "Bo").players
+    set_limit(monkeypatch, "moves_in_a_burst", 5)
+    rated()
+    bo = players[1]
+    for _ in range(3):
+        bo.act("chat", text="Hi")
+
+    bo = Remote(client, bo.table, players[asker].post("links", {"link": bo.seat}).json()["token"])
+
+    assert [bo.send("chat", text="Hi").status_code for _ in range(left + 1)] == [200] * left + [429]
 
 
 @as_set("moves_a_second", 20, 2)

@@ -28,6 +28,9 @@ MOST_BYTES = 100_000_000
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Count = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 Face = Annotated[int, Field(strict=True, ge=1, le=2**53)]
+SeatId = Annotated[Seat, Field(pattern=r"^s\d{1,4}$")]
+# An error for each item of a long list would be many times the size of the list.
+_TO_THE_FIRST_FAULT = Field(fail_fast=True)
 
 
 def _starts_with_a_date(moment: str) -> str:
@@ -42,7 +45,7 @@ class Shape(BaseModel):
 class ChanceShape(Shape):
     """The secret that the seeds came from stays behind."""
 
-    seeds: list[Digest]
+    seeds: Annotated[list[Digest], _TO_THE_FIRST_FAULT]
     eras_published: NonNegativeInt
     thrown: dict[str, Count]
 
@@ -72,7 +75,7 @@ class MoveShape(Shape):
     at: AwareDatetime
     seat: Seat | None
     type: str
-    throws: list[tuple[Count, str, Count, Face, Face]]
+    throws: Annotated[list[tuple[Count, str, Count, Face, Face]], _TO_THE_FIRST_FAULT]
 
 
 class EntryShape(BaseModel):
@@ -91,7 +94,7 @@ class EntryShape(BaseModel):
 
 class JournalShape(Shape):
     move: Face
-    to: list[Seat] | None
+    to: Annotated[list[SeatId], _TO_THE_FIRST_FAULT] | None
     entry: EntryShape
 
 

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from math import inf
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -11,6 +12,7 @@ from pydantic_core import to_json
 from kingdoms.engine import Event, Malformed, Name, Refusal, Seat, Tone
 from kingdoms.engine.chance import Chance
 from kingdoms.engine.match import MOST_SEATS_EVER
+from kingdoms.engine.text import TEXT_LIMIT
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.errors import Unavailable
 from kingdoms.tables.keeping.reading import ALTERED, Document, explained, read
@@ -49,10 +51,14 @@ class ImportedTable(BaseModel):
 
 
 def import_table(
-    tables: Tables, raw: bytes, link_base: str, show: Show = lambda view: view.json
+    tables: Tables,
+    raw: bytes,
+    link_base: str,
+    show: Show = lambda view: view.json,
+    most_values: float = inf,
 ) -> ImportedTable:
     """Each reader's view is tried on `show` first, and the file is refused if that fails."""
-    document = read(raw)
+    document = read(raw, most_values)
     if not document.intact:
         raise Malformed(ALTERED, field="checksum")
     draft = _draft(tables, document, show)
@@ -124,6 +130,11 @@ def _faults(table: Table, document: Document) -> Iterator[str]:
     match, lists, chance = table.match, document.lists, document.head.chance
     players = match.state.players
     _NAMES.validate_python([player.name for player in players.values()])
+    record = table.record
+    books = (record.shared_notes, *record.private_notes.values())
+    written = [each.text for book in books for each in book.notes]
+    if any(len(text) > TEXT_LIMIT for text in written + [b.text for b in record.boundaries]):
+        yield f"A note, a line or a veil is longer than {TEXT_LIMIT:,} characters"
     if [(seat, player.seat) for seat, player in players.items()] != [
         (f"s{n}", f"s{n}") for n in range(1, len(players) + 1)
     ]:

@@ -1,26 +1,40 @@
 """Reading a long JSON object piece by piece.
 
 One call to a parser would hold the interpreter, and so every other table, until it was done, and
-would need ten times the text's size in memory.
+could need thirty times the text's size in memory.
 """
 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
 from typing import Any
 
 _SPACE = re.compile(r"[ \t\n\r]*")
+_STRING_OR_MARK = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{},]', re.DOTALL)
 _PARSER = json.JSONDecoder()
+_SHORT = 65_536
+"""So few characters that whatever they hold may be parsed uncounted."""
+
+
+class TooManyValuesError(Exception):
+    pass
 
 
 class LongJson:
-    """Every method raises `json.JSONDecodeError` at text that is not JSON."""
+    """Every method raises `json.JSONDecodeError` at text that is not JSON.
 
-    def __init__(self, text: str) -> None:
+    Values are counted before they are built. A long item may hold `most_values`, and so may all
+    that is not an item, together.
+    """
+
+    def __init__(self, text: str, most_values: float = inf) -> None:
         self._text, self._at = text, 0
+        self._most = self._left = most_values
 
     def names(self) -> Iterator[str]:
-        """The names in the outermost object. Read each one's `value` or `items` before the next."""
+        """The outermost object's names. Read each one's `value` or `batches` before the next."""
         for _ in self._members("{", "}"):
             if not self.is_at('"'):
                 raise self._expected("a name")
@@ -31,13 +45,48 @@ class LongJson:
         if self._at < len(self._text):
             raise self._expected("nothing more")
 
-    def items(self) -> Iterator[Any]:
-        return (self.value() for _ in self._members("[", "]"))
-
     def value(self) -> Any:
-        self._skip_space()
+        self._left -= self._count(self._left)
+        return self._parse()
+
+    def batches(self) -> Iterator[list[Any]]:
+        """The items of a list, as many at a time as make a short text."""
+        batch: list[Any] = []
+        start, window = 0, ""
+        for _ in self._members("[", "]"):
+            self._skip_space()
+            if self._at - start > _SHORT // 2 or not window:
+                yield batch
+                batch, start, window = [], self._at, self._text[self._at : self._at + _SHORT]
+            batch.append(self._item(window, start))
+        yield batch
+
+    def _item(self, window: str, start: int) -> Any:
+        with suppress(json.JSONDecodeError):
+            item, end = _PARSER.raw_decode(window, self._at - start)
+            if end < len(window):
+                self._at = start + end
+                return item
+        self._count(self._most)
+        return self._parse()
+
+    def _parse(self) -> Any:
         value, self._at = _PARSER.raw_decode(self._text, self._at)
         return value
+
+    def _count(self, most: float) -> int:
+        """About how many values the next one holds, itself included."""
+        count, depth = 1, 0
+        is_nested = self.is_at("[") or self.is_at("{")
+        for found in _STRING_OR_MARK.finditer(self._text, self._at) if is_nested else ():
+            mark = self._text[found.start()]
+            depth += (mark in "[{") - (mark in "]}")
+            count += mark in "[{,"
+            if not depth or count > most:
+                break
+        if count > most:
+            raise TooManyValuesError
+        return count
 
     def is_at(self, mark: str) -> bool:
         self._skip_space()

@@ -4,7 +4,8 @@ import json
 import re
 from dataclasses import dataclass, field
 from datetime import UTC
-from itertools import islice
+from math import inf
+from sys import intern
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -21,13 +22,13 @@ from kingdoms.tables.keeping.document import (
     Head,
     JournalShape,
     MoveShape,
+    canonical,
 )
-from kingdoms.tables.keeping.long_json import LongJson
+from kingdoms.tables.keeping.long_json import LongJson, TooManyValuesError
 
 ALTERED = "This file fails its checksum: it was changed or damaged after it was exported."
 _NOT_OURS = "This is not a table that Kingdoms exported."
 _UNFINISHED = re.compile(r"[\w\\.+-]{0,6}\s*")
-_BATCH = 100
 
 ShapeT = TypeVar("ShapeT", bound=BaseModel)
 
@@ -38,8 +39,8 @@ class Lists:
     journal: list[PastEntry] = field(default_factory=list)
     seats: set[Seat | None] = field(default_factory=set)
     """All that the rows name."""
-    seals: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
-    """Each hash that was shown to everyone, with the number of its move."""
+    seals: list[tuple[int, str]] = field(default_factory=list)
+    """The move of each seal that was shown to everyone, and its facts as canonical JSON."""
 
     def add_move(self, row: Any) -> None:
         move = _shaped(MoveShape, row, f"moves.{len(self.moves)}")
@@ -50,13 +51,13 @@ class Lists:
 
     def add_entry(self, row: Any) -> None:
         told = _shaped(JournalShape, row, f"journal.{len(self.journal)}")
-        audience = None if told.to is None else sorted(set(told.to))
+        audience = None if told.to is None else sorted({Seat(intern(s)) for s in told.to})
         body = to_json({name: part for name, part in row["entry"].items() if name != "n"})
         from_json(body)  # What is stored must be shallow enough to read back.
         self.journal.append(PastEntry(told.move, audience, body.decode()))
         self.seats.update(audience or (), [told.entry.by])
         if told.entry.kind == SeedSealed.slug and audience is None:
-            self.seals.append((told.move, told.entry.facts))
+            self.seals.append((told.move, canonical(told.entry.facts)))
 
 
 @dataclass
@@ -72,7 +73,7 @@ def check_size(size: int, most: int) -> None:
         raise TooLarge(f"This file is too large: an imported table may hold {most:,} bytes.")
 
 
-def read(raw: bytes) -> Document:
+def read(raw: bytes, most_values: float = inf) -> Document:
     """Raises `Malformed`, with the cause. Whether it is `intact` is left to the caller."""
     try:
         # Windows editors and shells save UTF-16, or add a byte order mark.
@@ -83,7 +84,12 @@ def read(raw: bytes) -> Document:
     if not LongJson(text).is_at("{"):
         raise Malformed(f"{_NOT_OURS} It is not a JSON object.")
     try:
-        return _read(LongJson(text))
+        return _read(LongJson(text, most_values))
+    except TooManyValuesError:
+        raise TooLarge(
+            f"This file is too large: a table, or any one of its moves or entries, may hold "
+            f"{most_values:,} values."
+        ) from None
     except json.JSONDecodeError as error:
         if _ends_early(error):
             raise _cut_short() from None
@@ -112,9 +118,8 @@ def _read(source: LongJson) -> Document:
         if name not in unread or not source.is_at("["):
             head[name] = source.value()
             continue
-        add, rows = unread.pop(name), source.items()
-        checksum.add(name, [])
-        while batch := list(islice(rows, _BATCH)):
+        add = unread.pop(name)
+        for batch in source.batches():
             checksum.add(name, batch)
             try:
                 for row in () if misfit else batch:

@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from kingdoms.engine import Refusal, clipped
 from kingdoms.engine.chance import Throw, face_of, seal_of
 from kingdoms.tables.archive import PastMove
+from kingdoms.tables.keeping.document import canonical
 from kingdoms.tables.keeping.reading import ALTERED, Document
 from kingdoms.tables.table import Table
 from kingdoms.tables.tables import Tables
@@ -77,7 +78,7 @@ def verify(document: Document) -> Verdict:
     seals, sealed_in = list(map(seal_of, seeds)), {}
     published = document.lists.seals
     for era, seal in enumerate(seals):
-        if era < len(published) and published[era][1] == {"era": era, "seal": seal}:
+        if era < len(published) and published[era][1] == canonical({"era": era, "seal": seal}):
             sealed_in[era] = published[era][0]
         else:
             faults.append(f"Seed {era + 1} does not match the hash that was published.")

@@ -22,7 +22,7 @@ from kingdoms.web.api.playing import BEARER, ERRORS
 from kingdoms.web.credentials import allow_new_table, token_of
 from kingdoms.web.guards.bodies import announced
 from kingdoms.web.guards.gate import IMPORT_ROUTE
-from kingdoms.web.guards.limits import IMPORT_BYTES, REQUEST_BYTES
+from kingdoms.web.guards.limits import IMPORT_BYTES, IMPORT_VALUES, REQUEST_BYTES
 from kingdoms.web.long_work import in_turn
 from kingdoms.web.markup import chronicles
 from kingdoms.web.markup.chronicles import Form
@@ -65,7 +65,7 @@ def opened(request: Request, table: str, token: str) -> tuple[Table, Seat | None
 async def admit(request: Request, table: str, token: str) -> tuple[Table, Seat | None]:
     """Checks the token first, so that no stranger joins the queue for long work."""
     now, reader = await run_in_threadpool(opened, request, table, token)
-    site_of(request).rates.actions.spend(token)
+    site_of(request).rates.count_move(token)
     return now, reader
 
 
@@ -127,7 +127,8 @@ async def import_document(request: Request) -> ImportedTable:
     # It waits its turn on disk, so that many uploads at once cannot fill the memory.
     with SpooledTemporaryFile(REQUEST_BYTES.most) as upload:
         await _receive(request, upload, IMPORT_BYTES.most)
-        return await in_turn(lambda: import_table(site.tables, upload.read(), base, show))
+        most = IMPORT_VALUES.most
+        return await in_turn(lambda: import_table(site.tables, upload.read(), base, show, most))
 
 
 async def _receive(request: Request, upload: IO[bytes], most: int) -> None:

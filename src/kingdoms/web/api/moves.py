@@ -28,7 +28,7 @@ _THREADS = ThreadPoolExecutor(6, thread_name_prefix="move")
 
 async def make_move(request: Request, table: str, asked: NewMove) -> Response:
     site, token = site_of(request), token_of(request, table)
-    site.rates.actions.spend(token)
+    site.rates.count_move(token)
     request_id = None if asked.id is None else str(asked.id)
     move = Said(table, token, asked.action, request_id, asked.occasion)
     seen = await site.talk.say(move) if is_talk(asked.action) else None

@@ -7,7 +7,9 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
+from kingdoms.engine import Seat
 from kingdoms.tables.errors import Forbidden
+from kingdoms.tables.links import digest
 from kingdoms.tables.views import Entry, View
 from kingdoms.web.api import contract, moves
 from kingdoms.web.credentials import allow_new_table, hold_seat, token_of
@@ -110,8 +112,11 @@ async def reissue_link(
 ) -> contract.LinkMade:
     """Retire a link and make a new one: any for the host, or one's own. Everyone is told."""
     site, token = site_of(request), token_of(request, table)
-    site.rates.actions.spend(token)
+    site.rates.count_move(token)
+    before = (await run_in_threadpool(site.tables.look, table)).table.record.links
     issued = await run_in_threadpool(site.tables.reissue, table, token, asked.link, asked.name)
+    if retired := before.seats.get(Seat(asked.link)):
+        site.rates.actions.hand_on(retired, digest(issued))
     if request.headers.get("x-seat") == asked.link and asked.name is None:
         hold_seat(request, response, table, asked.link, issued)
     route = {"invite": "join", "watch": "watch"}.get(asked.link, "seat")

@@ -7,6 +7,7 @@ REQUEST_BYTES = Limit("request_bytes", 1_000_000, lowest=10_000)
 # The JSON parser itself gives up at 200.
 NESTING = Limit("nesting", 32, lowest=8, highest=128)
 IMPORT_BYTES = Limit("import_bytes", MOST_BYTES)
+IMPORT_VALUES = Limit("import_values", 100_000)
 MOVES_A_SECOND = Limit("moves_a_second", 20)
 MOVES_IN_A_BURST = Limit("moves_in_a_burst", 100)
 NEW_TABLES_AN_HOUR = Limit("new_tables_an_hour", 60)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from kingdoms.engine import Refusal, counted
+from kingdoms.tables.links import digest
 from kingdoms.web.guards import limits
 
 _MOST_REMEMBERED = 10_000
@@ -36,7 +37,7 @@ class Rate:
         """Raises `TooFast` if the key has none left, even when the `cost` is 0."""
         if not self.enforced:
             return
-        # A key is whatever a client sent as its token, and may be long.
+        # A key comes from a client, and may be long.
         bucket, now = hash(key), self.clock()
         left, then = self._buckets.pop(bucket, (self.burst, now))
         left = min(self.burst, left + (now - then) * self.per_second)
@@ -46,6 +47,10 @@ class Rate:
         if left < 1:
             raise TooFast(self.what, ceil((1 - left) / self.per_second))
 
+    def hand_on(self, old: str, new: str) -> None:
+        if bucket := self._buckets.pop(hash(old), None):
+            self._buckets[hash(new)] = bucket
+
 
 class Rates:
     def __init__(self, enforced: bool) -> None:
@@ -54,3 +59,7 @@ class Rates:
         self.actions = Rate("moves", moves, burst, enforced)
         self.new_tables = Rate("new tables", tables / 3600, tables, enforced)
         self.wrong_tokens = Rate("wrong links", tokens / 60, tokens, enforced)
+
+    def count_move(self, token: str) -> None:
+        """By the digest, which is all that a table knows of a link that it retires."""
+        self.actions.spend(digest(token))
