@@ -31,8 +31,13 @@ class Narrowing(Protocol):
         """Raise a `Refusal` for a value outside what was offered."""
 
 
-def _wording(schema: Schema) -> Schema:
-    return {key: schema[key] for key in _WORDING if key in schema}
+def _worded(narrowed: Schema, whole: Schema, default: Any) -> Schema:
+    for key in _WORDING:
+        if key in whole:
+            narrowed[key] = whole[key]
+    if default is not None:
+        narrowed["default"] = default
+    return narrowed
 
 
 def _branches(choices: Mapping[Any, str]) -> list[Schema]:
@@ -56,10 +61,7 @@ class OneOf:
     required: bool = True
 
     def narrow(self, schema: Schema) -> Schema:
-        narrowed = _wording(schema) | {"oneOf": _branches(self.choices)}
-        if self.default is not None:
-            narrowed["default"] = self.default
-        return narrowed
+        return _worded({"oneOf": _branches(self.choices)}, schema, self.default)
 
     def check(self, value: Any, sent: bool) -> None:
         if (sent or self.required) and value not in self.choices:
@@ -84,16 +86,14 @@ class SomeOf:
     def narrow(self, schema: Schema) -> Schema | None:
         if not self.choices:
             return None
-        narrowed = _wording(schema) | {
+        narrowed = {
             "type": "array",
             "items": {"oneOf": _branches(self.choices)},
             "uniqueItems": True,
             "minItems": self.least,
             "maxItems": len(self.choices) if self.most is None else self.most,
         }
-        if self.default is not None:
-            narrowed["default"] = list(self.default)
-        return narrowed
+        return _worded(narrowed, schema, None if self.default is None else list(self.default))
 
     def check(self, value: Sequence[Any] | None, sent: bool) -> None:
         picked = value or ()
@@ -119,14 +119,8 @@ class Between:
     required: bool = True
 
     def narrow(self, schema: Schema) -> Schema:
-        narrowed = _wording(schema) | {
-            "type": "integer",
-            "minimum": self.least,
-            "maximum": self.most,
-        }
-        if self.default is not None:
-            narrowed["default"] = self.default
-        return narrowed
+        narrowed = {"type": "integer", "minimum": self.least, "maximum": self.most}
+        return _worded(narrowed, schema, self.default)
 
     def check(self, value: int | None, sent: bool) -> None:
         if not sent and not self.required:
@@ -159,7 +153,8 @@ class Prefilled:
     required: bool = False
 
     def narrow(self, schema: Schema) -> Schema:
-        return schema | {"default": to_jsonable_python(self.default)}
+        is_plain = type(self.default) is str
+        return {**schema, "default": self.default if is_plain else to_jsonable_python(self.default)}
 
     def check(self, value: Any, sent: bool) -> None:
         if self.required and not sent:

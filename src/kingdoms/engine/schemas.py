@@ -31,10 +31,14 @@ def schema_of(model: type[BaseModel]) -> Schema:
     for name, field in model.model_fields.items():
         if field.title and name in properties:
             properties[name].setdefault("title", field.title)
+    return _object(properties, schema.get("required", []))
+
+
+def _object(properties: dict[str, Schema], required: list[str]) -> Schema:
     return {
         "type": "object",
         "properties": properties,
-        "required": schema.get("required", []),
+        "required": required,
         "additionalProperties": False,
     }
 
@@ -43,15 +47,17 @@ def narrowed(model: type[BaseModel], fields: Mapping[str, Narrowing]) -> Schema:
     schema = schema_of(model)
     if not fields:
         return schema
-    properties, required = {}, []
+    properties, always, required = {}, schema["required"], []
     for name, whole in schema["properties"].items():
-        narrowing = fields.get(name)
-        part = narrowing.narrow(whole) if narrowing else whole
-        if part is not None:
-            properties[name] = part
-            if name in schema["required"] or (narrowing and narrowing.required):
+        if name not in fields:
+            properties[name] = whole
+            if name in always:
                 required.append(name)
-    return schema | {"properties": properties, "required": required}
+        elif (part := fields[name].narrow(whole)) is not None:
+            properties[name] = part
+            if name in always or fields[name].required:
+                required.append(name)
+    return _object(properties, required)
 
 
 def branches_of(schema: Schema) -> list[Schema]:
