@@ -75,7 +75,7 @@ async function submit(form, submitter) {
     const view = await act(action, form.dataset.occasion);
     drafts.clear();
     form.closest("#sheet")?.close();
-    if (form.id !== "composer") landed(view);
+    if (form.id !== "composer") await landed(view);
   } catch (refusal) {
     drafts.giveBack();
     if (form.isConnected) showRefusal(form, refusal);
