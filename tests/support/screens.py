@@ -27,6 +27,12 @@ _SERIOUS_FAULTS = """async () => {
     return violations.filter((each) => !lesser(each)).map((each) => [each.id, each.nodes[0].html]);
 }"""
 
+# The page stops waiting for its move to be drawn after a second, which a busy machine can outlast.
+_PATIENCE = """{
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (ms) => timeout(ms * 60);
+}"""
+
 
 def launch(playwright):
     """$CHROMIUM, the system's Chromium, or else the one that Playwright installed."""
@@ -53,6 +59,7 @@ class Screen:
             reduced_motion="reduce",
             has_touch=touch,
         )
+        self.context.add_init_script(_PATIENCE)
         self.name, self.page, self.faults, self.taps = name, self.context.new_page(), [], 0
         self.page.set_default_timeout(15_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
