@@ -34,8 +34,12 @@ def programs():
 
 
 def free_port():
+    """Left in TIME_WAIT: a server may bind it by number, but it is not handed to anyone else."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 class Cluster:
