@@ -6,13 +6,12 @@ import re
 from fractions import Fraction
 from itertools import cycle, islice
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from kingdoms.odds import percent
 from tests.games.court.court_table import KNIGHT
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.keyboard import kingdoms
 from tests.support.screens import LAPTOP, PHONE
 
@@ -225,7 +224,7 @@ def test_an_evening_at_court(rivals):
 @pytest.fixture
 def full_table(server):
     """Eight players at court, who may play two cards in a test."""
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
         party = Party(client, "court", "Gil", "Bo", *"ACDEFGH", cards_per_test=2)
         gm, bo, *others = party.players
         gm.act("start")

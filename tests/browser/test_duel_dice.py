@@ -2,18 +2,17 @@
 
 import re
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.screens import LAPTOP, PHONE
 
 
 @pytest.fixture
 def party(server):
     """Makes a started table. Sam is the Storyguide, and each other name gets a character."""
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
 
         def gather(*names, **options):
             party = Party(client, "duel-dice", "Sam", *names, **options)

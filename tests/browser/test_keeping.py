@@ -1,17 +1,16 @@
 """Looking back, and taking the story and the table away."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.keeping import play_on
 from tests.support.screens import LAPTOP, PHONE
 
 
 @pytest.fixture
 def party(server):
-    with httpx.Client(base_url=server.url, timeout=30) as client:
+    with client_at(server.url) as client:
         made = Party(client, "kingdom", "Ann", "Bo")
         made.players[0].act("start")
         made.players[0].act(

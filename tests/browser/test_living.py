@@ -2,17 +2,16 @@
 
 import re
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.screens import PHONE
 
 
 @pytest.fixture
 def seated(server):
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
         party = Party(client, "kingdom", "Ann", "Bo", "Cy")
         party.play_until(lambda view: view["started"] and view["state"]["play"]["step"] == "scene")
         yield party

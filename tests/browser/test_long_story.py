@@ -1,12 +1,11 @@
-import httpx
 from playwright.sync_api import expect
 
 from kingdoms.web.pages.table import OPENING_ENTRIES
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 
 
 def test_the_story_fills_in_as_its_reader_scrolls_back(server, screen):
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
         ann, bo = Party(client, "masters", "Ann", "Bo").players
         ann.act("start")
         for player in (ann, bo):

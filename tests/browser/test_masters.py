@@ -1,12 +1,11 @@
 """The hero's adventure. Coins are honest, so each stretch goes on until it has what it needs."""
 
-import httpx
 from playwright.sync_api import expect
 
 from kingdoms.games.masters import GAME
 from tests.browser.masters_screens import confirm, seats, strong, to_the_map, turn_to
 from tests.games.masters.adventure import BY_ORE, HOME, STORE, give
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.screens import PHONE
 from tests.support.sitting import Sitting
 
@@ -125,7 +124,7 @@ def test_a_hero_shops_mines_crafts_and_trades_with_a_newcomer(server, screen):
 
 
 def test_a_board_is_painted_and_walked_by_keyboard_while_a_spectator_follows(server, screen):
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
         party = Party(client, "masters", "Ann")
         [remote], ann, watcher = party.players, screen("Ann", size=PHONE), screen("Cy", dark=True)
         remote.act("start")

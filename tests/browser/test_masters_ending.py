@@ -1,11 +1,10 @@
 """The late game on a phone, taken up where the bots had come to with honest coins."""
 
-import httpx
 import pytest
 
 from tests.browser.masters_screens import confirm, turn_to
 from tests.games.masters.pilgrimage import pilgrimage
-from tests.support.api import Remote, client_in
+from tests.support.api import Remote, client_at, client_in
 from tests.support.keeping import stored
 from tests.support.screens import PHONE
 
@@ -22,7 +21,7 @@ def take_over(server, screen):
         phone.take(remotes[moment.seat])
         return phone, remotes
 
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
         yield before
 
 

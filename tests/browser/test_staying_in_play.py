@@ -1,16 +1,15 @@
 """What a page must withstand: others' moves, reloads, refusals and a dead server."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.screens import PHONE
 
 
 @pytest.fixture
 def seated(server):
-    with httpx.Client(base_url=server.url) as client:
+    with client_at(server.url) as client:
         yield Party(client, "kingdom", "Ann", "Bo", "Cy")
 
 

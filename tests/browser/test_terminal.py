@@ -1,9 +1,8 @@
 """A player in a terminal and one in a browser, at the same table under a base path."""
 
-import httpx
 import pytest
 
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.forked import WarmServer
 from tests.support.keyboard import kingdoms
 from tests.support.screens import Screen
@@ -18,7 +17,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def party(site):
-    with httpx.Client(base_url=site.url) as client:
+    with client_at(site.url) as client:
         yield Party(client, "duel-dice", "Sam", "Ann")
 
 

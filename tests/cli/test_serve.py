@@ -1,13 +1,12 @@
 import socket
 import subprocess
 
-import httpx
 import pytest
 from typer import TyperException
 
 from kingdoms.cli import app
 from kingdoms.cli.serve_options import checked_addresses
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.forked import WarmServer, forked
 
 
@@ -100,7 +99,7 @@ def test_either_option_may_give_the_base_path(public_url, base_path, expected):
 
 
 def test_an_answered_move_survives_a_kill(tmp_path):
-    with WarmServer(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+    with WarmServer(tmp_path) as server, client_at(server.url) as client:
         ann = Party(client, "kingdom", "Ann", "Bo").players[0]
         answered = ann.act("start")
 
@@ -111,7 +110,7 @@ def test_an_answered_move_survives_a_kill(tmp_path):
 
 
 def test_a_host_who_lost_their_link_gets_another_while_the_server_runs(tmp_path):
-    with WarmServer(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+    with WarmServer(tmp_path) as server, client_at(server.url) as client:
         party = Party(client, "kingdom", "Ann", "Bo")
         flags = ["--database", f"sqlite:///{server.database}", "--public-url", server.url]
 

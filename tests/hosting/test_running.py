@@ -6,12 +6,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.hosting import Hosted, eventually
 
 FAULTY = (sys.executable, Path(__file__).with_name("faulty_server.py"))
@@ -30,7 +29,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def client(server):
-    with httpx.Client(base_url=server.url, timeout=60) as made:
+    with client_at(server.url) as made:
         yield made
 
 

@@ -4,12 +4,11 @@ import subprocess
 from contextlib import ExitStack
 from random import Random
 
-import httpx
 import pytest
 
 from benchmarks.crash import Crashes
 from benchmarks.crash_servers import ForkedServer
-from tests.support.api import Party
+from tests.support.api import Party, client_at
 from tests.support.postgres import Cluster
 
 both_kinds = pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
@@ -39,7 +38,7 @@ def test_a_full_disk_gives_503_and_play_goes_on_once_there_is_room(kind, tmp_pat
             cluster = running.enter_context(Cluster(log_megabytes=1, fsync="off"))
             url, owner = cluster.new_database(), cluster.as_owner
         server = running.enter_context(ForkedServer(url, tmp_path))
-        client = running.enter_context(httpx.Client(base_url=server.url, timeout=60))
+        client = running.enter_context(client_at(server.url))
         ann, said, rng = Party(client, "kingdom", "Ann").players[0], [], Random(1)
 
         def writers():

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from copy import copy
 from datetime import UTC, datetime
 
+import httpx
 from starlette.testclient import TestClient
 
 from kingdoms.engine.filling import plain
@@ -24,6 +25,11 @@ def client_in(folder, games=None, secret="secret", **settings):
     with TestClient(make_app(tables, Settings(**{"rate_limits": False} | settings))) as client:
         yield client
     engine.dispose()
+
+
+def client_at(url):
+    """A client of a real server. It drops an idle connection well before the server would."""
+    return httpx.Client(base_url=url, timeout=60, limits=httpx.Limits(keepalive_expiry=2))
 
 
 class Remote:
