@@ -3,6 +3,7 @@ import signal
 import sys
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from kingdoms.cli import main
 from kingdoms.storage.copying import move
@@ -17,6 +18,11 @@ gc.set_threshold(20_000)
 # A shell's background job ignores Ctrl-C, and so would every program that a test starts.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Hypothesis mixes in constants from whichever of our modules have been imported, so even with
+# `derandomize` its examples would depend on the tests that this process ran before.
+assert hasattr(providers, "_get_local_constants")
+providers._get_local_constants = providers.Constants
 
 
 def pytest_collection_finish():
