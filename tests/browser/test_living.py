@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Party, client_at
+from tests.support.hosting import eventually
 from tests.support.screens import PHONE
 
 
@@ -154,3 +155,32 @@ def test_the_watch_link_fills_a_television(screen, seated):
     expect(television.page.locator(".prompt p")).to_have_css("font-size", re.compile(r"^2\d"))
     expect(television.page.locator("[data-does], #composer")).to_have_count(0)
     television.inspect("television")
+
+
+def test_a_connection_that_dies_without_closing_is_noticed_and_replaced(screen, seated):
+    cy, servers, dead, pongs = screen("Cy"), [], [], []
+
+    def connect(socket):
+        def pass_on(message):
+            if server not in dead:
+                socket.send(message)
+                pongs.extend([message] * (message == "pong"))
+
+        servers.append(server := socket.connect_to_server())
+        server.on_message(pass_on)
+
+    cy.page.clock.install()
+    cy.page.route_web_socket(re.compile("/live"), connect)
+    cy.take(seated.players[2])
+    cy.page.clock.fast_forward(10_000)
+    seated.players[0].act("give_order", side="yes", text="Ring the bell")
+    cy.sees("Ring the bell")
+    eventually(lambda: cy.page.title() and pongs)
+
+    dead += servers
+    seated.players[0].act("give_order", side="no", text="Bar the gate")
+    for _ in range(2):
+        cy.page.clock.fast_forward(10_000)
+
+    cy.sees("Bar the gate")
+    assert len(servers) > len(dead)

@@ -107,6 +107,14 @@ def test_quick_moves_make_one_post_that_mentions_the_awaited_player(discord, par
     assert (discord.pinged, f"/tables/{party.table}" in post) == ([BO_ID], True)
 
 
+def test_a_player_is_reminded_though_they_have_left_a_tab_open(discord, party):
+    with party.players[1].live():
+        pass_the_turn_to_bo(party)
+        discord.wait()
+
+    assert discord.pinged == [BO_ID]
+
+
 def test_a_secret_move_posts_nothing(discord, party):
     party.players[1].act("plan_check", card="crisis")
 
