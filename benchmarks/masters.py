@@ -10,9 +10,12 @@ import asyncio
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from types import SimpleNamespace
 
 from benchmarks.latency import Bot, measure, report, serving
-from tests.support.api import Party
+from tests.support.api import Party, Remote, client_in
+from tests.support.keeping import stored
 
 FLIPS = 40_000
 
@@ -100,6 +103,13 @@ def openings(client, players):
         print(f"opening {label}: median {statistics.median(times):.1f} ms, {size} kB")
 
 
+def without_journal(server, client, player):
+    with client_in(server.database.parent) as offline:
+        match = offline.app.state.site.tables.load(player.table).match
+        [copy] = stored(offline, SimpleNamespace(match=match, now=datetime.now(UTC), told=[]))
+    return Remote(client, copy.table, copy.token, copy.seat)
+
+
 def main():
     with serving() as (server, client):
         for heroes in (1, 32):
@@ -107,7 +117,9 @@ def main():
         [new], [short], [long] = (new_party(client, 1).players for _ in range(3))
         long_game(short, new, FLIPS // 10)
         report_orders(*long_game(long, new, FLIPS))
-        openings(client, {"a new game": new, "the shorter game": short, "the longer": long})
+        games = {"a new game": new, "the shorter game": short, "the longer": long}
+        games["the longer's hero with an empty journal"] = without_journal(server, client, long)
+        openings(client, games)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Kingdoms beside boardgame.io, in turn on one machine, under the same load.
 
-    .venv/bin/python -m benchmarks.peer [speed] [memory] [growth] [games]
+    .venv/bin/python -m benchmarks.peer [speed] [unbatched] [memory] [growth] [games]
 
 Needs Linux, Node.js and PostgreSQL's programs. The peer is installed into a temporary folder.
 """
@@ -32,6 +32,10 @@ RATIOS = [
     ("ours, PostgreSQL, API", "peer, PostgreSQL"),
     ("ours, SQLite, API", "peer, memory"),
 ]
+
+
+class Unbatched(Server):
+    module = "benchmarks.peer.unbatched"
 
 
 class Result(NamedTuple):
@@ -93,8 +97,8 @@ class Bench:
             url = next(line for line in server.stdout if line.startswith("at ")).split()[-1]
             return self.load(server.pid, url=url, tables=[None] * tables)
 
-    def ours(self, database, tables, **plan):
-        with Server(self.folder, "--database", database) as server:
+    def ours(self, database, tables, serving=Server, **plan):
+        with serving(self.folder, "--database", database) as server:
             return self.load(server.process.pid, url=server.url, tables=tables, **plan)
 
     def in_turn(self, runs):
@@ -136,21 +140,26 @@ def replayed(bench, game, stored=TABLES, chats=0, real=True, pages=False):
     return run
 
 
-def speed(bench):
+def speed(bench, serving=Server):
+    serve = partial(bench.ours, serving=serving)
     with Cluster() as cluster:
         sqlite, postgres = stocked(bench.sqlite()), stocked(cluster.new_database())
         found = bench.in_turn(
             {
                 "peer, memory": partial(bench.peer, "memory"),
-                "ours, SQLite, API": partial(bench.ours, *sqlite),
+                "ours, SQLite, API": partial(serve, *sqlite),
                 "peer, FlatFile": partial(bench.peer, "flatfile", bench.scratch),
-                "ours, SQLite, pages": partial(bench.ours, *sqlite, pages=True),
+                "ours, SQLite, pages": partial(serve, *sqlite, pages=True),
                 "peer, PostgreSQL": partial(bench.peer, "postgres", cluster.new_database),
-                "ours, PostgreSQL, API": partial(bench.ours, *postgres),
+                "ours, PostgreSQL, API": partial(serve, *postgres),
             }
         )
     for ours, peer in RATIOS:
         compare(found, ours, peer)
+
+
+def unbatched(bench):
+    speed(bench, Unbatched)
 
 
 def memory(bench):
@@ -186,7 +195,7 @@ def games(bench):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, memory, growth, games)}
+    parts = {part.__name__: part for part in (speed, unbatched, memory, growth, games)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default all")
     parser.add_argument("--seconds", type=float, default=5, help="to time each run for")

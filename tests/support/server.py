@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 
 class Server:
+    module = "kingdoms"
+
     def __init__(self, folder, *flags):
         self.database = folder / "kingdoms.db"
         self.flags, self.port, self.process = flags, 0, None
@@ -17,7 +19,7 @@ class Server:
 
     def start(self):
         """Starting again keeps the port and the database."""
-        command = [sys.executable, "-m", "kingdoms", *self.arguments]
+        command = [sys.executable, "-m", self.module, *self.arguments]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         return self.found_at(self.process.stdout.readline().split()[-1])
 

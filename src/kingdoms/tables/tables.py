@@ -1,4 +1,4 @@
-"""The one write path: lock, load, apply, commit, and only then tell anyone."""
+"""The write path: lock, load, apply, commit, and only then tell anyone."""
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
