@@ -184,3 +184,15 @@ def test_a_connection_that_dies_without_closing_is_noticed_and_replaced(screen, 
 
     cy.sees("Bar the gate")
     assert len(servers) > len(dead)
+
+
+def test_a_player_goes_on_without_a_silent_host(screen, seated):
+    bo = screen("Bo", size=PHONE)
+    bo.take(seated.players[1])
+    tool(bo, "Seats")
+    bo.page.get_by_text("Their seat").click()
+    expect(bo.page.get_by_role("button", name="New link")).to_have_count(0)
+
+    bo.press(bo.page.get_by_role("button", name="Mark away"))
+
+    bo.reads("Bo marks Ann away.")
