@@ -59,6 +59,9 @@ class Window(Floor):
         duty = self.on_duty(game)
         return [seat for seat in waiting if seat in duty] or waiting
 
+    def invites(self, game: Kingdom) -> str:
+        return self.invitation
+
     def closing(self, game: Kingdom, reader: Seat | None) -> str:
         """Who moves play on, and how, at voice pace."""
         closer = game.stand_in(game.current)
@@ -71,9 +74,9 @@ class Window(Floor):
         if reader in self.hands:
             return "Your hand is up, and play is waiting for you. Act, or pass."
         if game.pace is Pace.TEXT and reader in waiting:
-            return f"{self.invitation} Or pass."
+            return f"{self.invites(game)} Or pass."
         if game.pace is Pace.VOICE and not self.holding_up(game):
-            return f"{self.invitation} {self.closing(game, reader)} when all have spoken."
+            return f"{self.invites(game)} {self.closing(game, reader)} when all have spoken."
         names = listed(map(game.player_name, waiting))
         on_duty = set(waiting) <= set(self.on_duty(game))
         return f"Waiting for {names} to {self.doing if on_duty else 'act or pass'}."

@@ -158,6 +158,18 @@ def test_a_perspective_who_never_predicted_may_make_one_that_comes_true(table):
     assert table.came_true == ["Famine"]
 
 
+@pytest.mark.rule("K8.9")
+def test_nobody_is_told_that_predictions_come_true_until_there_is_one(table):
+    ann, bo, _ = table
+    table.fill("crossroad")
+    table.play_until("predictions")
+    assert ann.sight.prompt.startswith("Nothing was predicted")
+
+    bo.predict_now(text="Famine")
+
+    assert ann.sight.prompt.startswith("Predictions come true")
+
+
 @pytest.mark.rule("K8.10")
 def test_a_prediction_on_the_losing_side_still_counts_as_made(table):
     _, bo, _ = table

@@ -114,6 +114,11 @@ class Predictions(Consequences):
     invitation = "Predictions come true, unless their maker says not or someone interrupts."
     hint = "A prediction cannot be changed now. If two contradict, at least one is wrong."
 
+    def invites(self, game: Kingdom) -> str:
+        if self.at_stake(game):
+            return self.invitation
+        return "Nothing was predicted for this answer. Anyone may still interrupt."
+
     def may_contradict(self, game: Kingdom) -> list[Item]:
         return [
             item
