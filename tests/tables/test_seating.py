@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from tests.support.api import Remote
@@ -89,16 +91,75 @@ def test_presence_and_typing_are_told_to_pages_and_never_stored(lobby, client):
     assert tables.load(lobby.table).revision == revision
 
 
-def test_play_goes_on_without_a_silent_host_and_then_without_anyone_else(party):
+@pytest.fixture
+def wait(client):
+    def let_pass(**time):
+        tables = client.app.state.site.tables
+        later = tables.clock() + timedelta(**time)
+        tables.clock = lambda: later
+
+    return let_pass
+
+
+def may_mark(player):
+    offers = {offer["type"]: offer for offer in player.view["table_actions"]}
+    who = offers["mark_away"]["schema"]["properties"]["player"] if "mark_away" in offers else {}
+    return [each["title"] for each in who.get("oneOf", [])]
+
+
+def test_anyone_goes_on_without_a_host_who_has_kept_play_waiting_three_days(party, wait):
     ann, bo, cy = party.players
     assert bo.view["waiting_on"] == [ann.seat]
+    wait(days=3, seconds=-1)
+    assert (may_mark(bo), bo.send("mark_away", player=ann.seat).status_code) == ([], 409)
 
-    assert bo.act("mark_away", player=ann.seat)["waiting_on"] == [bo.seat]
-    assert cy.act("mark_away", player=bo.seat)["waiting_on"] == [cy.seat]
+    wait(seconds=1)
 
-    assert "Bo marks Ann away." in [entry["text"] for entry in ann.journal]
+    assert may_mark(bo) == ["Ann"]
     assert bo.send("mark_away", player=cy.seat).status_code == 409
-    assert cy.send("remove_player", player=ann.seat).status_code == 409
-    ann.act("back")
-    bo.act("back")
-    assert cy.send("mark_away", player=bo.seat).status_code == 409
+    assert bo.act("mark_away", player=ann.seat)["waiting_on"] == [bo.seat]
+    assert "Bo marks Ann away." in [entry["text"] for entry in ann.journal]
+    assert may_mark(cy) == []
+    wait(days=3)
+    assert may_mark(cy) == ["Bo"]
+
+
+def test_a_silence_is_ended_by_public_words_or_a_pause_but_by_no_secret(party, wait):
+    ann, bo, cy = party.players
+    ann.act("chat", text="Thinking")
+    wait(days=3)
+    ann.act("write_note", text="Mine", private=True)
+    cy.act("chat", text="Ann?")
+    assert may_mark(bo) == ["Ann"]
+
+    with bo.live():
+        ann.act("chat", text="Still thinking")
+        assert may_mark(bo) == []
+
+    cy.act("pause")
+    wait(days=3)
+    cy.act("resume")
+    assert may_mark(bo) == []
+
+
+def test_the_story_keeps_who_marked_a_player_away_through_a_rewind(party):
+    ann, bo, cy = party.players
+    ann.act("propose_rewind", moves=1)
+    bo.act("agree_to_rewind")
+    ann.act("mark_away", player=cy.seat)
+    ann.act("mark_away", player=bo.seat)
+    ann.act("propose_rewind", moves=1)
+
+    marks = [(each["text"], "undone" in each) for each in ann.journal if " marks " in each["text"]]
+
+    assert marks == [("Ann marks Cy away.", False), ("Ann marks Bo away.", False)]
+
+
+def test_a_players_page_offers_to_mark_the_silent_host_away_and_no_more(party, client, wait):
+    ann, bo, _ = party.players
+    wait(days=3)
+
+    page = client.get(f"/seat/{bo.token}").text
+
+    assert 'data-does="mark_away"' in page
+    assert f'data-reissues="{ann.seat}"' not in page

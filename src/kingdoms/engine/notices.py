@@ -25,6 +25,13 @@ class PresenceChanged(Event):
         return f"{self.player} {_CHANGES[self.presence]}."
 
 
+class SeatingChanged(Event):
+    tone = Tone.BOOKKEEPING
+    says = "{player} {does}."
+    player: str
+    does: str
+
+
 class HostChanged(Event):
     tone = Tone.BOOKKEEPING
     says = "{player} is now the host."

@@ -9,14 +9,16 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from kingdoms.engine import Seat, Tone
-from kingdoms.engine.notices import PresenceChanged, SeedPublished, SeedSealed
+from kingdoms.engine.notices import PresenceChanged, SeatingChanged, SeedPublished, SeedSealed
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.record import Checkpoint
 from kingdoms.tables.store import FoundEntry
 
 Body = dict[str, Any]
 
-_STILL_TRUE = {notice.slug for notice in (PresenceChanged, SeedPublished, SeedSealed)}
+_STILL_TRUE = {
+    notice.slug for notice in (PresenceChanged, SeatingChanged, SeedPublished, SeedSealed)
+}
 
 
 def amend(draft: Draft, found: FoundEntry, body: Body) -> None:

@@ -10,6 +10,7 @@ from kingdoms.engine.saving import save
 from kingdoms.tables.authorship import Typing
 from kingdoms.tables.draft import Draft
 from kingdoms.tables.reminders import reminder_for
+from kingdoms.tables.silence import note_silence, overdue
 from kingdoms.tables.store import Change, Snapshot, StoredEntry
 from kingdoms.tables.views import Moment
 
@@ -21,13 +22,15 @@ def conclude(
     table.revision += 1
     public_before = table.entry_count(None) - sum(e.readers is None for e in draft.amendments)
     moment = Moment(table, _entries(draft, seat, move), context.revealed)
-    awaited, checkpoints_kept = record.awaited, None
+    awaited = moment.view(None).sight.waiting_on if draft.changes_views else record.awaited
+    note_silence(record, awaited, context)
+    checkpoints_kept = None
     if draft.changes_views:
+        record.overdue = overdue(record, context.now)
         if draft.follows:
             moment.carry_over(draft.follows)
         # The mover is named too, for the last view of a player who has just left.
         moment.count_versions([*table.readers, seat])
-        awaited = moment.view(None).sight.waiting_on
         past = [checkpoint.revision for checkpoint in record.past] or [0]
         checkpoints_kept = past[0], past[-1]
     elif draft.shares:

@@ -16,7 +16,7 @@ _FLEETING = Repertoire[Table]([Undo, ProposeRewind])
 _STEADY = Repertoire[Table](a for a in TABLE_ACTIONS.actions.values() if a.slug not in _FLEETING)
 # What ordinary moves change in the record. No steady offer may depend on these.
 _COUNTERS = {"entries", "public_entries", "secret_entries", "seen", "awaited", "last_words"}
-_COUNTERS |= {"past", "past_changes", "typed_ahead"}
+_COUNTERS |= {"past", "past_changes", "typed_ahead", "silent_since"}
 _MOST_KEPT = 2000
 
 

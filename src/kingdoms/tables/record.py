@@ -1,5 +1,6 @@
 """What a table keeps beside its match."""
 
+from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar
 
@@ -113,3 +114,6 @@ class Record(BaseModel):
     discord: Discord = Field(default_factory=Discord)
     awaited: list[Seat] = Field(default_factory=list)
     """Whom everyone could see that play was waiting for, after the last move."""
+    silent_since: dict[Seat, datetime] = Field(default_factory=dict)
+    overdue: list[Seat] = Field(default_factory=list)
+    """Those who had been silent too long when the views were last made."""

@@ -1,12 +1,11 @@
 """Coming and going, and what the host can do about seats."""
 
-from collections.abc import Iterable
-
 from pydantic import Field
 
-from kingdoms.engine import Event, Offer, OneOf, Presence, Refusal, Seat, Tone
-from kingdoms.engine.notices import HostChanged
+from kingdoms.engine import Offer, OneOf, Presence, Refusal, Seat
+from kingdoms.engine.notices import HostChanged, SeatingChanged
 from kingdoms.tables.draft import Draft
+from kingdoms.tables.silence import TOO_LONG
 from kingdoms.tables.table import Table
 from kingdoms.tables.table_action import TableAction, require_host
 from kingdoms.tables.undo import close_undo, forget_the_past
@@ -30,12 +29,11 @@ def _forget_player(draft: Draft, seat: Seat) -> None:
     record.consent, draft.rewrites.purge = None, True
 
 
-def _others(
-    table: Table, seat: Seat, able_to_be: Presence | None = None, among: Iterable[Seat] = ()
-) -> dict[str, OneOf]:
-    """The other players, or those of them whom the rules allow this."""
+def _others(table: Table, seat: Seat, able_to_be: Presence | None = None) -> dict[str, OneOf]:
+    """For the host: the other players, or those of them whom the rules allow this."""
+    require_host(table, seat)
     state, others, why = table.match.state, {}, None
-    for other in among or state.seats:
+    for other in state.seats:
         try:
             if other != seat and (not able_to_be or table.match.check_presence(other, able_to_be)):
                 others[other] = state.player_name(other)
@@ -90,27 +88,21 @@ class MarkAway(TableAction):
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         state = table.match.state
-        if seat != state.host and not state.is_here(seat):
-            raise Refusal("You are marked away. Come back to the table first.")
-        # The host may be the silent one, and then the others must manage without them.
-        host_first = seat != state.host and state.is_here(state.host)
-        among = [state.host] if host_first else state.seats
-        who = _others(table, seat, Presence.AWAY, among)
-        if host_first:
-            host = state.player_name(state.host)
-            who["player"].why = f"Only the host, {host}, marks others away, unless they are away."
-        return Offer("Mark away", who)
+        if seat == state.host:
+            return Offer("Mark away", _others(table, seat, Presence.AWAY))
+        # The host may be the silent one, or may have gone too.
+        why = (
+            f"Only the host, {state.player_name(state.host)}, can mark someone away before play "
+            f"has waited {TOO_LONG.days} days for them."
+        )
+        silent = {each: state.player_name(each) for each in table.record.overdue if each != seat}
+        if not silent:
+            raise Refusal(why)
+        return Offer("Mark away", {"player": OneOf(silent, why=why)})
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         _tell(draft, seat, f"marks {draft.table.match.state.player_name(self.player)} away")
         set_presence(draft, self.player, Presence.AWAY)
-
-
-class SeatingChanged(Event):
-    tone = Tone.BOOKKEEPING
-    says = "{player} {does}."
-    player: str
-    does: str
 
 
 def _tell(draft: Draft, seat: Seat, does: str) -> None:
@@ -126,7 +118,6 @@ class RemovePlayer(TableAction):
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
-        require_host(table, seat)
         return Offer("Remove from the table", _others(table, seat, Presence.LEFT))
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
@@ -141,7 +132,6 @@ class PassHost(TableAction):
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
-        require_host(table, seat)
         return Offer("Make them the host", _others(table, seat))
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:

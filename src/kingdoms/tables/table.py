@@ -13,6 +13,7 @@ from kingdoms.engine.registry import Games
 from kingdoms.engine.saving import Unreadable, load
 from kingdoms.tables.authorship import Typing
 from kingdoms.tables.record import FORMAT, Record
+from kingdoms.tables.silence import overdue
 from kingdoms.tables.store import Snapshot, StoredEntry
 
 
@@ -45,6 +46,10 @@ class Table:
     @property
     def readers(self) -> list[Seat | None]:
         return [None, *self.match.state.seats]
+
+    def is_due(self, now: datetime) -> bool:
+        """Whether time alone has changed the game, or what the table offers."""
+        return self.match.is_due(now) or overdue(self.record, now) != self.record.overdue
 
     def check_open(self) -> None:
         if self.record.closed:

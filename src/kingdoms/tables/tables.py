@@ -160,7 +160,7 @@ class Tables:
         if latest := self._kept(table_id, self.store.revision(table_id)):
             return latest
         table = self.load(table_id)
-        if table.match.is_due(self.clock()):
+        if table.is_due(self.clock()):
             with self.store.lock(table_id):
                 table = self.draft(table_id).table
         return self._keep(Moment(table))
@@ -170,7 +170,7 @@ class Tables:
         latest = self._latest.get(table_id)
         if latest is None or latest.table.revision != revision:
             return None
-        return None if latest.table.match.is_due(self.clock()) else latest
+        return None if latest.table.is_due(self.clock()) else latest
 
     def _keep(self, moment: Moment) -> Moment:
         self._latest[moment.table.id] = moment
@@ -218,11 +218,13 @@ class Tables:
     def draft(self, table_id: str) -> Draft:
         """Hold the table's lock from here until `commit`."""
         draft = self._draft_as_stored(table_id)
-        if not draft.table.match.is_due(draft.context.now):
+        if not draft.table.is_due(draft.context.now):
             return draft
         # What fell due is a move of its own, so that it stands even if the next is refused.
-        draft.table.match.advance(draft.context)
-        undo.close_undo(draft.table, "The clock has moved the game on since, so that move stands.")
+        if draft.table.match.is_due(draft.context.now):
+            draft.table.match.advance(draft.context)
+            why = "The clock has moved the game on since, so that move stands."
+            undo.close_undo(draft.table, why)
         self.commit(draft, None, {"type": "advance"})
         return self._draft_as_stored(table_id)
 
@@ -275,8 +277,10 @@ def _carry_out(draft: Draft, seat: Seat, move: Mapping[str, Any], occasion: str 
     action.carry_out(draft, seat)
     if not action.only_words:
         undo.rewind_if_agreed(draft)
-    # A player's first words bring the offer to reword them.
-    draft.changes_views = not (action.only_words and seat in draft.table.record.last_words)
+    # A player's first words bring the offer to reword them, and any words end a silence.
+    record = draft.table.record
+    is_nothing_new = seat in record.last_words and seat not in record.overdue
+    draft.changes_views = not (action.only_words and is_nothing_new)
 
 
 def _player(table: Table, token: str) -> Seat:

@@ -8,7 +8,7 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from kingdoms.engine import Event, Offer, Offered, OneOf, Refusal, Seat, Tone, clipped
-from kingdoms.engine.notices import PresenceChanged
+from kingdoms.engine.notices import PresenceChanged, SeatingChanged
 from kingdoms.engine.saving import load, save
 from kingdoms.tables.amending import strike
 from kingdoms.tables.draft import Draft
@@ -149,9 +149,8 @@ def rewind_if_agreed(draft: Draft) -> None:
     if asked and present and set(present) <= set(asked.agreed):
         # Whatever a last player's going away set off is abandoned with the rest.
         told = draft.context.told
-        told[:] = [
-            each for each in told if isinstance(each.event, PresenceChanged | RewindProposed)
-        ]
+        still_true = PresenceChanged | SeatingChanged | RewindProposed
+        told[:] = [each for each in told if isinstance(each.event, still_true)]
         draft.context.tell(Rewound(move=rewind_label(table, asked.to)))
         _go_back(draft, asked.to)
 
