@@ -88,7 +88,7 @@ def read(raw: bytes, most_values: float = inf) -> Document:
     except TooManyValuesError:
         raise TooLarge(
             f"This file is too large: a table, or any one of its moves or entries, may hold "
-            f"{most_values:,} values."
+            f"{most_values:,} values. Whoever runs the server can still use `kingdoms import`."
         ) from None
     except json.JSONDecodeError as error:
         if _ends_early(error):
