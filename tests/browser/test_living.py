@@ -186,13 +186,18 @@ def test_a_connection_that_dies_without_closing_is_noticed_and_replaced(screen, 
     assert len(servers) > len(dead)
 
 
-def test_a_player_goes_on_without_a_silent_host(screen, seated):
-    bo = screen("Bo", size=PHONE)
-    bo.take(seated.players[1])
-    tool(bo, "Seats")
-    bo.page.get_by_text("Their seat").click()
-    expect(bo.page.get_by_role("button", name="New link")).to_have_count(0)
+def test_the_curtain_needs_no_storage_and_outlasts_escape(screen, seated):
+    seated.players[1].act("plan_pass")
+    tablet = screen("Tablet")
+    tablet.context.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
+    for player in reversed(seated.players[:2]):
+        tablet.take(player)
+    tablet.page.get_by_label("Follow whose move it is").click()
+    tablet.page.locator("[data-held=s2]").click()
+    expect(tablet.page.locator("#curtain")).to_contain_text("For Bo’s eyes only")
 
-    bo.press(bo.page.get_by_role("button", name="Mark away"))
+    for _ in range(3):
+        tablet.page.keyboard.press("Escape")
 
-    bo.reads("Bo marks Ann away.")
+    expect(tablet.page.get_by_role("button", name="I have the device")).to_be_visible()
+    expect(tablet.page.locator(".ahead")).to_be_hidden()

@@ -148,3 +148,12 @@ def test_the_lobby_shows_every_option_by_its_label(client, game):
     labels = [label for option in options for label in option.get("x-labels", {}).values()]
     assert labels
     assert [label for label in labels if label not in page] == []
+
+
+def test_a_shared_device_stops_listing_a_seat_whose_link_was_replaced(party, client):
+    for player in party.players:
+        page = client.get(f"/seat/{player.token}").url
+
+    party.players[0].post("links", {"link": "s2"})
+
+    assert re.findall(r'data-held="(\w+)"', client.get(page).text) == ["s1", "s3"]

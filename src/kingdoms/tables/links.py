@@ -6,7 +6,7 @@ from hashlib import sha256
 from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat
-from kingdoms.tables.errors import BadToken
+from kingdoms.tables.errors import BadToken, NotFound
 
 
 def new_token() -> str:
@@ -37,6 +37,8 @@ class Links(BaseModel):
                 return seat
         if given == digest(self.watch):
             return None
+        if not self.seats:  # As at the last moment of a table that is being deleted.
+            raise NotFound("There is no such table here.")
         raise BadToken("This link does not open this table. The host can issue a new one.")
 
     def check_invite(self, token: str) -> None:

@@ -7,6 +7,9 @@ from fastapi import APIRouter, Request, WebSocket
 from pydantic_core import to_json
 from starlette.responses import HTMLResponse, Response
 
+from kingdoms.engine import Seat
+from kingdoms.tables.links import digest
+from kingdoms.tables.table import Table
 from kingdoms.tables.views import Entry, View
 from kingdoms.web.api.playing import After
 from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat, seats_held
@@ -27,22 +30,27 @@ def _checksum(region: str, html: str) -> str:
 
 def _story(
     request: Request, table: str, seat: str, most: int, before: int | None = None
-) -> tuple[View, list[Entry]]:
+) -> tuple[Table, View, list[Entry]]:
     tables, token = site_of(request).tables, cookie_token(request, table, seat)
     moment = tables.look(table)
     reader = moment.table.record.links.reader(token)
     last = moment.table.entry_count(reader)
     last = last if before is None else min(before - 1, last)
     after = max(last - most, 0)
-    return moment.view(reader), tables.journal(moment.table, reader, after, last - after)
+    entries = tables.journal(moment.table, reader, after, last - after)
+    return moment.table, moment.view(reader), entries
+
+
+def _held(request: Request, table: Table) -> list[Seat]:
+    """The seats that this browser's cookies still open."""
+    tokens, links = seats_held(request), table.record.links.seats
+    return [seat for seat in links if digest(tokens.get((table.id, seat), "")) == links[seat]]
 
 
 @router.get("")
 def table_page(request: Request, table: str, seat: str) -> Response:
     renderer = site_of(request).renderer
-    view, entries = _story(request, table, seat, OPENING_ENTRIES)
-    seats = (each for each, player in view.players.items() if player.presence != "left")
-    held = [each for each in seats if (table, each) in seats_held(request)]
+    now, view, entries = _story(request, table, seat, OPENING_ENTRIES)
     regions = renderer.regions(view, link_base(request), Regions())
     page = renderer.page(
         "table.html",
@@ -50,7 +58,8 @@ def table_page(request: Request, table: str, seat: str) -> Response:
         seat=seat,
         game=view.game,
         me=view.seat,
-        held=[view.players[each] for each in held if view.seat],
+        player=view.players[view.seat].name if view.seat else "",
+        held=[view.players[each] for each in _held(request, now) if view.seat],
         regions=defaultdict(str, regions),
         checksums=".".join(_checksum(*each) for each in regions.items()),
         story=renderer.entries(view, entries),
@@ -63,7 +72,7 @@ def table_page(request: Request, table: str, seat: str) -> Response:
 
 @router.get("/story")
 def earlier_story(request: Request, table: str, seat: str, before: After) -> Response:
-    view, entries = _story(request, table, seat, EARLIER_ENTRIES, before)
+    _, view, entries = _story(request, table, seat, EARLIER_ENTRIES, before)
     return HTMLResponse(site_of(request).renderer.entries(view, entries))
 
 

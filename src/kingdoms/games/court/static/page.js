@@ -1,5 +1,5 @@
 // Keeping what matters next in sight, and under the keyboard.
-import { $, on } from "../../js/dom.js";
+import { $, focusIfIdle, on } from "../../js/dom.js";
 import "./builder.js";
 import "./forms.js";
 import { showOdds } from "./odds.js";
@@ -29,17 +29,13 @@ document.addEventListener("moved", () => {
   if (TURNS_THE_PAGE.includes(move)) scrollTo(0, 0);
   if (ON_THE_FELT.test(move)) ($(".clash") ?? $(".felt")).scrollIntoView({ block: "nearest" });
   // The button that was pressed has gone, and the keyboard should stay at its stall.
-  if (lastRow && document.activeElement.id === "prompt") {
-    ($(".buttons button", lastRow) ?? $("button", lastRow))?.focus({ preventScroll: true });
-  }
+  if (lastRow) focusIfIdle($(".buttons button", lastRow) ?? $("button", lastRow));
   lastUsed = lastRow = null;
   reachForHand();
 });
 
 // A keyboard that is doing nothing else goes to the cards when one is wanted.
-function reachForHand() {
-  if (document.activeElement.matches("body, #prompt")) $(".ask")?.focus({ preventScroll: true });
-}
+const reachForHand = () => focusIfIdle($(".ask"));
 document.addEventListener("drawn", reachForHand);
 
 // On a phone the difficulties lie below the skills.

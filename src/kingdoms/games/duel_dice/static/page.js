@@ -1,5 +1,5 @@
 // Tokens that fly, dice that stay in sight, and the Storyguide's count of Advantages.
-import { $, $$, on } from "../../js/dom.js";
+import { $, $$, focusIfIdle, on } from "../../js/dom.js";
 import { fill, read } from "../../js/forms.js";
 
 const FLIGHT = { duration: 900, easing: "cubic-bezier(.5, 0, .2, 1)" };
@@ -33,7 +33,7 @@ on("click", "body", (_, { target }) => {
 document.addEventListener("moved", () => {
   if (!tappedFelt) return;
   // The button that was pressed has gone, and the next one is here.
-  if (document.activeElement.id === "prompt") $(".challenge")?.focus({ preventScroll: true });
+  focusIfIdle($(".challenge"));
   $(".challenge:has(.landed)")?.scrollIntoView({ block: "nearest" });
   ($(".landed") ?? $(".faces") ?? $(".stage:not(:has(button.card))"))?.scrollIntoView({ block: "nearest" });
 });

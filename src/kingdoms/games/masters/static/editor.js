@@ -1,7 +1,7 @@
 // Painting a board. The drawing's text is the truth, and can be typed just as well.
 import { $, $$ } from "../../js/dom.js";
+import { SQUARE } from "./picker.js";
 
-const SQUARE = 40;
 const MEADOW = ".";
 
 function shape(tag, attributes) {

@@ -1,17 +1,16 @@
 // What the page adds to the kit: the map's taps and keys, and an order's flips on demand.
 import { toast } from "../../js/dialogs.js";
-import { $, $$, make, on } from "../../js/dom.js";
+import { $, $$, focusIfIdle, make, on } from "../../js/dom.js";
 import { openMove } from "../../js/moves.js";
-import { Refusal, root, seat, table } from "../../js/server.js";
+import { ask, root, seat, table } from "../../js/server.js";
 import { showMap } from "./book.js";
 import "./celestial.js";
 import "./editor.js";
 import "./goods.js";
-import { squareAt } from "./picker.js";
+import { SQUARE, squareAt } from "./picker.js";
 import "./realm.js";
 import "./war.js";
 
-const SQUARE = 40;
 const ECHO_MS = 4000;
 const WAYS = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
 const BACK = { north: "south", east: "west", south: "north", west: "east" };
@@ -45,7 +44,7 @@ document.addEventListener("click", noteScene, true);
 
 document.addEventListener("moved", () => {
   // Enter then plays on, without the hand leaving the keys.
-  if (document.activeElement.matches("body, #prompt")) $("[data-next]")?.focus({ preventScroll: true });
+  focusIfIdle($("[data-next]"));
   // An order given from the book, or from far down the page, may have ended in a scene.
   const inScene = Boolean($(".scene, .lit"));
   if (inScene && !leftScene && $(".window").getBoundingClientRect().top <= 0) showMap();
@@ -97,12 +96,12 @@ function beatLine(beat) {
 
 async function showFlips(fold) {
   const after = fold.closest("[data-n]").dataset.n - 1;
-  const answer = await fetch(`${root}api/tables/${table}/journal?after=${after}`, { headers: { "X-Seat": seat } });
+  const answer = await ask(`${root}api/tables/${table}/journal?after=${after}`, { headers: { "X-Seat": seat } });
   const { entries } = await answer.json();
   const list = make("ol", { tabIndex: 0, ariaLabel: "Every flip" }, ...entries[0].facts.beats.map(beatLine));
   fold.replaceChildren(fold.firstElementChild, list);
 }
 
 on("click", ".flips:not([open], :has(ol)) > summary", ({ parentElement }) => {
-  showFlips(parentElement).catch(() => toast(new Refusal({ message: "The flips could not be fetched. Try again." })));
+  showFlips(parentElement).catch(toast);
 });

@@ -1,7 +1,7 @@
 // Choosing a square in a form: on a copy of the map, or by its letter and number.
 import { $, $$ } from "../../js/dom.js";
 
-const SQUARE = 40;
+export const SQUARE = 40;
 const LAYERS = ":is([data-region=land], [data-region=realm_land], [data-region=pawns]) > svg";
 
 export function squareAt(land, { clientX, clientY }) {

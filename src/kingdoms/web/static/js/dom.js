@@ -17,3 +17,19 @@ export function on(type, selector, respond) {
     if (element) respond(element, event);
   });
 }
+
+// A second tap while the first is on its way does nothing.
+export async function whileBusy(element, work) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+// The keyboard rests on the prompt when the control that it was on has gone.
+export function focusIfIdle(element) {
+  if (document.activeElement.matches("body, #prompt")) element?.focus({ preventScroll: true });
+}

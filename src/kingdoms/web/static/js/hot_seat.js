@@ -1,12 +1,13 @@
 // One device for several players: it follows whose move it is, with a curtain before any secret.
 import { $, $$, on } from "./dom.js";
-import { keep, recall } from "./kept.js";
 import { root, seat, table } from "./server.js";
 
-const KEY = `follow ${table}`;
+// A cookie, as the seats themselves are: storage may be blocked, and the curtain must still fall.
+const FOLLOWING = "following=yes";
+const A_YEAR = 365 * 24 * 3600;
 const held = $$("[data-held]").map((link) => link.dataset.held);
 const curtain = $("#curtain");
-const following = () => held.length > 1 && Boolean(recall(KEY));
+const following = () => held.length > 1 && document.cookie.split("; ").includes(FOLLOWING);
 let liftedFor;
 
 function drop(name) {
@@ -47,9 +48,11 @@ on("click", "#curtain button", () => {
   lift();
 });
 curtain.addEventListener("cancel", (event) => event.preventDefault());
+// A browser lets a second Escape through, which would leave the page blank.
+curtain.addEventListener("close", () => "curtain" in document.body.dataset && drop($("[data-whose]", curtain).textContent));
 
 on("change", "#follow", ({ checked }) => {
-  keep(KEY, checked && "on");
+  document.cookie = `${FOLLOWING}; path=${root}tables/${table}; samesite=lax; max-age=${checked ? A_YEAR : 0}`;
   follow(checked);
 });
 if ($("#follow")) $("#follow").checked = following();

@@ -1,5 +1,5 @@
 // Importing a table on the front page, and handing out its new links.
-import { $, on } from "./dom.js";
+import { $, on, whileBusy } from "./dom.js";
 import "./copying.js";
 import { clearRefusal } from "./forms.js";
 import { postWithKey, showRefusalOrAskForKey } from "./key.js";
@@ -13,10 +13,7 @@ function arrival({ name, url }) {
   return item;
 }
 
-on("submit", "#import", async (form, event) => {
-  event.preventDefault();
-  if (form.ariaBusy === "true") return;
-  form.ariaBusy = "true";
+async function send(form) {
   clearRefusal(form);
   try {
     const { seats } = await postWithKey(`${root}api/tables/import`, form.elements.file.files[0]);
@@ -27,5 +24,9 @@ on("submit", "#import", async (form, event) => {
   } catch ({ code, message }) {
     showRefusalOrAskForKey(form, { code, message });
   }
-  form.ariaBusy = null;
+}
+
+on("submit", "#import", (form, event) => {
+  event.preventDefault();
+  whileBusy(form, () => send(form));
 });

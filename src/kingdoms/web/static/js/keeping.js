@@ -1,6 +1,7 @@
 // Taking the story away: the chronicle, the export, and deleting the table.
 import { show, toast } from "./dialogs.js";
-import { $, $$, make, on, parse } from "./dom.js";
+import { $, $$, make, on, parse, whileBusy } from "./dom.js";
+import { forgetDrafts } from "./drafts.js";
 import { clearRefusal, showRefusal } from "./forms.js";
 import { morph } from "./morph.js";
 import { ask, get, page, root, seat, table } from "./server.js";
@@ -39,20 +40,20 @@ async function exportTable() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-on("click", "[data-exports]", async (button) => {
-  if (button.ariaBusy === "true") return;
+on("click", "[data-exports]", (button) => {
   const section = button.closest("section");
-  button.ariaBusy = "true";
   clearRefusal(section);
-  await exportTable().catch((refusal) => showRefusal(section, refusal));
-  button.ariaBusy = null;
+  whileBusy(button, () => exportTable().catch((refusal) => showRefusal(section, refusal)));
 });
 
 on("submit", "[data-deletes]", (form, event) => {
   event.preventDefault();
   clearRefusal(form);
   ask(`${root}api/tables/${table}?confirm=${table}`, { method: "DELETE", headers }).then(
-    () => location.assign(root),
+    () => {
+      forgetDrafts();
+      location.assign(root);
+    },
     (refusal) => showRefusal(form, refusal),
   );
 });

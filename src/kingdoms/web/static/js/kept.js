@@ -10,3 +10,5 @@ function attempt(use) {
 
 export const recall = (key) => attempt((kept) => kept.getItem(key));
 export const keep = (key, value) => attempt((kept) => (value ? kept.setItem(key, value) : kept.removeItem(key)));
+export const forgetAll = (prefix) =>
+  attempt((kept) => Object.keys(kept).forEach((key) => key.startsWith(prefix) && kept.removeItem(key)));

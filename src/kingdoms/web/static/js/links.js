@@ -1,7 +1,8 @@
 // Showing and reissuing links.
 import "./copying.js";
 import { show, toast } from "./dialogs.js";
-import { make, on, parse } from "./dom.js";
+import { make, on, parse, whileBusy } from "./dom.js";
+import { forgetDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 import { get, page, post, root, seat, table } from "./server.js";
 
@@ -11,6 +12,7 @@ on("click", "[data-fetches]", ({ dataset }) => {
 
 async function reissue(link, name) {
   const { url } = await post(`${root}api/tables/${table}/links`, { link, name });
+  if (link === seat && name) forgetDrafts();
   if (link === seat) connect();
   const copy = make("button", { type: "button", className: "button" }, "Copy");
   copy.dataset.copies = "";
@@ -27,7 +29,7 @@ on("click", "[data-reissues]", ({ dataset }) => {
   form.append(make("button", { className: "button primary" }, "Make a new link"));
   form.onsubmit = (event) => {
     event.preventDefault();
-    reissue(dataset.reissues, handing ? name.value : undefined).catch(toast);
+    whileBusy(form, () => reissue(dataset.reissues, handing ? name.value : undefined).catch(toast));
   };
   const warning = make("p", {}, `This retires ${dataset.about} at once, and everyone is told.`);
   show("sheet", make("h2", {}, handing ? "Hand the seat over?" : "Replace the link?"), warning, form);

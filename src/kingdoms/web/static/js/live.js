@@ -1,13 +1,14 @@
 // The live connection: it redraws regions, and finds its own way back when it is lost.
 import { $, make, parse } from "./dom.js";
-import { restoreDrafts } from "./drafts.js";
+import { forgetDrafts, restoreDrafts } from "./drafts.js";
 import { morph } from "./morph.js";
 import { page, root } from "./server.js";
 import { addEntries, lastEntry } from "./story.js";
 
 const PING_MS = 10_000;
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
-const REFUSED = [4401, 4403, 4404];
+const DELETED = 4404;
+const REFUSED = [4401, 4403, DELETED];
 
 let socket;
 let failures = 0;
@@ -62,6 +63,7 @@ function drop() {
 
 function lost({ code } = {}) {
   drop();
+  if (code === DELETED) forgetDrafts();
   if (REFUSED.includes(code)) {
     say("closed", "This link no longer opens the table. ", make("a", { href: root }, "Front page"));
     return;

@@ -1,23 +1,18 @@
 // Making moves: by a tap on the thing itself, or through a form.
 import { hideToast, show, toast } from "./dialogs.js";
-import { $, $$, on, parse } from "./dom.js";
-import { restoreDrafts, takeDrafts } from "./drafts.js";
+import { $, $$, on, parse, whileBusy } from "./dom.js";
+import { forgetDrafts, restoreDrafts, takeDrafts } from "./drafts.js";
 import { clearRefusal, fill, read, showRefusal } from "./forms.js";
 import { drawn } from "./live.js";
 import { act, get, page } from "./server.js";
 
 const fieldsOf = (element) => JSON.parse(element.dataset.fields ?? "{}");
 
-async function whileBusy(element, work) {
-  if (element.ariaBusy === "true") return;
-  element.ariaBusy = "true";
-  hideToast();
-  try {
-    await work();
-  } finally {
-    element.ariaBusy = null;
-  }
-}
+const attempt = (element, work) =>
+  whileBusy(element, () => {
+    hideToast();
+    return work();
+  });
 
 // The control that was used has often gone with its step. The keyboard needs somewhere to be.
 async function landed({ version }) {
@@ -52,12 +47,12 @@ on("click", "[data-does]", (element, event) => {
   // The second half of a double click would answer the next question.
   if (event.detail > 1 && !("repeats" in element.dataset)) return;
   const { does, occasion } = element.dataset;
-  whileBusy(element, () => act({ type: does, ...fieldsOf(element) }, occasion).then(landed, toast));
+  attempt(element, () => act({ type: does, ...fieldsOf(element) }, occasion).then(landed, toast));
 });
 
 on("click", "[data-opens]", (element) => {
   const given = fieldsOf("inherits" in element.dataset ? $("#sheet form") : element);
-  whileBusy(element, () => openMove(element.dataset.opens, given).catch(toast));
+  attempt(element, () => openMove(element.dataset.opens, given).catch(toast));
 });
 
 on("keydown", "[role=button]", (element, event) => {
@@ -74,6 +69,7 @@ async function submit(form, submitter) {
     const action = { type: form.dataset.move, ...read(form), ...fieldsOf(form), ...chosen };
     const view = await act(action, form.dataset.occasion);
     drafts.clear();
+    if (action.type === "leave") forgetDrafts();
     form.closest("#sheet")?.close();
     if (form.id !== "composer") await landed(view);
   } catch (refusal) {
@@ -87,7 +83,7 @@ async function submit(form, submitter) {
 
 on("submit", "form[data-move]", (form, event) => {
   event.preventDefault();
-  whileBusy(form, () => submit(form, event.submitter));
+  attempt(form, () => submit(form, event.submitter));
 });
 
 on("change", "form[data-sends-on-change]", (form) => form.reportValidity() && submit(form));
