@@ -255,3 +255,42 @@ def test_all_else_waits_for_a_storyguide_who_is_away(sam, ann, bo):
     usual = set(bo.offers)
     sam.go_away()
     assert set(bo.offers) - usual == {"frame_challenge"}
+
+
+@pytest.mark.rule("D1.6")
+def test_a_revised_character_keeps_what_is_not_named_and_the_change_is_recorded(ann, bo):
+    ann.revise_character(player=ann, about="A night nurse")
+    ann.revise_character(player=ann, name="Marah")
+
+    assert (sheet(ann).name, sheet(ann).about) == ("Marah", "A night nurse")
+    assert [(each["was"], each["who"]) for each in bo.facts("character_revised")] == [
+        ("Mara", "Mara"),
+        ("Mara", "Marah"),
+    ]
+
+
+@pytest.mark.rule("D1.3", "D1.4")
+def test_only_tokens_stop_at_three(ann):
+    holding(ann, drama=4, momentum=4)
+    assert (sheet(ann).drama, character(ann).momentum) == (4, 4)
+
+
+@pytest.mark.rule("D1.5", "D5.4", "D4.6", "D5.5")
+@pytest.mark.parametrize(
+    ("action", "fields"),
+    [
+        ("name_chronicle", {"title": "Ashes"}),
+        ("set_scene", {"situation": "combat"}),
+        ("declare_finale", {}),
+        ("end_evening", {}),
+        ("end_chronicle", {}),
+    ],
+)
+def test_the_course_of_the_chronicle_is_the_storyguides_and_is_told_to_all(
+    sam, ann, action, fields
+):
+    with refused(saying="Only the Storyguide"):
+        ann.act(action, **fields)
+    told = len(ann.journal)
+    sam.act(action, **fields)
+    assert len(ann.journal) > told

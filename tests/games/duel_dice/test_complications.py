@@ -217,3 +217,26 @@ def test_even_a_disaster_that_cannot_be_avoided_waits_for_its_player(ann):
     holding(ann, tokens=0)
     roll(ann, 1, 1, 6)
     assert (character(ann).stricken, ann.waiting_on) == (False, [ann])
+
+
+@pytest.mark.rule("D4.6")
+def test_only_the_storyguide_puts_off_a_finale_and_only_one_that_was_declared(sam, ann):
+    assert "put_off_finale" not in sam.offers
+    sam.declare_finale()
+    assert "declare_finale" not in sam.offers
+    with refused(saying="Only the Storyguide"):
+        ann.put_off_finale()
+
+
+@pytest.mark.rule("D4.4")
+def test_a_disaster_is_told_from_its_taking_to_its_close(sam, ann, bo):
+    court_disaster(ann)
+    with refused(saying="Only the Storyguide"):
+        ann.write_disaster(player=ann, text="A stubbed toe")
+    sam.write_disaster(player=ann, text="Her sister knows")
+    sam.close_disaster(player=ann, words="Her sister forgives her")
+
+    assert len(bo.facts("disaster_accepted")) == 1
+    assert "Her sister knows" in bo.story
+    assert "Her sister forgives her" in bo.story
+    assert bo.view.complication is None

@@ -282,3 +282,49 @@ def test_advantages_beyond_the_hardest_target_must_be_made_up_first(ann):
     for target in (6, 6, 5):
         ann.spend_rank(trait=trait(ann, "Swordplay").id)
         assert challenge(ann).target == target
+
+
+@pytest.mark.rule("D2.9")
+def test_the_storyguide_adjusts_and_calls_off_the_challenge_that_they_name(sam, ann, bo):
+    sam.frame_challenge(players=[ann, bo])
+    sam.adjust_challenge(challenge=challenge(bo).id, against=1)
+    assert (challenge(ann).target, challenge(bo).target) == (4, 5)
+
+    sam.call_off_challenge(challenge=challenge(bo).id)
+    assert list(sam.view.challenges) == [ann.seat]
+    assert ann.facts("challenge_adjusted") == [{"who": "Azrel", "target": 5}]
+    assert ann.facts("challenge_called_off") == [{"who": "Azrel"}]
+
+
+@pytest.mark.rule("D2.9")
+def test_a_challenge_cannot_be_adjusted_once_its_dice_are_thrown(sam, ann):
+    roll(ann, 4, 4)
+    assert "adjust_challenge" not in sam.offers
+    with refused(saying="before its dice are thrown"):
+        sam.adjust_challenge(challenge=challenge(ann).id, against=1)
+
+
+@pytest.mark.rule("D2.9")
+def test_one_player_cannot_overrule_anothers_challenge(ann, bo):
+    frame(ann)
+    for action in ("adjust_challenge", "call_off_challenge"):
+        with refused(saying="Only the Storyguide"):
+            bo.act(action, challenge=challenge(ann).id)
+
+
+@pytest.mark.rule("D2.10", "D5.2")
+def test_the_story_tells_each_advantage_with_the_target_that_it_leaves(ann, bo):
+    learn(ann, "Swordplay 1")
+    holding(ann, momentum=1)
+    frame(ann, against=1)
+    ann.spend_rank(trait=trait(ann, "Swordplay").id)
+    assert "spend_rank" not in ann.offers
+    ann.buy_maneuver(name="Feint")
+    ann.take_back(advantage=challenge(ann).bought[0].id)
+
+    told = [bo.facts(kind) for kind in ("rank_spent", "maneuver_bought", "taken_back")]
+    assert [(each["name"], each["target"]) for [each] in told] == [
+        ("Swordplay", 4),
+        ("Feint", 3),
+        ("Swordplay", 4),
+    ]

@@ -267,3 +267,29 @@ def test_between_evenings_sheets_are_kept_but_nothing_is_played(sam, ann):
     assert sam.offers.keys() >= {"write_disaster", "close_disaster", "end_chronicle"}
     assert not sam.offers.keys() & {"spend_token", "set_scene", "frame_challenge", "end_evening"}
     assert "refresh" not in ann.offers
+
+
+@pytest.mark.rule("D5.3")
+def test_an_exception_needs_one_momentum_and_a_spent_rank_that_does_not_suit(sam, ann):
+    learn(ann, "Feint (Maneuver) 1, Lunge (Maneuver) 1, Lore 1")
+    wear(ann, "Feint")
+    wear(ann, "Lore")
+    assert "allow_refresh" not in sam.offers
+
+    holding(ann, momentum=1)
+    assert list(sam.choices("allow_refresh", "trait").values()) == ["Mara: Feint"]
+    with refused(saying="Only the Storyguide"):
+        ann.allow_refresh(trait=trait(ann, "Feint").id)
+
+
+@pytest.mark.rule("D5.4")
+def test_the_story_says_which_traits_recovered_between_two_evenings(sam, ann):
+    learn(ann, "Swordplay 1, Lore 1, Song 1")
+    wear(ann, "Swordplay")
+    wear(ann, "Lore", to="exhausted")
+    wear(ann, "Song")
+    sam.end_evening(spent=[trait(ann, "Swordplay").id], exhausted=[trait(ann, "Lore").id])
+    sam.begin_evening()
+
+    assert ann.facts("evening_ended")[0]["recovered"] == ["Mara’s Swordplay", "Mara’s Lore"]
+    assert [each["number"] for each in ann.facts("evening_began")] == [1, 2]
