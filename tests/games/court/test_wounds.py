@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.court.court_table import (
+    add_npc,
     at_court,
     call,
     character,
@@ -12,6 +13,7 @@ from tests.games.court.court_table import (
     hurt,
     id_of,
     kill,
+    named,
     wounds,
 )
 from tests.support.sitting import refused
@@ -165,3 +167,33 @@ def test_healing_takes_one_wound_and_never_the_mortal_one(gm, ann):
     gm.heal_wound(wound=first.id)
 
     assert (wounds(ann), character(ann).dying) == (["minor", "mortal"], True)
+
+
+@pytest.mark.rule("C4.4")
+def test_saving_one_of_the_dying_gives_another_no_more_time():
+    gm, ann, bo, _ = at_court(adrenaline_turns=1).players
+    hurt(ann, 5)
+    hurt(bo, 5)
+    fight(ann, bo)
+    gm.rule_saved(character=id_of(bo))
+    ann.manoeuvre()
+    assert character(ann).dead
+
+
+@pytest.mark.rule("C4.2")
+def test_a_sheet_holds_twenty_wounds_besides_a_mortal_one(gm, ann):
+    hurt(ann, 5)
+    for _ in range(21):
+        gm.correct_sheet(character=id_of(ann), add="minor_poison")
+        gm.poison(dose=f"{id_of(ann)}:minor_poison", victim=id_of(ann))
+    assert wounds(ann) == ["mortal"] + ["minor"] * 20
+
+
+@pytest.mark.rule("C4.4")
+def test_only_the_dying_and_the_dead_are_saved_and_the_gms_own_dead_too(gm):
+    hob = add_npc(gm, "servant")
+    assert "rule_saved" not in gm.offers
+    gm.deal_damage(victim=hob, damage=5)
+    gm.rule_dead(character=hob)
+    gm.rule_saved(character=hob)
+    assert not named(gm, hob).dead

@@ -64,7 +64,8 @@ def wound(
     game: Court, victim: Character, severity: Severity, table: Context, *, sickness: bool = False
 ) -> None:
     mortal = severity is Severity.MORTAL
-    if victim.dying if mortal else len(victim.wounds) >= MOST_WOUNDS:
+    lesser = sum(each.severity is not Severity.MORTAL for each in victim.wounds)
+    if victim.dying if mortal else lesser >= MOST_WOUNDS:
         return
     victim.wounds_taken += 1
     victim.wounds.append(Wound(number=victim.wounds_taken, severity=severity, sickness=sickness))
