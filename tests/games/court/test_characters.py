@@ -377,3 +377,40 @@ def test_only_the_gm_speaks_as_someone_else(gm, ann, bo):
         ann.speak(text="Pass, friend", who=hob)
 
     assert bo.story.endswith("The Game Master:\nNight falls\nHob:\nHalt!\nAldith:\nMake way")
+
+
+@pytest.mark.rule("C1.9")
+def test_the_gm_corrects_every_part_of_a_sheet(gm, ann):
+    gm.correct_sheet(
+        character=id_of(ann),
+        name="Alys",
+        role="Marshal",
+        house="hearts",
+        wealth=1234,
+        attributes={"martial": 7},
+        ranks={"medicine": 1},
+    )
+    me = character(ann)
+    assert (me.name, me.role, me.house, wealth(ann)) == ("Alys", "Marshal", "hearts", 1234)
+    assert (me.sheet.attributes["martial"], me.sheet.ranks["medicine"]) == (7, 1)
+    assert [len(each["changes"]) for each in ann.facts("sheet_corrected")] == [3, 3]
+
+
+@pytest.mark.rule("C1.9")
+def test_a_correction_that_changes_nothing_is_not_recorded(gm, ann):
+    same = {key: KNIGHT[key] for key in ("name", "role", "house", "attributes", "ranks")}
+    gm.correct_sheet(character=id_of(ann), wealth=2000, **same)
+    assert ann.facts("sheet_corrected") == []
+
+
+@pytest.mark.rule("C1.2", "C1.9")
+def test_a_name_is_drawn_for_whoever_is_given_none():
+    gm, ann, bo, _ = seated().players
+    ann.make_one_for_me()
+    bo.make_one_for_me(name="Odo")
+    gm.add_npc(stock="guard")
+
+    drawn, given, guard = (each.name for each in gm.view.characters)
+    assert drawn
+    assert guard
+    assert given == "Odo"

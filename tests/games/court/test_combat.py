@@ -3,8 +3,10 @@
 import pytest
 
 from tests.games.court.court_table import (
+    KNIGHT,
     add_npc,
     at_court,
+    call,
     equip,
     exchange,
     fight,
@@ -12,6 +14,7 @@ from tests.games.court.court_table import (
     id_of,
     named,
     play,
+    seated,
     wounds,
 )
 from tests.support.sitting import refused
@@ -376,3 +379,58 @@ def test_a_skipped_turn_is_one_of_the_last_of_the_dying(gm, ann, bo):
     gm.skip_turn()
 
     assert named(gm, id_of(ann)).turns_left == 2
+
+
+@pytest.mark.rule("C4.1", "C5.3")
+def test_a_blow_that_a_shield_deflects_is_not_worsened_by_wounds(ann, bo):
+    hurt(bo, 3)
+    equip(bo, "shield")
+    fight(ann, bo)
+    result = exchange(ann, "KS", bo, "2S", skill="shieldbearing")
+    assert (result.success, result.blow.verdict, wounds(bo)) == (True, "deflected", ["major"])
+
+
+@pytest.mark.rule("C3.1", "C3.3")
+def test_nobody_acts_until_a_newcomer_has_a_place_in_the_order(gm, ann, bo, cy):
+    fight(ann, bo)
+    gm.add_combatant(character=id_of(cy))
+    with refused("C3.1"):
+        ann.manoeuvre()
+    play(cy, "2S")
+    ann.manoeuvre()
+
+
+@pytest.mark.rule("C3.3")
+def test_someone_who_is_removed_takes_only_their_own_attack_with_them(gm, ann, bo, cy):
+    fight(ann, bo, cy)
+    ann.attack(target=id_of(bo))
+    call(cy)
+    gm.remove_combatant(character=id_of(cy))
+    assert [test.attack for test in gm.view.tests] == [True, False]
+
+    gm.remove_combatant(character=id_of(bo))
+    assert [test.attack for test in gm.view.tests] == [False]
+
+
+@pytest.mark.rule("C3.1")
+def test_two_are_enough_for_a_fight():
+    gm, ann, *_ = seated().players
+    ann.create_character(**KNIGHT)
+    assert not {"start_fight", "call_contest"} & set(gm.offers)
+    add_npc(gm)
+    assert {"start_fight", "call_contest"} <= set(gm.offers)
+
+
+@pytest.mark.rule("C3.3", "C5.2")
+def test_the_gm_changes_the_gear_only_of_whoever_has_it_and_has_the_time(gm, ann):
+    hob, wat = add_npc(gm, "guard", "Hob"), add_npc(gm, "champion", "Wat")
+    with refused(field="item"):
+        gm.stow(who=hob, item="plate")
+
+    gm.correct_sheet(character=wat, add="chainmail")
+    gm.ready(who=wat, item="chainmail")
+    gm.start_fight(combatants=[hob, id_of(ann)])
+    play(gm, "KS")
+    play(ann, "2S")
+    with refused("C5.2"):
+        gm.stow(who=hob, item="chainmail")

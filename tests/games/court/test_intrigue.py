@@ -15,6 +15,7 @@ from tests.games.court.court_table import (
     kill,
     note_from,
     play,
+    seated,
     wealth,
 )
 from tests.support.sitting import refused
@@ -213,3 +214,47 @@ def test_a_deed_without_a_note_is_told_to_its_doer_and_names_them_to_no_rival(
         gm.steal(thief=id_of(bo), victim=id_of(ann), pounds=5)
 
     assert ["Bertran’s hand" in each.story for each in (gm, ann, bo, cy)] == [1, 0, 1, 0]
+
+
+@pytest.mark.rule("C6.3")
+def test_a_deed_is_put_only_on_a_note_of_its_doer(gm, ann, bo, cy):
+    note = note_from(cy)
+    equip(ann, "minor_poison", ready=False)
+    for deed in (
+        lambda: gm.poison(dose=f"{id_of(ann)}:minor_poison", victim=id_of(bo), note=note),
+        lambda: gm.steal(thief=id_of(ann), victim=id_of(bo), pounds=1, note=note),
+        lambda: gm.buy(who=id_of(ann), item="shield", note=note),
+        lambda: gm.hire_assassin(who=id_of(ann), grade="common", target=id_of(bo), note=note),
+    ):
+        with refused(field="note"):
+            deed()
+
+
+@pytest.mark.rule("C6.3", "C6.4")
+def test_an_exposed_note_shows_what_came_of_it_though_it_was_never_answered(gm, ann, bo):
+    note = note_from(ann)
+    gm.hire_assassin(who=id_of(ann), grade="common", target=id_of(bo), note=note)
+    assert "to kill Bertran" not in bo.story
+    gm.expose_plot(notes=[note])
+    assert "hired by Aldith to kill Bertran" in bo.story
+
+
+@pytest.mark.rule("C6.4")
+def test_a_players_latest_fifty_answered_notes_can_still_be_exposed(gm, ann, bo):
+    waiting, anothers = note_from(ann), note_from(bo)
+    gm.answer_note(note=anothers)
+    answered = []
+    for _ in range(51):
+        answered.append(note_from(ann))
+        gm.answer_note(note=answered[-1])
+    assert set(gm.choices("expose_plot", "notes")) == {waiting, anothers, *answered[1:]}
+
+
+@pytest.mark.rule("C6.4")
+def test_a_note_that_no_character_wrote_is_exposed_at_no_cost():
+    gm, ann, bo, _ = seated().players
+    note = note_from(ann, "I have a plan already")
+    with refused(field="cost"):
+        gm.expose_plot(notes=[note], cost=1)
+    gm.expose_plot(notes=[note])
+    assert "I have a plan already" in bo.story

@@ -303,3 +303,30 @@ def test_aces_and_jokers_decide_a_contest_whatever_the_sums(gm, ann, bo, tried, 
     play(trier, tried), play(resister, resisted)
 
     assert gm.view.results[0].success is success
+
+
+@pytest.mark.rule("C2.4")
+def test_the_discards_come_back_in_a_new_order(ann):
+    deck = ann.sitting.match.state.decks[ann.seat]
+    deck.pile, deck.discards = [], deck.pile
+    discarded = list(deck.discards)
+    call(ann)
+    ann.play_card(cards=[deck.hand[0]])
+
+    pile = ann.sitting.match.state.decks[ann.seat].pile
+    assert len(pile) == len(discarded)
+    assert pile != discarded
+
+
+@pytest.mark.rule("C2.5")
+def test_the_latest_thirty_aspects_stay_on_view_and_secret_ones_are_counted_apart(gm, ann):
+    def ace(action, text):
+        gm.act(action, characters=[id_of(ann)], skill="charm", difficulty=12)
+        deal(ann, "AS")
+        ann.act("play_card" if action == "call_test" else "play_in_secret", cards=["AS"])
+        ann.name_effect(ace=ann.view.owed[0].id, text=text, aspect=True)
+
+    ace("call_secret_test", "secret")
+    for number in range(1, 32):
+        ace("call_test", str(number))
+    assert [aspect.text for aspect in ann.view.aspects] == ["secret", *map(str, range(2, 32))]

@@ -259,3 +259,34 @@ def test_only_whoever_is_offered_a_trade_accepts_it(gm, ann, bo, cy):
     for other in (gm, ann, cy):
         with refused():
             other.accept_trade(trade=bo.view.trades[0].id)
+
+
+@pytest.mark.rule("C5.7")
+def test_a_thief_takes_the_spare_before_the_one_in_hand(gm, ann, bo):
+    equip(ann, "longsword")
+    equip(ann, "longsword", ready=False)
+    gm.steal(thief=id_of(bo), victim=id_of(ann), item="longsword")
+    assert (carried(ann), [gear.id for gear in character(ann).readied]) == ({}, ["longsword"])
+
+
+@pytest.mark.rule("C5.5")
+def test_a_character_hires_ten_assassins_at_most(gm, ann, bo):
+    gm.correct_sheet(character=id_of(ann), wealth=10_000)
+    gm.set_market(open=True)
+    for _ in range(10):
+        ann.hire_assassin(grade="common", target=id_of(bo))
+    with refused(saying="at most 10"):
+        ann.hire_assassin(grade="common", target=id_of(bo))
+
+
+@pytest.mark.rule("C5.3", "C5.6")
+def test_a_weapon_of_the_gms_leaves_a_hand_for_a_shield_unless_it_takes_both(gm, ann):
+    gm.add_ware(name="Mace", price=100, kind="weapon", damage=2)
+    gm.add_ware(name="Maul", price=100, kind="weapon", damage=4, two_handed=True)
+    mace, maul = gm.view.market[-2:]
+    assert mace.ours
+
+    equip(ann, "shield", mace.id)
+    assert {gear.id for gear in character(ann).readied} == {"shield", mace.id}
+    equip(ann, maul.id)
+    assert {gear.id for gear in character(ann).readied} == {maul.id}

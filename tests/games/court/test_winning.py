@@ -133,3 +133,25 @@ def test_the_dead_still_gain_and_lose_prestige(gm, ann):
     gm.end_game()
 
     assert (character(ann).prestige, gm.view.standings.winners) == (4, [id_of(ann)])
+
+
+@pytest.mark.rule("C7.1")
+def test_a_revealed_ambition_can_be_struck_out_but_not_revealed_again(ann):
+    ann.add_ambition(text="The crown")
+    [ambition] = ann.choices("reveal_ambition", "ambition")
+    ann.reveal_ambition(ambition=ambition)
+    assert "reveal_ambition" not in ann.offers
+    ann.strike_ambition(ambition=ambition)
+    assert not character(ann).ambitions
+
+
+@pytest.mark.rule("C7.4")
+def test_nothing_is_played_once_the_game_has_ended(court, gm, ann):
+    latecomer = court.join("Di")
+    gm.end_game()
+    assert set(gm.offers) == {"open_every_secret", "play_on", "hand_over"}
+    assert not ann.offers
+    assert not latecomer.offers
+
+    gm.open_every_secret()
+    assert set(gm.offers) == {"hand_over"}
