@@ -171,3 +171,76 @@ def test_a_newcomer_before_the_characters_simply_joins_in():
     table.play_until("second_locations")
 
     assert table.join("Cy") in table.waiting_on
+
+
+@pytest.mark.rule("K0.6")
+def test_a_newcomer_cannot_react_answer_ahead_or_mark_a_contradiction(table):
+    ann, *_ = table
+    di = table.join("Di")
+    for text in ("Dig", "Fill"):
+        ann.give_order(side="yes", text=text)
+    table.play_until("reactions")
+    assert not {"react", "plan_check", "plan_keep"} & set(di.offers)
+
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("orders")
+    with refused("K0.6"):
+        di.mark_contradiction(items=["Dig", "Fill"])
+
+
+@pytest.mark.rule("K0.5", "K6.9")
+def test_a_helper_who_is_away_is_not_waited_for(table):
+    ann, bo, cy = table
+    ann.give_order(side="yes", text="Dig")
+    bo.challenge(targets=["Dig"], helpers=[cy])
+    cy.go_away()
+    assert table.waiting_on == [ann]
+    ann.say_yes()
+    assert table.item("Dig").fate == "stopped"
+
+
+@pytest.mark.rule("K0.5", "K6.9")
+def test_a_helper_who_is_away_declines_the_condition_and_so_the_challenge_fails(table):
+    ann, bo, cy = table
+    ann.give_order(side="yes", text="Dig")
+    bo.challenge(targets=["Dig"], helpers=[cy])
+    cy.help()
+    ann.say_yes_if(helpers=[cy])
+    cy.go_away()
+    assert [each["won"] for each in table.facts("contest_decided")] == [False]
+    assert table.step == "escalating"
+
+
+@pytest.mark.rule("K0.6", "K6.10")
+def test_an_answer_stands_though_the_challenger_leaves_before_the_next(table):
+    ann, bo, cy = table
+    ann.give_order(side="yes", text="Dig")
+    bo.predict(side="yes", text="Eels thrive")
+    cy.challenge(targets=["Dig", "Eels thrive"])
+    ann.say_yes()
+    cy.leave()
+    assert [each["won"] for each in table.facts("contest_decided")] == [True, False]
+
+
+@pytest.mark.rule("K0.2")
+def test_a_hand_does_not_rise_again_when_its_owner_comes_back(table):
+    _, _, cy = table
+    table.play_until("reactions")
+    cy.raise_hand()
+    cy.go_away()
+    cy.come_back()
+    assert not table.view.play.hands
+
+
+@pytest.mark.rule("K0.6", "K3.2")
+def test_whoever_leaves_is_no_longer_in_the_scene_or_asking_to_be(first_turn):
+    table = first_turn(POWER, PERSPECTIVE, TOUCHSTONE, POWER)
+    ann, bo, cy, _ = table
+    table.play_until("framing")
+    ann.frame_scene(others=[bo])
+    cy.ask_to_join()
+    bo.leave()
+    cy.leave()
+    scene = table.view.play.scene
+    assert (len(scene.present), len(scene.asking)) == (1, 0)

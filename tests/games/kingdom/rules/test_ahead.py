@@ -198,3 +198,28 @@ def test_an_answer_with_nothing_to_change_is_given_once(table, action):
     ann.act(action)
     with refused("K0.7"):
         ann.act(action)
+
+
+@pytest.mark.rule("K0.7", "K5.2")
+def test_only_what_one_still_controls_and_has_not_settled_is_settled_ahead(table):
+    ann, bo, _ = table
+    bo.predict(side="yes", text="Eels thrive")
+    bo.change_role(to=TOUCHSTONE)
+    assert "plan_outcome" not in bo.offers
+
+    for text in ("Dig", "Tax"):
+        ann.give_order(side="yes", text=text)
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("orders")
+    ann.let_happen(item="Dig")
+    assert list(ann.choices("plan_outcome", "item")) == [table.item("Tax").id]
+
+
+@pytest.mark.rule("K0.7", "K1.4")
+def test_a_step_that_is_over_is_not_answered_ahead(pace):
+    table = founded(pace=pace)
+    ann, *_ = table
+    table.finish_step()
+    ann.plan_character(role=TOUCHSTONE, issue="Pride")
+    assert list(ann.choices("drop_plan", "plan").values()) == ["Issue: Pride"]

@@ -374,3 +374,44 @@ def test_only_the_latest_crisis_changes_stay_open(table, monkeypatch):
 
     latest = table.latest("crisis_shift", di)
     assert set(ann.choices("challenge", "targets")) == {table.item("Famine").id, latest.id}
+
+
+@pytest.mark.rule("K0.5", "K6.10")
+def test_a_challenge_is_not_withdrawn_once_any_of_its_targets_is_answered(second_scene):
+    table = second_scene()
+    ann, bo, cy = table
+    ann.give_order(side="yes", text="Dig")
+    bo.predict(side="yes", text="Eels thrive")
+    cy.challenge(targets=["Dig", "Eels thrive"])
+    assert "withdraw" in cy.offers
+    ann.say_no()
+    assert "withdraw" not in cy.offers
+
+
+@pytest.mark.rule("K6.8", "K6.10")
+def test_a_restored_challenge_asks_only_for_the_answers_that_it_lacked(second_scene):
+    table = second_scene()
+    ann, bo, cy = table
+    ann.give_order(side="yes", text="Dig")
+    bo.predict(side="yes", text="Eels thrive")
+    cy.challenge(targets=["Dig", "Eels thrive"])
+    ann.say_no()
+    bo.challenge(targets=[table.latest("challenge", by=cy)])
+    cy.say_yes()
+
+    cy.challenge(targets=[table.latest("challenge", by=bo)])
+    bo.say_yes()
+    assert table.waiting_on == [bo]
+
+
+@pytest.mark.rule("K6.5")
+def test_a_failed_challenge_is_escalated_only_once(second_scene):
+    table = second_scene()
+    ann, bo, _ = table
+    ann.give_order(side="yes", text="Dig")
+    bo.challenge(targets=["Dig"])
+    ann.say_no()
+    bo.escalate(defenders=[ann])
+    ann.say_yes_if()
+    bo.decline_condition()
+    assert table.step == "scene"

@@ -90,3 +90,33 @@ def test_one_crossroad_is_in_play_and_nothing_answers_it_early(table):
     assert (table.step, table.view.crossroad.checks) == ("framing", 3)
     table.end_turn()
     assert table.step == "decision"
+
+
+@pytest.mark.rule("K2.4")
+def test_one_side_may_have_a_label_and_the_other_none(first_turn):
+    table = first_turn()
+    ann, *_ = table
+    ann.pose_question(question="Will we drain the marsh?")
+    ann.commit_crossroad(yes_label="dig")
+    table.frame()
+    assert ann.choices("give_order", "side") == {"yes": "Yes, dig", "no": "No"}
+
+
+@pytest.mark.rule("K2.4")
+def test_only_the_others_show_interest_and_only_in_a_question_that_was_put(first_turn):
+    ann, bo, _ = first_turn()
+    assert "show_interest" not in bo.offers
+    ann.pose_question(question="Will we drain the marsh?")
+    assert "show_interest" in bo.offers
+    assert "show_interest" not in ann.offers
+
+
+@pytest.mark.rule("K2.3", "K0.5")
+def test_it_comes_back_to_those_who_passed_if_the_last_goes_away(first_turn):
+    table = first_turn()
+    ann, bo, cy = table
+    ann.pass_crossroad()
+    bo.pass_crossroad()
+    cy.go_away()
+    assert table.waiting_on == [ann]
+    assert "pass_crossroad" not in ann.offers

@@ -116,3 +116,16 @@ def test_a_last_crossroad_can_be_taken_back_and_is_not_agreed_once_it_is_full(ta
 
     table.play_out_the_turn()
     assert not table.finished
+
+
+@pytest.mark.rule("K11.8", "K11.9")
+def test_an_ending_is_agreed_once_and_only_an_agreed_one_is_taken_back(table):
+    ann, *_ = table
+    assert "play_on" not in ann.offers
+    for ending in ("end_game", "make_last_crossroad"):
+        carry(ann, ending)
+        assert not {ending, "make_last_crossroad"} & set(ann.offers)
+        carry(ann, "play_on")
+
+    assert [each["ending"] for each in table.facts("ending_changed")] == [True, False]
+    assert [each["last"] for each in table.facts("finale_changed")] == [True, False]

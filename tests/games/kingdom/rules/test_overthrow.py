@@ -254,3 +254,11 @@ def test_withdrawing_an_escalation_does_not_give_back_the_reaction(second_scene)
     ann.withdraw()
 
     assert "react" not in ann.offers
+
+
+@pytest.mark.rule("K7.6")
+def test_the_attacker_cannot_answer_a_duel_with_another(second_scene):
+    ann, bo, _ = second_scene(POWER, POWER, TOUCHSTONE)
+    ann.overthrow(defenders=[bo])
+    bo.duel()
+    assert "duel" not in ann.offers

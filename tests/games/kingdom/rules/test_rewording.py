@@ -70,3 +70,15 @@ def test_a_sheet_cannot_be_reworded_before_it_is_written():
     ann.choose_role()
     with refused("K0.9"):
         ann.reword_sheet()
+
+
+@pytest.mark.rule("K0.9")
+@pytest.mark.parametrize("field", ["name", "about", "issue"])
+def test_rewording_one_line_leaves_the_rest_of_the_sheet(table, field):
+    ann, *_ = table
+    before = ann.sheet
+    ann.reword_sheet(**{field: "Something new"})
+    assert getattr(ann.sheet, field) == "Something new"
+
+    ann.reword_sheet(**{field: getattr(before, field)})
+    assert ann.sheet == before

@@ -175,3 +175,13 @@ def test_a_card_that_is_no_longer_full_does_not_resolve(table):
     table.play_until("making_crossroad")
 
     assert resolved(table) == ["crossroad_resolved"]
+
+
+@pytest.mark.rule("K2.7")
+@pytest.mark.parametrize(("shift", "checks"), [("check", 3), ("erase", 1)])
+def test_the_extra_say_moves_crisis_by_one_box(second_scene, shift, checks):
+    table = second_scene(POWER, TOUCHSTONE, PERSPECTIVE)
+    table.set_checks(crisis=2)
+    table.play_until("checking")
+    table.current.shift_crisis(shift=shift)
+    assert table.view.crisis.checks == checks

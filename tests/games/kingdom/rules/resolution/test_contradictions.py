@@ -216,3 +216,18 @@ def test_a_mark_clears_the_passes_and_goes_with_its_step(second_scene):
 
     table.finish_step()
     assert table.item("Famine").contradicts == []
+
+
+@pytest.mark.rule("K8.6")
+def test_an_order_that_is_carried_out_can_be_contradicted_and_a_cancelled_one_cannot(table):
+    ann, bo, _ = table
+    for text in ("Dig", "Fill", "Tax"):
+        ann.give_order(side="yes", text=text)
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("orders")
+    ann.let_happen(item="Dig")
+    ann.call_off(item="Tax")
+    assert list(bo.choices("mark_contradiction", "items")) == [
+        table.item(text).id for text in ("Dig", "Fill")
+    ]

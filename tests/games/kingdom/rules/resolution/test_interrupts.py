@@ -7,6 +7,7 @@ from tests.games.kingdom.playing import (
     PERSPECTIVE,
     POWER,
     TOUCHSTONE,
+    carry,
 )
 from tests.support.sitting import refused
 
@@ -265,3 +266,47 @@ def test_a_barred_touchstone_shows_nothing_and_no_fingers_are_drawn(second_scene
     table.play_until("reflection")
 
     assert table.facts("attitude_shown") == table.facts("hands_shown") == []
+
+
+@pytest.mark.rule("K9.4", "K8.10")
+def test_a_late_prediction_is_a_use_at_once(second_scene):
+    table = second_scene()
+    ann, bo, _ = table
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("predictions")
+    bo.predict_now(text="Eels thrive")
+    with refused("K9.4"):
+        bo.change_role(to=TOUCHSTONE)
+
+
+@pytest.mark.rule("K9.4", "K8.11")
+def test_conceding_is_a_use_at_once(second_scene):
+    table = second_scene(POWER, PERSPECTIVE, PERSPECTIVE)
+    ann, bo, cy = table
+    bo.predict(side="yes", text="Eels thrive")
+    cy.predict(side="yes", text="Eels die")
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("predictions")
+    carry(ann, "mark_contradiction", items=["Eels thrive", "Eels die"])
+    bo.concede(item="Eels thrive")
+
+    assert [each["who"] for each in table.facts("conceded")] == ["Brigid"]
+    with refused("K9.4"):
+        bo.change_role(to=TOUCHSTONE)
+
+
+@pytest.mark.rule("K9.3")
+def test_having_ones_challenge_stopped_is_no_use_of_the_steps_role(second_scene):
+    table = second_scene()
+    ann, bo, cy = table
+    ann.give_order(side="yes", text="Dig")
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("orders")
+    cy.challenge(targets=["Dig"])
+    bo.challenge(targets=[table.latest("challenge", by=cy)])
+    cy.say_yes()
+    table.play_until("popular_reaction")
+    assert "show_reaction" in cy.offers
