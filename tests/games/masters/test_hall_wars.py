@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.masters.adventure import party
 from tests.games.masters.celestial import seated
-from tests.games.masters.warring import attack, front, kingdom, people, world
+from tests.games.masters.warring import agree, attack, front, kingdom, people, world
 from tests.support.api import client_in
 from tests.support.keeping import stored
 from tests.support.sitting import refused
@@ -79,3 +79,23 @@ def test_the_page_asks_for_a_vote_and_then_shows_the_war_to_all(tmp_path):
         page = client.get(page.url)
     assert "Wars abroad" in page.text
     assert "Lend soldiers: Annland" in page.text
+
+
+def test_a_vote_is_called_only_against_another_kingdom_in_the_hall():
+    *players, di = party("Ann", "Bo", "Cy", "Di")
+    ann, *_ = (people(seated(player), 20, 10) for player in players)
+    for against in (ann, di):
+        with refused(saying="Name another hero"):
+            ann.call_vote(against=against)
+
+
+@pytest.mark.rule("M11.7")
+def test_no_vote_sets_allies_against_each_other():
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    ann.call_vote(against=bo)
+    agree(ann, bo, alliance=True)
+    assert not cy.view.war.votes
+
+    assert list(ann.choices("call_vote", "against")) == [cy.seat]
+    with refused("M11.7", saying="an ally"):
+        ann.call_vote(against=bo)

@@ -34,6 +34,8 @@ def _cannot_accuse(game: World, hero: Hero, against: Seat, seated: list[Seat]) -
         return Refusal("A death match needs two other kingdoms in the Hall to vote on it.")
     if any(vote.against == against for vote in game.affairs.votes.values()):
         return Refusal(f"The Hall is voting on {kingdom(game, against).name} already.")
+    if against in game.affairs.allies_of(hero.seat):
+        return Refusal(f"{kingdom(game, against).name} is an ally. End that treaty first.", "M11.7")
     if days := parties.truce_left(game, hero.seat, against):
         name = kingdom(game, against).name
         return Refusal(f"Your truce with {name} holds for {counted(days, 'more day')}.")
@@ -61,6 +63,10 @@ def count(play: Play, vote: Vote) -> None:
     if vote.champion not in seated or vote.against not in seated:
         del game.affairs.votes[vote.id]
         play.narrate(f"The vote on a {QUARRELS[vote.kind]} falls with its kingdom.")
+        return
+    if vote.against in game.affairs.allies_of(vote.champion):
+        del game.affairs.votes[vote.id]
+        play.narrate(f"The vote on a {QUARRELS[vote.kind]} falls, for the two are now allies.")
         return
     ayes = [seat for seat, cast in vote.ballots.items() if cast]
     silent = [
@@ -102,6 +108,7 @@ class CallVote(Decree):
         affairs, realms = game.affairs, parties.kingdoms(game)
         doubtful = {vote.against for vote in affairs.votes.values()}.union(
             others if len(seated) < _FEWEST_FOR_A_DEATH_MATCH else (),
+            affairs.allies_of(hero.seat),
             *(truce.since for truce in affairs.truces if hero.seat in truce.since),
         )
         accused = {
