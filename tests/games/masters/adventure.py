@@ -1,5 +1,7 @@
 """Setting a scene for a test of Masters. Moves are then made through the players' own door."""
 
+from contextlib import contextmanager
+
 from kingdoms.games.masters import GAME
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Slot
@@ -12,9 +14,20 @@ WEAK_BLOW, NORMAL, CRITICAL, HIT = "00", "10", "01", "11"
 STATS = ("strength", "intelligence", "charisma", "endurance", "dexterity")
 
 
+class Adventure(Sitting):
+    """Holds every move of every test to M0.1: each flip is recorded."""
+
+    @contextmanager
+    def move(self):
+        with super().move() as table:
+            yield table
+        recorded = sum(getattr(told.event, "flips", 0) for told in table.told)
+        assert recorded == len(table.throws), "a flip is missing from the story"
+
+
 def party(*names, seed="seed", **options):
     """Heroes at home with 10 in each stat, which makes an attack of 6."""
-    sitting = Sitting(GAME, *names, seed=seed, **options)
+    sitting = Adventure(GAME, *names, seed=seed, **options)
     for player in sitting.players:
         player.make_hero(name=player.name, **dict.fromkeys(STATS, 10))
     return sitting.players

@@ -212,3 +212,12 @@ def test_sword_and_spear_add_to_the_next_real_attack(ann, style, flips, added):
 def test_the_bow_shoots_an_extra_arrow_for_each_tails(ann, arrows, shot):
     coins(armed(ann, "yew_bow", 45, pack={"steel_arrows": arrows}), "01010").use_skill(weapon="bow")
     assert (wounds(ann), sheet(ann).pack.get("steel_arrows", 0)) == (shot * 13, arrows - shot)
+
+
+@pytest.mark.rule("M4.10")
+def test_a_volley_needs_arrows_and_stops_when_they_run_out(ann):
+    meet_foe(give(ann, level=45, worn={"main_hand": "maple_bow"}))
+    with refused("M4.10", saying="no arrows"):
+        ann.use_skill(weapon="bow")
+    coins(give(ann, pack={"stone_arrows": 2}), "00000").use_skill(weapon="bow")
+    assert wounds(ann) == 2 * (5 + 2)

@@ -141,3 +141,9 @@ def test_a_lone_player_makes_a_novice_whose_place_a_friend_can_take(ann):
 
     assert ascent(bo).red_cap == "Ann"
     assert "patron" not in ann.sitting.join("Cy").offers["make_hero"].schema["properties"]
+
+
+@pytest.mark.rule("M15.7")
+def test_an_invitation_is_made_once(ann):
+    blessed(ann).invite_newcomer()
+    assert "invite_newcomer" not in ann.offers

@@ -220,3 +220,30 @@ def test_from_the_third_meeting_with_either_wizard_enchanted_iron_is_sold(ann):
         coins(ann, "00" * 10).sleep(days=30)
     with_wizard(ann, "heart").swap(barter="enchanted_iron")
     assert (sheet(ann).pack, sheet(ann).house) == ({"enchanted_iron": 1}, {})
+
+
+@pytest.mark.rule("M8.2")
+def test_one_tier_2_pick_is_bought_at_a_time(ann):
+    with_dwarf(give(ann, pack={"gold": 20_000}), meeting=6)
+    with refused(field="times"):
+        ann.swap(barter="tier_2_pick", times=2)
+
+
+@pytest.mark.rule("M8.8")
+def test_a_hunt_for_the_hideout_is_not_begun_twice(ann):
+    ann.track_riders()
+    assert "track_riders" not in ann.offers
+
+
+@pytest.mark.rule("M8.6", "M0.7")
+def test_a_standing_answer_to_fight_takes_on_both_riders(ann):
+    ann.set_habits(riders="fight")
+    assert with_riders(ann).view.scene.battle.to_come == 1
+
+
+@pytest.mark.rule("M8.1")
+def test_a_rope_does_not_start_the_half_hour_again(ann):
+    give(ann, at=CAVE_MOUTH, pack={"rope": 1}).go_through()
+    ann.wait(minutes=30)
+    ann.climb_rope()
+    coins(ann, "1").seek(creature="dwarf")

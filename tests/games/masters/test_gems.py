@@ -210,3 +210,19 @@ def test_an_amethyst_ring_does_nothing_short_of_a_time_gate(ann, setting):
     fight(meet_foe(wearing(ann, "amethyst", setting), STRONG), HIT)
     fight(ann, NORMAL)
     assert (sheet(ann).health, wounds(ann)) == (63, 6)
+
+
+@pytest.mark.rule("M6.8")
+def test_a_foe_that_falls_to_the_first_strike_gets_no_round(ann):
+    meet_foe(give(wearing(ann, "amethyst", "weapon"), strength=200))
+    fight(ann, "11")
+    assert (ann.view.scene.battle, sheet(ann).kills, sheet(ann).gold) == (None, 1, 30)
+
+
+@pytest.mark.rule("M6.7")
+@pytest.mark.parametrize("rival_wears", [{}, {"main_hand": "wood_axe", "off_hand": "dagger"}])
+def test_a_light_sapphire_makes_no_flip_against_a_rival_with_no_shield(rival_wears):
+    ann, bo = duelling("light_sapphire", rival_wears)
+    fight(ann, WEAK_BLOW)
+    assert ann.journal[-1]["facts"]["flips"] == 2
+    assert sheet(bo).health == 70 - 5

@@ -21,6 +21,7 @@ from tests.games.masters.adventure import (
     meet_foe,
     might,
     party,
+    saved,
     sheet,
     wounds,
 )
@@ -186,6 +187,7 @@ def test_a_duel_that_nobody_can_win_is_drawn(duellists):
         give(each, strength=0, worn={piece: f"wood_{piece}+diamond" for piece in pieces})
         give(each, worn={"off_hand": "small_shield+diamond"}).fight_on()
     assert [sheet(each).pack for each in duellists] == [{"gold": 50}, {"gold": 9, "jade": 1}]
+    assert duellists[0].journal[-1]["facts"]["flips"] == 500 * 2
 
 
 @pytest.mark.rule("M9.5")
@@ -377,3 +379,133 @@ def test_a_wait_can_be_undone_but_not_a_flip(tmp_path):
         assert ann.act("undo")["state"]["scene"]["time"] == "8:00"
         ann.act("flip_to_move")
         assert ann.send("undo").status_code == 409
+
+
+@pytest.mark.rule("M9.2")
+def test_two_clans_cannot_share_a_name():
+    ann, bo, cy, di = party("Ann", "Bo", "Cy", "Di")
+    cy.invite(hero=di, clan="Owls")
+    ann.invite(hero=bo, clan="Owls")
+    bo.accept(deal=latest(bo))
+
+    with refused("M9.2", saying="no longer speak"):
+        di.accept(deal=latest(di))
+    with refused(field="clan"):
+        di.invite(hero=cy, clan="Owls")
+
+
+@pytest.mark.rule("M9.2")
+def test_an_invitation_lapses_when_its_maker_joins_another_clan(trio):
+    ann, bo, cy = trio
+    ann.invite(hero=cy, clan="Owls")
+    invitation = latest(cy)
+    form_clan(bo, ann)
+    with refused("M9.2", saying="no longer speak"):
+        cy.accept(deal=invitation)
+
+
+@pytest.mark.rule("M9.7")
+def test_a_side_of_a_trade_holds_twelve_kinds_of_goods(trio):
+    ann, *_ = trio
+    metals, pieces = ("wood", "chain", "iron", "steel"), ("helmet", "leggings", "gauntlets")
+    twelve = {f"{metal}_{piece}": 1 for metal in metals for piece in pieces}
+    with refused(field="wants", saying="12 kinds"):
+        ann.offer_trade(wants=twelve | {"gold": 1})
+    ann.offer_trade(wants=twelve)
+
+
+@pytest.mark.rule("M9.7")
+def test_nothing_is_traded_with_a_hero_in_battle(trio):
+    ann, bo, _ = trio
+    give(ann, pack={"jade": 1}).offer_trade(to=bo, gives={"jade": 1}, wants={})
+    meet_foe(ann)
+    with refused("M9.7", saying="in a battle"):
+        bo.accept(deal=latest(bo))
+
+
+@pytest.mark.rule("M9.4")
+@pytest.mark.parametrize("busy", ["challenger moves", "challenged moves", "challenger is away"])
+def test_a_duel_starts_only_with_both_here_and_between_turns(trio, busy):
+    ann, bo, _ = trio
+    ann.challenge(hero=bo)
+    {
+        "challenger moves": ann.flip_to_move,
+        "challenged moves": bo.flip_to_move,
+        "challenger is away": ann.go_away,
+    }[busy]()
+    with refused("M9.4", saying="between turns"):
+        bo.accept(deal=latest(bo))
+
+
+@pytest.mark.rule("M7.3", "M9.4")
+def test_no_rune_teleports_out_of_a_duel_and_no_monster_takes_a_surrender(trio):
+    ann, bo, cy = trio
+    ann.challenge(hero=bo)
+    give(bo, pack={"teleport_rune_1": 1}).accept(deal=latest(bo))
+    with refused("M9.4"):
+        bo.teleport(to="house")
+    assert "concede" not in meet_foe(cy).offers
+
+
+@pytest.mark.rule("M9.4")
+def test_the_duellist_who_flips_their_own_last_hit_loses(duellists):
+    ann, bo = duellists
+    fight(give(bo, health=1), HIT)
+    assert (bo.view.scene.battle, sheet(ann).pack) == (None, {"gold": 50, "jade": 1})
+
+
+@pytest.mark.rule("M0.6")
+def test_the_offers_of_and_to_a_hero_who_leaves_go_with_them(trio):
+    ann, bo, cy = trio
+    ann.offer_trade(to=bo, wants={"gold": 1})
+    bo.offer_trade(to=cy, wants={"gold": 2})
+    ann.offer_trade(to=cy, wants={"gold": 3})
+    bo.leave()
+    assert [(deal.by, deal.to) for deal in ann.view.deals] == [(ann.seat, cy.seat)]
+
+
+@pytest.mark.rule("M2.9", "M9.3")
+def test_no_tent_is_pitched_once_a_clanmate_has_joined_the_battle(side_by_side):
+    for each in side_by_side:
+        assert "pitch_tent" not in give(each, pack={"tent": 1}).offers
+
+
+@pytest.mark.rule("M9.7", "M1.9")
+@pytest.mark.parametrize("side", ["gives", "wants"])
+def test_all_that_a_trade_brings_must_fit_the_pack_together_on_either_side(trio, side):
+    ann, bo, _ = trio
+    giver, taker = (ann, bo) if side == "gives" else (bo, ann)
+    gems = {"jade": 1, "topaz": 1}
+    give(giver, pack=gems), give(taker, pack={"diamond": 7})
+    ann.offer_trade(to=bo, **{"wants": {}, side: gems})
+    with refused("M1.9"):
+        bo.accept(deal=latest(bo))
+
+    taker.throw_away(item="diamond")
+    bo.accept(deal=latest(bo))
+    assert sheet(taker).pack == {"diamond": 6, **gems}
+
+
+@pytest.mark.rule("M9.7")
+@pytest.mark.parametrize(
+    ("held", "given", "then"),
+    [
+        ("wood_sword", "iron_axe", "iron_axe"),
+        ("iron_sword", "iron_axe", "iron_sword"),
+        ("wood_sword", "hatchet", "wood_sword"),
+        ("wood_sword", "yew_bow", "wood_sword"),
+        ("wood_sword+jade", "iron_axe", "wood_sword+jade"),
+    ],
+)
+def test_a_traded_weapon_is_taken_up_only_if_it_is_better_and_of_the_same_kind(
+    trio, held, given, then
+):
+    ann, bo, _ = trio
+    give(ann, house={given: 1}).offer_trade(to=bo, gives={given: 1}, wants={})
+    give(bo, strength=200, worn={"main_hand": held}).accept(deal=latest(bo))
+    assert list(saved(bo).worn.values()) == [then]
+
+
+@pytest.mark.rule("M9.2", "M9.4", "M9.7")
+def test_a_lone_hero_is_offered_no_deal(ann):
+    assert not {"offer_trade", "invite", "challenge", "propose_treaty"} & set(ann.offers)

@@ -213,3 +213,10 @@ def test_in_the_future_a_kingdom_is_the_region_that_fits_it_best(
     assert ascent(ann).in_future
     assert REGIONS[throne(ann).region].name == region
     assert f"has become the {region}" in ann.story
+
+
+@pytest.mark.rule("M12.5", "M15.4")
+def test_an_inactive_gate_stands_for_five_stones_only_once(ann):
+    realm(ruler(ann)).inventions.append(Invention.TIME_GATE)
+    give(ann, pack={"sacred_stone": 5}).build_gate()
+    assert ann.view.own_celestial.stones_needed == 10

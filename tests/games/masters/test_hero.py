@@ -13,6 +13,7 @@ from tests.games.masters.adventure import (
     finish_off,
     give,
     meet_foe,
+    saved,
     sheet,
     step_east,
     wounds,
@@ -226,3 +227,24 @@ def test_what_next_passes_over_trifles_and_says_how_to_afford_land(ann):
     )
     land = give(ann, level=10, house={"gold": 40}).view.goals[0]
     assert (land.step, land.hunt) == ("land", {"gold": 150 - 40})
+
+
+@pytest.mark.rule("M1.7")
+def test_a_second_weapon_needs_a_first(ann):
+    with refused("M1.7", saying="main hand"):
+        give(ann, strength=200, pack={"dagger": 1}).hold_second(item="dagger")
+
+
+@pytest.mark.rule("M1.9", "M1.11")
+def test_no_more_is_moved_than_is_there_or_fetched_than_fits(ann):
+    give(ann, pack={"rope": 1}, house={"rope": 3, "small_potion": 1})
+    for action in ("stow", "throw_away"):
+        with refused(field="count"):
+            ann.act(action, item="rope", count=2)
+    with refused(field="count"):
+        ann.fetch(item="small_potion", count=2)
+    with refused("M1.9"):
+        ann.fetch(item="rope", count=3)
+
+    ann.fetch(item="rope", count=2)
+    assert (saved(ann).pack["rope"], saved(ann).house["rope"]) == (3, 1)

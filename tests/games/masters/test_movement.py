@@ -226,3 +226,18 @@ def test_heroes_walk_across_joins_in_any_arrangement(ann):
 
     coins(give(ann, at="5:A10"), "01").flip_to_move()
     assert list(ann.view.scene.reach) == ["east"]
+
+
+@pytest.mark.rule("M9.1")
+@pytest.mark.parametrize(
+    ("edge", "back"), [("north", "south"), ("south", "north"), ("east", "west"), ("west", "east")]
+)
+def test_a_board_lies_where_it_is_drawn(ann, edge, back):
+    ann.draw_board(name="Beyond", edge=f"1:{edge}", drawing=drawing())
+    home, beyond = (land.berth for land in ann.view.lands if land.berth)
+    across, down = beyond[1] - home[1], beyond[2] - home[2]
+
+    assert {(0, -1): "north", (0, 1): "south", (1, 0): "east", (-1, 0): "west"}[
+        across, down
+    ] == edge
+    assert give(ann, at="3:A1").view.board.joins == {back: 1}

@@ -2,7 +2,17 @@ from datetime import timedelta
 
 import pytest
 
-from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, party, saved, sheet
+from tests.games.masters.adventure import (
+    BY_ORE,
+    HOME,
+    MEADOW,
+    alone,
+    coins,
+    give,
+    party,
+    saved,
+    sheet,
+)
 from tests.games.masters.adventure import step_east as step
 from tests.games.masters.celestial import (
     BY_FOREST,
@@ -144,3 +154,55 @@ def test_the_third_task_can_be_played_by_orders_with_honest_coins():
     ann.catch_pet(days=30)
 
     assert ascent(ann).avatar
+
+
+@pytest.mark.rule("M15.10")
+def test_a_hungry_pet_eats_as_soon_as_there_is_food(ann):
+    avatar(ann).throw_away(item="pet_food", count=food(ann))
+    ann.sleep()
+    assert pet(ann).unfed == 1
+    give(ann, pack={"pet_food": 3}).wait(minutes=10)
+    assert (pet(ann).unfed, food(ann)) == (0, 2)
+
+
+@pytest.mark.rule("M15.8")
+def test_food_is_not_signed_over_to_one_who_can_no_longer_pay():
+    ann, bo = party("Ann", "Bo")
+    give(wishing(ann), pack={"gold": 50}).ask_for_food(hero=bo, days=5, gold=50)
+    ann.throw_away(item="gold", count=1)
+    bo.sign_for_food(hero=ann)
+    assert (food(ann), sheet(ann).gold, sheet(bo).gold) == (0, 49, 0)
+
+
+@pytest.mark.rule("M15.8")
+def test_a_request_for_food_goes_with_the_hero_who_was_asked():
+    ann, bo, cy = party("Ann", "Bo", "Cy")
+    wishing(ann).ask_for_food(hero=bo)
+    cy.leave()
+    assert ann.waiting_on == [bo]
+    bo.leave()
+    assert pet(ann).request is None
+
+
+@pytest.mark.rule("M15.8")
+def test_choosing_another_pet_does_not_shorten_the_hour_between_flips_for_tracks():
+    ann = give(wishing(alone(clock="real")), at=FOREST)
+    coins(ann, "0").seek_tracks()
+    assert "seek_tracks" not in ann.offers
+
+    ann.choose_pet(name="Tod", animal="fox", terrain="forest")
+    coins(ann, "1").seek_tracks()
+    ann.sitting.wait(timedelta(minutes=59))
+    assert pet(ann).tracks is None
+    ann.sitting.wait(timedelta(minutes=1))
+    assert pet(ann).tracks == FOREST
+
+
+@pytest.mark.rule("M15.8", "M15.10")
+def test_nothing_of_the_pet_is_sought_in_a_cave(ann):
+    give(wishing(ann), at=BY_ORE)
+    assert not {"forage", "seek_tracks"} & set(ann.offers)
+
+    coins(give(ann, at=FOREST, pack={"pet_food": 1}), "1").seek_tracks()
+    assert "seek_trapper" in ann.offers
+    assert "seek_trapper" not in give(ann, at=BY_ORE).offers

@@ -265,3 +265,30 @@ def test_the_land_of_one_who_leaves_is_free_again(trio):
     ruler(ann).leave()
     assert bo.view.domains == []
     ruler(bo)
+
+
+@pytest.mark.rule("M10.1")
+def test_a_kingdom_is_not_founded_without_a_name(ann):
+    with refused(field="name"):
+        give(ann, pack={"gold": 150}).claim_land(at="1:A1", name="")
+
+
+@pytest.mark.rule("M10.3")
+def test_building_is_not_offered_on_land_that_is_full(ann):
+    built(ruler(ann, blocks=["1:A1"]), "hall", "hall", "hall")
+    with refused(saying="Claim more land"):
+        give(ann, pack={"gold": 1500}).build(at="1:B2")
+
+
+@pytest.mark.rule("M10.1")
+@pytest.mark.parametrize("corner", ["1:H1", "1:A8"])
+def test_a_block_does_not_run_off_either_edge(ann, corner):
+    with refused("M10.1", saying="off the board"):
+        give(ann, pack={"gold": 150}).claim_land(at=corner, name="Brink")
+
+
+@pytest.mark.rule("M10.1")
+def test_the_block_that_is_suggested_can_be_claimed(ann):
+    give(ruler(ann, blocks=["1:A1"]), pack={"gold": 3 * 150})
+    for _ in range(3):
+        ann.claim_land(at=ann.offers["claim_land"].schema["properties"]["at"]["default"])

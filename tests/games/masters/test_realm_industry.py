@@ -173,3 +173,10 @@ def test_arms_spoil_in_store_and_keep_once_issued(ann):
     assert [stored(days(ann, n)) for n in (7, 3, 4)] == [100, 0, 100]
     ann.issue_arms(product="bullets")
     assert (army(days(ann, 5)).arms, stored(ann)) == ({"bullets": 100}, 0)
+
+
+@rule("M10.6")
+def test_an_industry_waits_for_the_kingdoms_month(ann):
+    built(ruler(ann, 1500, age=29, farmer=1, graduates={"advanced_engineer": 1}), "well")
+    with refused("M10.6"):
+        ann.build(purpose="food_industry", at=realm(ann).plots[0])

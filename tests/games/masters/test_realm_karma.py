@@ -184,3 +184,9 @@ def test_dwarfs_ask_less_of_a_peaceful_ruler(ann):
 def test_a_peaceful_ruler_never_trespasses(ann):
     assert with_elves(ruler(ann, karma=PEACEFUL)).view.scene.meeting.stall == "elves"
     assert ann.journal[-1]["facts"]["flips"] == 2
+
+
+@rule("M14.6")
+def test_monsters_above_ground_spare_a_peaceful_ruler_nothing(ann):
+    fight(meet_foe(ruler(ann, karma=4)), HIT)
+    assert sheet(ann).health == 70 - 3

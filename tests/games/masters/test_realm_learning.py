@@ -196,3 +196,8 @@ def test_the_cloud_stays_out_of_caves(ann):
     give(flying(ann), at=CAVE_MOUTH).go_through()
     step_east(ann, "1", "1")
     assert ann.view.scene.battle
+
+
+@pytest.mark.rule("M13.7")
+def test_the_cloud_is_not_mounted_in_a_cave(ann):
+    assert "ride_cloud" not in give(flying(ann), at=BY_ORE).offers

@@ -6,6 +6,7 @@ import pytest
 from kingdoms.games.masters.rules.realm.people import add_people
 from tests.games.masters.adventure import alone, give, party
 from tests.games.masters.warring import (
+    attack,
     front,
     gold,
     grow_old,
@@ -185,3 +186,43 @@ def test_rivals_trade_with_each_other():
     sleep(ann, days=7)
     [bought] = set(realm_of(ann, merchant).graduates) - before
     assert f"Larkspire gives {bought.label}" in ann.story
+
+
+def test_a_rival_does_not_sell_its_kingdom_or_what_it_lacks(marches):
+    ann, _, merchant, _ = marches
+    with refused("M10.1", saying="not for sale"):
+        ann.propose_treaty(to=merchant, gives={"gold": 10_000}, wants={"deed": 1})
+    with refused(field="wants"):
+        ann.propose_treaty(to=merchant, gives={"gold": 10_000}, wants={"aircraft": 1})
+
+
+def test_a_rival_pays_half_the_stores_price_and_asks_a_quarter_more(marches):
+    ann, _, merchant, _ = marches
+    give(ann, house={"steel_sword": 1})
+    with refused(saying="1 gold more"):
+        ann.propose_treaty(to=merchant, gives={"steel_sword": 1}, wants={"gold": 601})
+    ann.propose_treaty(to=merchant, gives={"steel_sword": 1}, wants={"gold": 600})
+
+    with refused(saying="1 gold more"):
+        ann.propose_treaty(to=merchant, gives={"gold": 1499}, wants={"steel_sword": 1})
+    ann.propose_treaty(to=merchant, gives={"gold": 1500}, wants={"steel_sword": 1})
+    assert gold(ann) == 20_000 + 600 - 1500
+
+
+def test_an_offensive_rival_is_no_ally_for_a_peaceful_kingdom(marches):
+    ann, warlord, *_ = marches
+    with refused("M11.13", saying="will not ally"):
+        ann.propose_treaty(to=warlord, gives={"gold": 10_000}, alliance=True)
+
+
+@pytest.mark.parametrize("is_ahead", [True, False])
+def test_a_rival_at_war_does_not_trade_and_makes_peace_unless_it_is_ahead(marches, is_ahead):
+    ann, warlord, *_ = marches
+    people(ann, 400, soldiers=40).declare_war(to=warlord)
+    with refused("M11.13", saying="its enemy"):
+        ann.propose_treaty(to=warlord, gives={"gold": 10})
+
+    if not is_ahead:
+        attack(ann, "0" * (kingdom(ann).soldiers // 10))
+    ann.offer_peace()
+    assert bool(front(ann).result) is not is_ahead

@@ -11,6 +11,7 @@ from tests.games.masters.adventure import (
     finish_off,
     give,
     meet_foe,
+    saved,
     sheet,
     step_east,
     wounds,
@@ -238,3 +239,26 @@ def test_the_counter_shows_what_each_ware_would_change(ann):
     assert changes["large_shield"] == (0, 10 - 4)
     assert changes["yew_bow"] == (-10, -4)
     assert "small_shield" not in changes
+
+
+@pytest.mark.rule("M2.3", "M1.7")
+def test_a_rock_can_be_thrown_from_the_hand(ann):
+    meet_foe(give(ann, worn={"main_hand": "rock"})).throw(item="rock")
+    assert (wounds(ann), saved(ann).worn, saved(ann).pack) == (2, {}, {})
+
+
+@pytest.mark.rule("M2.11")
+def test_only_potions_and_supplies_are_bought_by_the_handful(ann):
+    give(ann, at=STORE, pack={"gold": 1000})
+    with refused(field="count"):
+        ann.buy(item="wood_sword", count=2)
+    with refused("M1.9"):
+        ann.buy(item="rope", count=4)
+    ann.buy(item="rope", count=3)
+    ann.buy(item="small_potion", count=2)
+    assert saved(ann).pack == {"gold": 1000 - 300 - 50, "rope": 3, "small_potion": 2}
+
+
+@pytest.mark.rule("M2.9")
+def test_a_cart_is_not_wasted_at_home(ann):
+    assert "ride_cart" not in give(ann, pack={"cart": 1}).offers

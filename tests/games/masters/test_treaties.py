@@ -227,3 +227,30 @@ def test_a_stake_that_goes_astray_is_a_fault(pair):
     world(ann).affairs.war_of(ann.seat).sides[0].stake["gold"] += 1
     [fault] = GAME.faults(world(ann))
     assert "made or lost" in fault
+
+
+@pytest.mark.rule("M10.1")
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"gives": {"deed": 2}},
+        {"gives": {"deed": 1}, "every": 7},
+        {"gives": {"deed": 1}, "alliance": True},
+        {"gives": {"deed": 1, "land": 1}},
+        {"wants": {"deed": 1}},
+    ],
+)
+def test_a_deed_is_traded_once_by_its_holder_and_for_gold_and_goods_alone(terms):
+    ann, bo = party("Ann", "Bo")
+    with refused("M10.1"):
+        reign(ann).propose_treaty(to=bo, **terms)
+
+
+@pytest.mark.rule("M14.5", "M0.6")
+def test_a_treaty_loses_its_host_when_the_host_leaves():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    agree(lean(ann, "offensive"), bo, gives={"gold": 100}, every=1)
+    lean(cy, "neutral").host_treaty(treaty=last_treaty(cy).id)
+    cy.leave()
+    sleep(ann, bo)
+    assert gold(bo) == 1000 + 100

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from kingdoms.games.masters.lore.realm import Invention
 from tests.games.masters.adventure import give, saved
 from tests.games.masters.warring import (
     agree,
@@ -417,3 +418,45 @@ def test_allies_do_not_fight_each_other(pair):
     agree(ann, bo, alliance=True)
     with refused("M13.6", saying="End that treaty first"):
         ann.declare_war(to=bo)
+
+
+@pytest.mark.rule("M11.8")
+def test_a_challenge_can_be_withdrawn_even_from_an_offensive_kingdom(pair):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, "offensive"))
+    ann.refuse_war(challenge=challenge_of(ann))
+    assert (bo.view.own_war.challenges, front(bo)) == ([], None)
+
+
+@pytest.mark.rule("M13.6")
+def test_enemies_make_peace_before_an_alliance(at_war):
+    ann, bo = at_war
+    with refused("M13.6", saying="make peace"):
+        ann.propose_treaty(to=bo, alliance=True)
+    ann.propose_treaty(to=bo, text="Let us talk")
+
+
+@pytest.mark.rule("M13.6")
+def test_an_ally_lends_only_soldiers_that_it_has_and_can_spare():
+    ann, bo, cy, di = rulers("Ann", "Bo", "Cy", "Di")
+    agree(ann, cy, alliance=True)
+    go_to_war(ann, bo)
+    with refused(saying="no soldiers"):
+        people(cy, 100).lend_soldiers(to=ann, soldiers=0)
+
+    people(cy, 100, soldiers=20).lend_soldiers(to=ann, soldiers=10)
+    go_to_war(cy, di)
+    assert front(ann).ours.force.soldiers == 20
+    with refused(saying="war of their own"):
+        cy.lend_soldiers(to=ann, soldiers=10)
+
+
+@pytest.mark.rule("M12.5")
+def test_the_ferry_serves_no_kingdom_at_war():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    for player in (ann, cy):
+        kingdom(player).inventions.append(Invention.FERRY)
+    assert len(cy.choices("send_ferry", "to")) == 2
+    go_to_war(ann, bo)
+    assert "send_ferry" not in ann.offers
+    assert "send_ferry" not in cy.offers

@@ -4,6 +4,7 @@ import pytest
 
 from kingdoms.games.masters.pieces.boards import Place
 from tests.games.masters.adventure import (
+    BY_ORE,
     HOME,
     alone,
     coins,
@@ -192,3 +193,54 @@ def test_the_table_goes_on_for_a_hero_who_is_here_and_is_no_avatar():
     bo.come_back()
     assert not ann.sight.finished
     assert saved(bo).name == "Bo"
+
+
+@pytest.mark.rule("M15.13")
+def test_a_shrine_is_paid_for_by_the_square(ann):
+    give(avatar(ann), house={"gold": 150}).claim_land(at="1:A3")
+    with refused(saying="need 1 more"):
+        give(ann, pack={"gold": 1}, house={"gold": 4 * 1500 - 2}).build_shrine(
+            corner="1:A3", side=2, **SHRINE
+        )
+    give(ann, pack={"gold": 2}).build_shrine(corner="1:A3", side=2, **SHRINE)
+    assert sheet(ann).gold == 0
+
+
+@pytest.mark.rule("M15.13")
+def test_a_task_in_ones_own_words_needs_the_words():
+    ann, bo = map(avatar, party("Ann", "Bo"))
+    ann.roam_hall(to=bo)
+    with refused(field="words"):
+        ann.take_vow(feat="words")
+
+
+@pytest.mark.rule("M15.11", "M15.13")
+def test_the_hall_is_walked_above_ground_and_a_visitor_is_shown_the_shrine():
+    ann, bo = party("Ann", "Bo")
+    avatar(ann)
+    enshrined(bo)
+    with refused(saying="Leave the cave"):
+        give(ann, at=BY_ORE).roam_hall(to=bo)
+    give(ann, at=HOME).roam_hall(to=bo)
+    assert "Flip gently." in ann.journal[-1]["text"]
+
+    give(ann, at=HOME).wait(minutes=10)
+    assert list(ann.choices("roam_hall", "to")) == [bo.seat]
+
+
+@pytest.mark.rule("M15.13")
+def test_avatars_who_stand_on_one_square_have_met():
+    ann, bo = map(avatar, party("Ann", "Bo"))
+    ann.wait(minutes=10)
+    assert "take_vow" not in ann.offers
+    give(bo, at=HOME).wait(minutes=10)
+    assert "take_vow" in ann.offers
+    assert "take_vow" in bo.offers
+
+
+@pytest.mark.rule("M15.13")
+def test_a_shrine_is_read_only_by_whoever_comes_to_it():
+    ann, bo = party("Ann", "Bo")
+    enshrined(ann)
+    step_east(give(bo, at="1:C4"), NO_BATTLE)
+    assert "Flip gently." not in bo.journal[-1]["text"]
