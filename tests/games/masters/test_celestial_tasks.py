@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from kingdoms.games.masters.lore.realm import Invention
-from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, sheet, step_east
+from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, saved, sheet, step_east
 from tests.games.masters.celestial import RUNE, ascent, blessed, cross, realm, seated
 from tests.support.sitting import refused
 
@@ -147,3 +147,27 @@ def test_a_lone_player_makes_a_novice_whose_place_a_friend_can_take(ann):
 def test_an_invitation_is_made_once(ann):
     blessed(ann).invite_newcomer()
     assert "invite_newcomer" not in ann.offers
+
+
+@pytest.mark.rule("M15.5")
+def test_a_rune_is_offered_only_at_a_gate_that_is_found_and_one_at_a_time(ann):
+    give(seated(ann), pack={RUNE: 2})
+    with refused(saying="First find"):
+        ann.offer_rune()
+    cross(ann, "0").offer_rune()
+    with refused(saying="is made"):
+        ann.offer_rune()
+
+
+@pytest.mark.rule("M15.5", "M15.6")
+def test_the_first_task_is_not_done_twice(ann):
+    realm(blessed(ann)).inventions.append(Invention.CLOUD)
+    for action in ("feign_godhood", "seek_spirit_gate", "offer_rune", "await_blessing"):
+        with refused(saying="blessing already"):
+            ann.act(action)
+
+
+@pytest.mark.rule("M15.6")
+def test_after_a_fraud_no_crossing_flips_for_the_spirit_gate(ann):
+    saved(seated(ann)).ascent.blessed = "by fraud"
+    assert ascent(cross(ann)).rite.spirit_gate is None

@@ -241,3 +241,27 @@ def test_a_new_aura_replaces_one_of_its_kind(ann):
 def test_above_ground_a_teleport_finds_the_nearest_cave(ann):
     give(ann, pack={"teleport_rune_1": 1}).teleport(to="cave")
     assert (ann.view.place, ann.view.scene.turn) == (CAVE_MOUTH, 0)
+
+
+@pytest.mark.rule("M7.3")
+def test_of_two_caves_on_a_board_a_teleport_finds_the_nearer(ann):
+    ann.draw_board(name="Hills", edge="apart", drawing="\n".join(["C......C", *["." * 8] * 7]))
+    give(ann, at="3:F1", pack={"teleport_rune_1": 1}).teleport(to="cave")
+    assert ann.view.place == "3:H1"
+
+
+@pytest.mark.rule("M7.1")
+def test_a_carving_takes_one_wood_and_no_more_agates_than_there_are(ann):
+    give(ann, charisma=50, intelligence=50)
+    give(ann, pack={"carving_blade": 1, "agate": 3, "petrified_wood": 2})
+    with refused(field="agates"):
+        ann.carve(agates=4)
+    coins(ann, "111").carve(agates=3)
+    assert sheet(ann).pack == {"carving_blade": 1, "petrified_wood": 1}
+
+
+@pytest.mark.rule("M7.2")
+def test_only_the_health_aura_heals(ann):
+    give(ann, at="1:C4", health=50, pack={"charisma_rune_5": 1}).use_rune(rune="charisma_rune_5")
+    step_east(ann, "0", "1")
+    assert sheet(ann).health == 50

@@ -226,3 +226,14 @@ def test_a_light_sapphire_makes_no_flip_against_a_rival_with_no_shield(rival_wea
     fight(ann, WEAK_BLOW)
     assert ann.journal[-1]["facts"]["flips"] == 2
     assert sheet(bo).health == 70 - 5
+
+
+@pytest.mark.rule("M6.2", "M6.8", "M8.6")
+def test_the_topaz_and_the_amethyst_work_afresh_on_each_rider(ann):
+    give(ann, strength=200, worn={"main_hand": "wood_sword+topaz", "off_hand": "dagger+amethyst"})
+    coins(give(ann, level=40), "01").sleep(days=3)
+    ann.defy_riders()
+    for _ in range(2):
+        fight(ann, HIT)
+        assert (wounds(ann), sheet(ann).health) == (5 + 20 + 3 + 5, 70)
+        finish_off(ann, "00")

@@ -509,3 +509,52 @@ def test_a_traded_weapon_is_taken_up_only_if_it_is_better_and_of_the_same_kind(
 @pytest.mark.rule("M9.2", "M9.4", "M9.7")
 def test_a_lone_hero_is_offered_no_deal(ann):
     assert not {"offer_trade", "invite", "challenge", "propose_treaty"} & set(ann.offers)
+
+
+@pytest.mark.rule("M9.7")
+def test_an_open_offer_is_for_anyone_but_its_maker(trio):
+    ann, *others = trio
+    give(ann, pack={"jade": 1}).offer_trade(gives={"jade": 1}, wants={})
+    assert "accept" not in ann.offers
+    assert all("accept" in other.offers for other in others)
+
+
+@pytest.mark.rule("M4.8", "M9.4")
+def test_an_axe_maims_a_rival_in_a_duel(duellists):
+    _, bo = duellists
+    coins(give(bo, level=10, worn={"main_hand": "wood_axe"}), "1").use_skill(weapon="axe")
+    fight(bo, HIT)
+    assert sheet(bo).health == 25 - 8  # Half of 5 + 100 / 10, rounded up.
+
+
+@pytest.mark.rule("M9.2")
+def test_only_another_hero_without_a_clan_is_invited_and_only_a_member_leaves(trio):
+    ann, bo, cy = trio
+    assert "leave_clan" not in ann.offers
+    assert list(ann.choices("invite", "hero")) == [bo.seat, cy.seat]
+    form_clan(ann, bo)
+    assert list(ann.choices("invite", "hero")) == [cy.seat]
+
+
+@pytest.mark.rule("M5.7", "M9.4")
+def test_no_jewelled_item_is_asked_as_a_stake(trio):
+    ann, bo, _ = trio
+    with refused("M5.7"):
+        ann.challenge(hero=bo, wants={"silver_ring+jade": 1})
+
+
+@pytest.mark.rule("M0.7")
+def test_an_order_to_fight_on_is_given_once(side_by_side):
+    _, bo = side_by_side
+    bo.fight_on()
+    assert "fight_on" not in bo.offers
+
+
+@pytest.mark.rule("M6.6", "M1.3")
+def test_health_falls_with_the_maximum_on_leaving_the_group(trio):
+    ann, bo, _ = trio
+    form_clan(give(ann, worn={"helmet": "wood_helmet+ruby"}), bo)
+    bo.sleep()
+    assert sheet(bo).health == 70 + 20
+    give(bo, at="1:G7").go_through()
+    assert sheet(bo).health == 70

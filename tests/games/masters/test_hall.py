@@ -13,6 +13,7 @@ from tests.games.masters.celestial import (
     LANDS,
     RING,
     ascent,
+    at_the_trap,
     avatar,
     blessed,
     hall,
@@ -20,6 +21,7 @@ from tests.games.masters.celestial import (
     ruler,
     seated,
     throne,
+    wishing,
 )
 from tests.support.sitting import refused
 
@@ -220,3 +222,32 @@ def test_an_inactive_gate_stands_for_five_stones_only_once(ann):
     realm(ruler(ann)).inventions.append(Invention.TIME_GATE)
     give(ann, pack={"sacred_stone": 5}).build_gate()
     assert ann.view.own_celestial.stones_needed == 10
+
+
+@pytest.mark.rule("M15.1")
+def test_the_gate_takes_no_more_stained_stones_than_the_hero_has(ann):
+    give(ruler(ann), pack={"sacred_stone": 10, "blood_stone_half": 5})
+    with refused(field="stained"):
+        ann.build_gate(stained=3)
+    ann.build_gate(stained=2)
+    assert sheet(ann).pack == {"sacred_stone": 2, "blood_stone_half": 1}
+
+
+@pytest.mark.rule("M15.1", "M10.3")
+def test_the_gate_stands_where_it_is_raised_and_nothing_is_built_on_it(ann):
+    give(ruler(ann), at="1:B2", pack={"sacred_stone": 10, "gold": 1500}).build_gate()
+    with refused(saying="already stands"):
+        ann.build(at="1:B2")
+
+
+@pytest.mark.rule("M15.4")
+@pytest.mark.parametrize("stage", [seated, blessed, wishing, at_the_trap, avatar])
+def test_a_banished_hero_takes_up_no_task(stage):
+    ann, bo = party("Ann", "Bo")
+    give(stage(ann), charisma=50, intelligence=50, pack={"shovel": 1, "carving_blade": 1})
+    ann.sitting.match.state.hall.thrones[ann.seat].dark = True
+    lose(ann, seated(bo))
+
+    tasks = {"seek_spirit_gate", "dig_and_carve", "make_novice", "choose_pet", "catch_pet"}
+    assert not {*tasks, "seek_tracks", "take_vow", "give_pet", "shift_time"} & set(ann.offers)
+    assert not any([ascent(ann).inviting, ascent(ann).in_future, ascent(ann).rite.feigning])

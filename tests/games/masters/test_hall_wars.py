@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.masters.adventure import party
 from tests.games.masters.celestial import seated
-from tests.games.masters.warring import agree, attack, front, kingdom, people, world
+from tests.games.masters.warring import agree, attack, front, go_to_war, kingdom, people, world
 from tests.support.api import client_in
 from tests.support.keeping import stored
 from tests.support.sitting import refused
@@ -99,3 +99,14 @@ def test_no_vote_sets_allies_against_each_other():
     assert list(ann.choices("call_vote", "against")) == [cy.seat]
     with refused("M11.7", saying="an ally"):
         ann.call_vote(against=bo)
+
+
+@pytest.mark.rule("M11.7")
+def test_a_vote_that_is_carried_waits_for_the_end_of_another_war():
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    go_to_war(bo, cy)
+    ann.call_vote(against=bo)
+    vote(cy, aye=True)
+    assert front(ann) is None
+    cy.surrender()
+    assert front(ann).kind == "death_match"

@@ -248,3 +248,33 @@ def test_no_more_is_moved_than_is_there_or_fetched_than_fits(ann):
 
     ann.fetch(item="rope", count=2)
     assert (saved(ann).pack["rope"], saved(ann).house["rope"]) == (3, 1)
+
+
+@pytest.mark.rule("M1.6")
+def test_points_are_spent_one_at_a_time_or_all_at_once_but_no_more(ann):
+    give(ann, points=5)
+    for points in ({"strength": 0}, {"strength": 3, "charisma": 3}):
+        with refused():
+            ann.spend_points(**points)
+    ann.spend_points(strength=1)
+    ann.spend_points(strength=0, charisma=4)
+    assert [saved(ann).stats[stat] for stat in ("strength", "charisma")] == [11, 14]
+    assert "spend_points" not in ann.offers
+
+
+@pytest.mark.rule("M2.8")
+def test_the_workshop_is_not_fetched_from_the_house(ann):
+    with refused("M2.8"):
+        give(ann, house={"forge": 1}).fetch(item="forge")
+
+
+@pytest.mark.rule("M1.12")
+def test_no_chest_is_left_with_nothing_to_put_in_it(ann):
+    fight(meet_foe(give(ann, health=1, pack={"chest": 1})), HIT)
+    assert (saved(ann).pack, saved(ann).chests) == ({"chest": 1}, {})
+
+
+@pytest.mark.rule("M1.12")
+def test_a_chest_is_recovered_however_the_hero_comes_to_it(ann):
+    give(ann, at="2:A1", chests={"1:G7": {"gold": 40, "chest": 1}}).go_through()
+    assert saved(ann).pack == {"gold": 40, "chest": 1}

@@ -5,6 +5,7 @@ from tests.games.masters.adventure import (
     CAVE_EXIT,
     CAVE_MOUTH,
     HOME,
+    MEADOW,
     STORE,
     coins,
     give,
@@ -12,6 +13,7 @@ from tests.games.masters.adventure import (
     sheet,
     step_east,
 )
+from tests.games.masters.realms import built, kept, ruler
 from tests.support.sitting import refused
 
 
@@ -241,3 +243,36 @@ def test_a_board_lies_where_it_is_drawn(ann, edge, back):
         across, down
     ] == edge
     assert give(ann, at="3:A1").view.board.joins == {back: 1}
+
+
+@pytest.mark.rule("M3.5")
+def test_a_hero_with_a_shovel_digs_for_gold_until_told_otherwise(ann):
+    step_east(give(ann, at=MEADOW, pack={"shovel": 1}), "0", "1")
+    assert sheet(ann).pack == {"shovel": 1, "gold": 5}
+
+
+@pytest.mark.rule("M3.6")
+def test_nothing_is_named_where_a_building_stands(ann):
+    built(ruler(ann), "hall")
+    give(ann, turns=1, at=kept(ann).buildings[0].corner.key)
+    with refused("M3.6", saying="stands here"):
+        ann.imagine(name="A well")
+
+
+@pytest.mark.rule("M3.6")
+def test_a_portal_leads_to_another_board_and_each_to_a_square_of_its_own(ann):
+    ann.draw_board(name="Far", edge="apart", drawing=drawing())
+    for turn, square, beyond in ((1, "1:B1", "3:A1"), (2, "1:C1", "3:B1")):
+        give(ann, turns=turn, at=square)
+        assert list(ann.choices("imagine", "portal_to")) == [3]
+        coins(ann, "1").imagine(name="A door", portal_to=3)
+        ann.go_through()
+        assert ann.view.place == beyond
+
+
+@pytest.mark.rule("M3.3")
+def test_a_late_tap_does_not_begin_the_next_turn(ann):
+    occasion = ann.offers["flip_to_move"].occasion
+    step_east(give(ann, at=MEADOW), "0", "1")
+    with refused(saying="has passed"):
+        ann.flip_to_move(occasion=occasion)

@@ -243,3 +243,29 @@ def test_with_a_geologist_a_plain_pick_can_mine_until_a_tier_2_gem(ann):
     assert "ruby" not in ann.choices("keep_mining", "gem")
     graduate(ann, geologist=1)
     assert {"topaz", "ruby"} <= ann.choices("keep_mining", "gem").keys()
+
+
+@pytest.mark.rule("M0.7")
+def test_an_order_ends_as_soon_as_the_purse_holds_the_sum(ann):
+    coins(give(ann, at="1:C4"), "00", "0", "1").hunt(gold=5)
+    assert (sheet(ann).gold, saved(ann).turns) == (5, 1)
+
+
+@pytest.mark.rule("M0.7")
+def test_a_miner_below_the_health_limit_takes_no_order(ann):
+    give(ann, at="2:D2", pack={"iron_pick": 1})
+    assert "keep_mining" in give(ann, health=21).offers
+    assert "keep_mining" not in give(ann, health=20).offers
+
+
+@pytest.mark.rule("M0.7")
+def test_fighting_to_the_end_stops_for_nothing(ann):
+    coins(meet_foe(give(ann, health=4)), "11", "11").fight_on()
+    assert (ann.view.scene.battle, ann.view.place) == (None, "1:A1")
+
+
+@pytest.mark.rule("M0.7")
+def test_a_standing_answer_makes_no_flip_before_it_is_due(ann):
+    ann.set_habits(seek=["dwarf", "elves"])
+    give(ann, at="1:C4").wait(minutes=60)
+    assert not any(each["facts"].get("flips") for each in ann.journal)

@@ -206,3 +206,39 @@ def test_nothing_of_the_pet_is_sought_in_a_cave(ann):
     coins(give(ann, at=FOREST, pack={"pet_food": 1}), "1").seek_tracks()
     assert "seek_trapper" in ann.offers
     assert "seek_trapper" not in give(ann, at=BY_ORE).offers
+
+
+@pytest.mark.rule("M15.8")
+def test_no_crossing_counts_before_there_are_tracks(ann):
+    cross(give(wishing(ann), pack={"pet_food": 1}))
+    assert pet(ann).crossings == 0
+
+
+@pytest.mark.rule("M15.8", "M15.9")
+def test_the_trapper_is_found_once_and_paid_once(ann):
+    hut = pet(at_the_trap(ann)).trapper
+    give(cross(ann), at=hut, pack={"ruby": 4})
+    assert pet(ann).crossings == 10
+    assert not {"hire_trapper", "seek_trapper"} & set(ann.offers)
+
+
+@pytest.mark.rule("M15.9")
+def test_no_try_is_made_for_a_hero_who_has_left_the_trap(ann):
+    coins(at_the_trap(ann), "00").catch_pet()
+    give(ann, at=HOME).sleep()
+    assert ann.journal[-1]["facts"]["flips"] == 0
+
+
+@pytest.mark.rule("M15.8")
+def test_food_is_asked_of_another_hero_for_all_that_one_carries():
+    ann, bo = party("Ann", "Bo")
+    assert list(wishing(ann).choices("ask_for_food", "hero")) == [bo.seat]
+    give(ann, pack={"gold": 50}).ask_for_food(hero=bo, days=5, gold=50)
+    bo.sign_for_food(hero=ann)
+    assert (food(ann), sheet(ann).gold, sheet(bo).gold) == (5, 0, 50)
+
+
+@pytest.mark.rule("M15.8", "M0.7")
+def test_looking_for_tracks_first_goes_to_where_the_pet_lives(ann):
+    coins(give(wishing(ann), at=BY_FOREST), "00", "0", NO_BATTLE, "1").seek_tracks()
+    assert pet(ann).tracks == FOREST

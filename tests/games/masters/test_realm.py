@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from kingdoms.games.masters.pieces.boards import Place
 from tests.games.masters.adventure import (
     CAVE_EXIT,
     HOME,
@@ -292,3 +293,23 @@ def test_the_block_that_is_suggested_can_be_claimed(ann):
     give(ruler(ann, blocks=["1:A1"]), pack={"gold": 3 * 150})
     for _ in range(3):
         ann.claim_land(at=ann.offers["claim_land"].schema["properties"]["at"]["default"])
+
+
+@pytest.mark.rule("M10.1")
+def test_the_last_blocks_of_a_board_are_offered_too_but_never_the_store(ann):
+    give(ann, pack={"gold": 150 * 16}).claim_land(at="1:A1", name="All")
+    while "claim_land" in ann.offers:
+        ann.claim_land(at=ann.offers["claim_land"].schema["properties"]["at"]["default"])
+    with refused(saying="No block"):
+        ann.claim_land(at="1:G7")
+    assert any(kept(ann).owns(Place(1, 7, row)) for row in range(8))
+
+
+@pytest.mark.rule("M10.4")
+def test_each_day_brings_two_new_flips_for_villagers(ann):
+    give(ruler(ann), level=25)
+    for day in (1, 2):
+        for _ in range(2):
+            coins(give(ann, at="1:D5"), "1").find_villager()
+        assert realm(ann).population == 2 * day
+        give(ann, at="1:A1").sleep()

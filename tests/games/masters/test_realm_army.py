@@ -5,7 +5,7 @@ import pytest
 from kingdoms.games.masters.lore.realm import Product
 from kingdoms.games.masters.rules.realm.morale import zeal
 from kingdoms.games.masters.rules.realm.stores import store
-from tests.games.masters.adventure import MEADOW, coins, give
+from tests.games.masters.adventure import MEADOW, coins, give, saved
 from tests.games.masters.realms import (
     army,
     built,
@@ -229,3 +229,42 @@ def test_a_ruler_is_told_when_enlisting_changes_the_kingdoms_stance(ann):
     assert "is now" not in ann.story
     ann.assign(soldier=14)
     assert "Annland is now offensive, and must answer any challenge" in ann.story
+
+
+@rule("M11.3")
+def test_a_new_army_is_first_paid_a_week_after_it_is_raised(ann):
+    days(general(ann, soldier=0, farmer=1, karma=-10, gold=1000), 5)
+    ann.assign(soldier=10)
+    assert saved(days(ann, 6)).house["gold"] == 1000
+    assert saved(days(ann, 1)).house["gold"] == 1000 - 10 * 5
+
+
+@rule("M11.5")
+def test_a_named_unit_goes_with_its_last_soldier(ann):
+    general(ann, soldier=10, farmer=1)
+    for name, size in (("Owls", 4), ("Hawks", 6)):
+        ann.name_unit(name=name, size=size)
+    assert "name_unit" not in ann.offers
+
+    ann.assign(soldier=5)
+    assert [(unit.name, unit.size) for unit in kept(ann).army.units[1:]] == [("Hawks", 5)]
+
+
+@rule("M11.2", "M11.4")
+def test_morale_stops_at_nothing(ann):
+    kept(general(ann, soldier=10, farmer=1)).army.hungry_days = 22
+    assert morale(ann) == 0
+
+
+@rule("M11.4")
+def test_a_new_army_has_eaten_no_fine_food(ann):
+    general(ann, soldier=0, farmer=1).assign(farmer=1)
+    ann.assign(soldier=10)
+    assert morale(ann) == 65
+
+
+@rule("M0.7")
+def test_one_decree_leaves_the_others_as_they_were(ann):
+    ruler(ann).set_policy(pay=False)
+    ann.set_policy(rations="never")
+    assert (realm(ann).policy.pay, realm(ann).policy.recruit) == (False, False)

@@ -180,3 +180,10 @@ def test_an_industry_waits_for_the_kingdoms_month(ann):
     built(ruler(ann, 1500, age=29, farmer=1, graduates={"advanced_engineer": 1}), "well")
     with refused("M10.6"):
         ann.build(purpose="food_industry", at=realm(ann).plots[0])
+
+
+@rule("M13.1")
+def test_only_the_first_industry_needs_the_engineer(ann):
+    works(ann, scholar=1, writer=1)
+    del kept(ann).graduates["advanced_engineer"]
+    assert len(realm(built(ann, "food_industry")).industries) == 2

@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.games.masters.adventure import BY_ORE, CAVE_MOUTH, MEADOW, coins, give, sheet, step_east
+from tests.games.masters.adventure import (
+    BY_ORE,
+    CAVE_MOUTH,
+    MEADOW,
+    coins,
+    give,
+    party,
+    sheet,
+    step_east,
+)
 from tests.games.masters.realms import built, calendar, days, graduate, kept, realm, ruler
 from tests.support.sitting import refused
 
@@ -201,3 +210,18 @@ def test_the_cloud_stays_out_of_caves(ann):
 @pytest.mark.rule("M13.7")
 def test_the_cloud_is_not_mounted_in_a_cave(ann):
     assert "ride_cloud" not in give(flying(ann), at=BY_ORE).offers
+
+
+@rule("M12.5")
+def test_there_is_no_ferry_until_it_is_invented():
+    ann, bo = party("Ann", "Bo")
+    ruler(ann, builder=5)
+    ruler(bo, blocks=["1:E7"])
+    with refused("M12.5", saying="no ferry"):
+        ann.send_ferry(to=kept(bo).id, count=1)
+
+
+@rule("M12.1")
+def test_a_university_that_is_not_finished_teaches_nothing(ann):
+    ruler(ann, 1500).build(purpose="military", at=realm(ann).plots[0])
+    assert "choose_graduate" not in ann.offers

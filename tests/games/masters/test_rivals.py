@@ -226,3 +226,17 @@ def test_a_rival_at_war_does_not_trade_and_makes_peace_unless_it_is_ahead(marche
         attack(ann, "0" * (kingdom(ann).soldiers // 10))
     ann.offer_peace()
     assert bool(front(ann).result) is not is_ahead
+
+
+@pytest.mark.parametrize(
+    ("terms", "fights"),
+    [
+        ({}, True),
+        ({"wants": {"gold": 1000}}, False),
+        ({"gives": {"gold": 20_000}, "wants": {"land": 9}}, False),
+    ],
+)
+def test_a_rival_fights_by_consent_only_for_a_fair_stake_that_it_has(marches, terms, fights):
+    ann, _, merchant, _ = marches
+    people(ann, 12, soldiers=10).declare_war(to=merchant, **terms)
+    assert (front(ann) is not None) is fights

@@ -262,3 +262,16 @@ def test_only_potions_and_supplies_are_bought_by_the_handful(ann):
 @pytest.mark.rule("M2.9")
 def test_a_cart_is_not_wasted_at_home(ann):
     assert "ride_cart" not in give(ann, pack={"cart": 1}).offers
+
+
+@pytest.mark.rule("M2.9", "M2.10", "M2.6")
+def test_nothing_is_used_that_is_not_carried(ann):
+    give(ann, at="2:D2", health=10)
+    assert not {"ride_cart", "climb_rope", "drink", "teleport", "use_rune"} & set(ann.offers)
+    assert not {"pitch_tent", "throw"} & set(meet_foe(ann).offers)
+
+
+@pytest.mark.rule("M2.3", "M2.11")
+def test_a_weapon_for_throwing_is_not_taken_in_hand_on_buying(ann):
+    give(ann, at=STORE, pack={"gold": 600}).buy(item="knife")
+    assert (saved(ann).worn, saved(ann).pack) == ({}, {"knife": 1})

@@ -254,3 +254,39 @@ def test_a_treaty_loses_its_host_when_the_host_leaves():
     cy.leave()
     sleep(ann, bo)
     assert gold(bo) == 1000 + 100
+
+
+@pytest.mark.rule("M13.6")
+def test_a_treaty_is_signed_once_and_only_by_whoever_it_is_offered_to():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    ann.propose_treaty(to=bo, gives={"gold": 100}, every=7)
+    assert not any("sign_treaty" in each.offers for each in (ann, cy))
+    assert "host_treaty" not in lean(cy, "neutral").offers
+    bo.sign_treaty(treaty=last_treaty(bo).id)
+    assert "sign_treaty" not in bo.offers
+
+
+@pytest.mark.rule("M10.1")
+def test_all_but_the_last_block_can_change_hands(pair):
+    ann, bo = pair
+    ann.claim_land(at="1:A4")
+    with refused(saying="never the last"):
+        ann.propose_treaty(to=bo, gives={"land": 2})
+    agree(ann, bo, gives={"land": 1})
+    assert (len(kingdom(ann).blocks), len(kingdom(bo).blocks)) == (1, 2)
+
+
+@pytest.mark.rule("M10.1", "M11.7")
+def test_a_challenge_does_not_go_with_the_deed():
+    ann, bo, cy = party("Ann", "Bo", "Cy")
+    reign(ann).declare_war(to=reign(bo))
+    agree(ann, cy, gives={"deed": 1})
+    assert bo.view.own_war.challenges == []
+
+
+@pytest.mark.rule("M12.8")
+def test_a_kingdom_with_an_invention_still_sells_its_other_graduates(pair):
+    ann, bo = pair
+    kingdom(arm(ann, "genius", "doctor")).inventors = 1
+    agree(ann, bo, gives={"doctor": 1})
+    assert list(kingdom(bo).graduates) == ["doctor"]

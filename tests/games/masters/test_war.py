@@ -460,3 +460,46 @@ def test_the_ferry_serves_no_kingdom_at_war():
     go_to_war(ann, bo)
     assert "send_ferry" not in ann.offers
     assert "send_ferry" not in cy.offers
+
+
+@pytest.mark.rule("M11.7")
+def test_a_war_ends_every_other_challenge_by_or_to_either_side():
+    ann, bo, cy, di = rulers("Ann", "Bo", "Cy", "Di")
+    ann.declare_war(to=cy)
+    di.declare_war(to=bo)
+    di.declare_war(to=cy)
+    go_to_war(ann, bo)
+    assert [(each.by, each.to) for each in di.view.own_war.challenges] == [(di.seat, cy.seat)]
+    assert [(each.by, each.to) for each in cy.view.own_war.challenges] == [(di.seat, cy.seat)]
+
+
+@pytest.mark.rule("M11.8", "M0.6")
+def test_a_challenge_is_not_accepted_by_its_maker_and_goes_if_they_leave(pair):
+    ann, bo = pair
+    ann.declare_war(to=bo)
+    assert "accept_war" not in ann.offers
+    ann.leave()
+    assert bo.view.own_war.challenges == []
+
+
+@pytest.mark.rule("M11.8", "M11.7")
+def test_refusing_starts_no_war_between_those_who_have_since_become_allies(pair):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, "offensive"))
+    agree(ann, bo, alliance=True)
+    bo.refuse_war(challenge=challenge_of(bo))
+    assert front(bo) is None
+
+
+@pytest.mark.rule("M11.12")
+def test_peace_is_offered_once(at_war):
+    ann, _ = at_war
+    ann.offer_peace()
+    assert "offer_peace" not in ann.offers
+
+
+@pytest.mark.rule("M11.3")
+def test_a_kingdom_at_war_still_gives_out_its_other_jobs(at_war):
+    ann, _ = at_war
+    ann.assign(worker=5)
+    assert kingdom(ann).people["worker"] == 5

@@ -19,6 +19,7 @@ from tests.games.masters.adventure import (
 from tests.games.masters.celestial import (
     NO_BATTLE,
     ascent,
+    at_the_trap,
     avatar,
     click,
     craft,
@@ -27,6 +28,7 @@ from tests.games.masters.celestial import (
     realm,
     throne,
 )
+from tests.games.masters.realms import built
 from tests.support.sitting import refused
 
 VIRTUES = (
@@ -244,3 +246,73 @@ def test_a_shrine_is_read_only_by_whoever_comes_to_it():
     enshrined(ann)
     step_east(give(bo, at="1:C4"), NO_BATTLE)
     assert "Flip gently." not in bo.journal[-1]["text"]
+
+
+@pytest.mark.rule("M15.13")
+def test_one_shrine_is_built_and_it_may_take_the_last_bare_square(ann):
+    built(avatar(ann), "hall")
+    corner = next(iter(give(ann, house={"gold": 3000}).choices("build_shrine", "corner")))
+    ann.build_shrine(corner=corner, **SHRINE)
+    with refused(saying="stands already"):
+        ann.build_shrine(corner=corner, **SHRINE)
+
+
+@pytest.mark.rule("M15.11", "M15.13")
+def test_only_an_avatar_takes_a_task_or_gives_a_pet_away(ann):
+    assert not {"take_vow", "give_pet", "build_shrine"} & set(at_the_trap(ann).offers)
+
+
+@pytest.mark.rule("M15.13")
+def test_a_ring_is_a_craft_and_a_task_that_is_done_is_not_changed(ann):
+    enshrined(ann).take_vow(feat="craft")
+    give(ann, intelligence=50, house={"forge": 1, "ring_mold": 1, "silver_bar": 1, "jade": 1})
+    ann.craft(item="silver_ring+jade")
+    assert "turn_wheel" in ann.offers
+    assert "take_vow" not in ann.offers
+
+
+@pytest.mark.rule("M15.13")
+def test_an_avatar_who_comes_before_the_first_click_must_be_met():
+    ann, bo = party("Ann", "Bo")
+    enshrined(ann).take_vow(feat="craft")
+    craft(ann)
+    avatar(bo)
+    with refused(saying="First meet Bo"):
+        ann.turn_wheel(way="forward")
+
+
+@pytest.mark.rule("M15.13")
+def test_visiting_a_ruler_who_is_no_avatar_yet_is_no_meeting():
+    ann, bo = party("Ann", "Bo")
+    avatar(ann)
+    at_the_trap(bo)
+    ann.roam_hall(to=bo)
+    coins(bo, "10").catch_pet()
+    assert "take_vow" not in ann.offers
+
+
+@pytest.mark.rule("M15.13")
+def test_every_other_avatar_agrees_once_even_to_a_task_that_the_table_checks():
+    ann, bo, cy = map(avatar, party("Ann", "Bo", "Cy"))
+    for other in (bo, cy):
+        ann.roam_hall(to=other)
+    ann.take_vow(feat="craft")
+    bo.answer_vow(avatar=ann)
+    assert ann.waiting_on == [cy]
+    assert "answer_vow" not in bo.offers
+
+    cy.answer_vow(avatar=ann)
+    assert ann.waiting_on == []
+    craft(ann)
+    assert ascent(ann).vow.done
+
+
+@pytest.mark.rule("M15.13")
+def test_a_double_tap_does_not_both_agree_to_a_task_and_attest_it():
+    ann, bo = map(avatar, party("Ann", "Bo"))
+    ann.roam_hall(to=bo)
+    ann.take_vow(feat="words", words="sing")
+    occasion = bo.offers["answer_vow"].occasion
+    bo.answer_vow(avatar=ann, occasion=occasion)
+    with refused(saying="has passed"):
+        bo.answer_vow(avatar=ann, occasion=occasion)
