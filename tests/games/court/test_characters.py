@@ -10,6 +10,7 @@ from tests.games.court.court_table import (
     call,
     carried,
     character,
+    equip,
     id_of,
     kill,
     named,
@@ -414,3 +415,61 @@ def test_a_name_is_drawn_for_whoever_is_given_none():
     assert drawn
     assert guard
     assert given == "Odo"
+
+
+@pytest.mark.rule("C1.9")
+def test_namesakes_are_numbered_and_one_who_is_dismissed_is_gone(gm):
+    first, *_ = [add_npc(gm) for _ in range(3)]
+    gm.dismiss_npc(character=first)
+    assert [each.name for each in gm.view.characters[3:]] == ["Hob 2", "Hob 3"]
+
+
+@pytest.mark.rule("C1.9")
+def test_the_gm_takes_gear_off_a_sheet_even_from_the_hand(gm, ann):
+    equip(ann, "longsword")
+    gm.correct_sheet(character=id_of(ann), remove="longsword")
+    assert (carried(ann), list(character(ann).readied)) == ({}, [])
+    with refused(field="remove"):
+        gm.correct_sheet(character=id_of(ann), remove="longsword")
+
+
+@pytest.mark.rule("C1.6")
+def test_a_skill_of_neither_role_nor_house_stops_at_rank_one():
+    ranks = {"swordsmanship": 3, "shieldbearing": 2, "command": 3, "charm": 2}
+    with refused(field="ranks", saying="Charm"):
+        seated().players[1].create_character(**KNIGHT | {"ranks": ranks})
+
+
+@pytest.mark.rule("C1.6")
+def test_drawn_characters_have_different_roles():
+    court = seated()
+    for name in ("Di", "Ed", "Flo", "Gus", "Hal"):
+        court.join(name)
+    for player in court.players[1:]:
+        player.make_one_for_me()
+    assert len({each.role for each in court.spectator.view.characters}) == 8
+
+
+@pytest.mark.rule("C1.1")
+def test_a_player_makes_thirty_characters_at_most(court, ann):
+    court.match.state.counts[ann.seat] = 29
+    kill(ann)
+    ann.make_one_for_me()
+    kill(ann)
+    with refused("C1.1", saying="at most 30"):
+        ann.make_one_for_me()
+
+
+@pytest.mark.rule("C1.1")
+def test_a_former_gm_makes_a_new_character_and_the_old_one_stays_with_the_gm(gm, ann):
+    aldith = id_of(ann)
+    gm.hand_over(to=ann)
+    ann.hand_over(to=gm)
+    ann.make_one_for_me()
+    assert id_of(ann) != aldith
+    assert not named(gm, aldith).outfitting
+
+
+@pytest.mark.rule("C1.7")
+def test_the_court_is_entered_once(ann):
+    assert "enter_court" not in ann.offers

@@ -434,3 +434,20 @@ def test_the_gm_changes_the_gear_only_of_whoever_has_it_and_has_the_time(gm, ann
     play(ann, "2S")
     with refused("C5.2"):
         gm.stow(who=hob, item="chainmail")
+
+
+@pytest.mark.rule("C3.3")
+def test_one_fight_goes_on_at_a_time(gm, ann, bo, cy):
+    fight(ann, bo)
+    with refused("C3.3"):
+        gm.start_fight(combatants=[id_of(bo), id_of(cy)])
+
+
+@pytest.mark.rule("C3.1")
+def test_only_whoever_has_the_turn_is_offered_it_and_a_late_tap_takes_no_other(gm, ann, bo):
+    fight(ann, bo)
+    assert not {"attack", "manoeuvre"} & set(bo.offers)
+    occasion = gm.offers["skip_turn"].occasion
+    gm.skip_turn(occasion=occasion)
+    with refused(saying="has passed"):
+        gm.skip_turn(occasion=occasion)

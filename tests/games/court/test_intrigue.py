@@ -258,3 +258,24 @@ def test_a_note_that_no_character_wrote_is_exposed_at_no_cost():
         gm.expose_plot(notes=[note], cost=1)
     gm.expose_plot(notes=[note])
     assert "I have a plan already" in bo.story
+
+
+@pytest.mark.rule("C6.4")
+def test_an_exposed_note_shows_its_answer_and_need_cost_nothing(gm, ann, bo):
+    note = note_from(ann)
+    gm.answer_note(note=note, text="The cook is asleep")
+    gm.expose_plot(notes=[note])
+    assert "The cook is asleep" in bo.story
+    assert bo.facts("prestige_changed") == []
+    assert "expose_plot" not in gm.offers
+
+
+@pytest.mark.rule("C1.9", "C2.5")
+def test_someone_unseen_keeps_their_ace_when_they_are_brought_on(gm):
+    hob = add_npc(gm, unseen=True)
+    gm.call_secret_test(characters=[hob], skill="stealth", difficulty=12)
+    deal(gm, "AS")
+    gm.play_in_secret(cards=["AS"])
+    gm.bring_on(character=hob)
+    gm.name_effect(ace=gm.view.owed[0].id, text="He knows the back stairs")
+    assert gm.facts("effect_named")[0]["who"] == "Hob"

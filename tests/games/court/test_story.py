@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.court.court_table import add_npc, call, deal, equip, hurt, id_of, play
+from tests.games.court.court_table import add_npc, call, deal, equip, hurt, id_of, note_from, play
 
 EVERYONE = "Gil Ann Bo Cy"
 
@@ -135,7 +135,18 @@ def test_an_ambition_is_told_to_its_owner_and_the_gm(read_by, gm, ann):
     [ambition] = ann.choices("strike_ambition", "ambition")
     gm.award_ambition(ambition=ambition, prestige=3)
     ann.strike_ambition(ambition=ambition)
+    ann.add_ambition(text="A quiet life")
+    ann.reveal_ambition(ambition=next(iter(ann.choices("reveal_ambition", "ambition"))))
 
     for kind in ("ambition_written", "ambition_achieved", "ambition_struck_out"):
         assert read_by(kind) == "Gil Ann", kind
-    assert read_by("prestige_changed") == EVERYONE
+    assert read_by("prestige_changed") == read_by("ambition_revealed") == EVERYONE
+
+
+@pytest.mark.rule("C6.1", "C6.3")
+def test_a_note_and_what_comes_of_it_are_told_to_its_author_and_the_gm(read_by, gm, ann):
+    note = note_from(ann)
+    gm.buy(who=id_of(ann), item="shield", note=note)
+    gm.answer_note(note=note, text="The smith asks no questions")
+    for kind in ("note_passed", "deed_done", "note_answered"):
+        assert read_by(kind) == "Gil Ann", kind

@@ -330,3 +330,30 @@ def test_the_latest_thirty_aspects_stay_on_view_and_secret_ones_are_counted_apar
     for number in range(1, 32):
         ace("call_test", str(number))
     assert [aspect.text for aspect in ann.view.aspects] == ["secret", *map(str, range(2, 32))]
+
+
+@pytest.mark.rule("C2.4")
+def test_a_card_face_down_keeps_only_its_own_hand_short(gm, ann, bo, cy):
+    gm.call_contest(character=id_of(ann), skill="charm", opponent=id_of(bo), opposing_skill="logic")
+    play(ann, "5H")
+    call(cy)
+    play(cy, "5H")
+    assert [len(player.view.hand) for player in (ann, bo, cy)] == [4, 5, 5]
+
+
+@pytest.mark.rule("C2.2")
+def test_the_skill_of_a_test_is_the_gms_to_name(ann):
+    call(ann, "charm")
+    with refused(field="skill"):
+        play(ann, "5H", skill="command")
+
+
+@pytest.mark.rule("C2.8")
+def test_thirty_tests_wait_at_most(gm, ann, bo):
+    for _ in range(29):
+        call(ann)
+    with refused(field="characters"):
+        gm.call_test(characters=[id_of(ann), id_of(bo)], skill="charm", difficulty=12)
+    call(bo)
+    with refused("C2.8"):
+        call(bo)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.court.court_table import (
+    add_npc,
     carried,
     character,
     equip,
@@ -290,3 +291,47 @@ def test_a_weapon_of_the_gms_leaves_a_hand_for_a_shield_unless_it_takes_both(gm,
     assert {gear.id for gear in character(ann).readied} == {"shield", mace.id}
     equip(ann, maul.id)
     assert {gear.id for gear in character(ann).readied} == {maul.id}
+
+
+@pytest.mark.rule("C5.7")
+def test_gear_is_given_and_stolen_though_nobody_has_a_penny(gm, ann, bo, cy):
+    for player in (bo, cy):
+        gm.correct_sheet(character=id_of(player), wealth=0)
+    equip(ann, "shield", ready=False)
+    ann.give(to=id_of(bo), pounds=2000)
+    ann.give(to=id_of(cy), item="shield")
+    gm.correct_sheet(character=id_of(bo), wealth=0)
+
+    with refused():
+        gm.steal(thief=id_of(bo), victim=id_of(cy))
+    gm.steal(thief=id_of(bo), victim=id_of(cy), item="shield")
+    assert carried(bo) == {"shield": 1}
+
+
+@pytest.mark.rule("C5.7")
+def test_the_gm_gives_only_what_the_giver_has(gm, ann):
+    poor, _ = add_npc(gm, "servant"), add_npc(gm, "monarch", "Rex")
+    with refused(saying="has only £5"):
+        gm.give(who=poor, to=id_of(ann), pounds=6)
+    with refused(field="to"):
+        gm.give(who=poor, to=poor, pounds=1)
+
+
+@pytest.mark.rule("C5.7")
+def test_a_character_has_five_offers_out_at_most(ann, bo):
+    for _ in range(5):
+        ann.offer_trade(to=id_of(bo), pounds=1)
+    with refused(saying="5 offers"):
+        ann.offer_trade(to=id_of(bo), pounds=1)
+
+
+@pytest.mark.rule("C5.5")
+def test_nobody_hires_their_own_assassin(gm, ann):
+    with refused(field="target"):
+        gm.hire_assassin(who=id_of(ann), grade="common", target=id_of(ann))
+
+
+@pytest.mark.rule("C5.6", "C5.3")
+def test_a_lance_leaves_a_hand_for_a_shield(ann):
+    equip(ann, "shield", "lance")
+    assert {gear.id for gear in character(ann).readied} == {"shield", "lance"}

@@ -155,3 +155,25 @@ def test_nothing_is_played_once_the_game_has_ended(court, gm, ann):
 
     gm.open_every_secret()
     assert set(gm.offers) == {"hand_over"}
+
+
+@pytest.mark.rule("C7.1")
+def test_ambitions_are_struck_out_one_at_a_time(ann):
+    for text in ("The crown", "A quiet life"):
+        ann.add_ambition(text=text)
+    ann.strike_ambition(ambition=next(iter(ann.choices("strike_ambition", "ambition"))))
+    assert [each.text for each in character(ann).ambitions] == ["A quiet life"]
+
+
+@pytest.mark.rule("C7.3")
+def test_no_prestige_at_all_is_no_award(gm, ann):
+    with refused(field="amount"):
+        gm.give_prestige(character=id_of(ann), amount=0, reason="For nothing")
+
+
+@pytest.mark.rule("C7.4")
+def test_opening_every_secret_opens_the_story_too(court, gm):
+    gm.end_game()
+    with court.move() as table:
+        court.match.act(gm.seat, {"type": "open_every_secret"}, table)
+    assert table.unveiled

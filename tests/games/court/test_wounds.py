@@ -14,6 +14,7 @@ from tests.games.court.court_table import (
     id_of,
     kill,
     named,
+    play,
     wounds,
 )
 from tests.support.sitting import refused
@@ -197,3 +198,16 @@ def test_only_the_dying_and_the_dead_are_saved_and_the_gms_own_dead_too(gm):
     gm.rule_dead(character=hob)
     gm.rule_saved(character=hob)
     assert not named(gm, hob).dead
+
+
+@pytest.mark.rule("C4.4", "C2.5")
+def test_a_death_outside_a_fight_disturbs_neither_the_fight_nor_anothers_ace(gm, ann, bo, cy):
+    for player in (ann, cy):
+        call(player)
+        play(player, "AH")
+    fight(ann, bo)
+    kill(cy)
+
+    assert (character(cy).dead, character(cy).dying) == (True, False)
+    assert (len(ann.view.owed), len(cy.view.owed)) == (1, 0)
+    assert len(gm.view.fight.order) == 2

@@ -240,3 +240,11 @@ def test_a_disaster_is_told_from_its_taking_to_its_close(sam, ann, bo):
     assert "Her sister knows" in bo.story
     assert "Her sister forgives her" in bo.story
     assert bo.view.complication is None
+
+
+@pytest.mark.rule("D4.4")
+def test_nobody_waits_for_a_disaster_once_it_is_written(sam, ann):
+    assert not {"write_disaster", "close_disaster"} & set(sam.offers)
+    court_disaster(ann)
+    sam.write_disaster(player=ann, text="Her sister knows")
+    assert not sam.offers["write_disaster"].primary

@@ -328,3 +328,9 @@ def test_the_story_tells_each_advantage_with_the_target_that_it_leaves(ann, bo):
         ("Feint", 3),
         ("Swordplay", 4),
     ]
+
+
+@pytest.mark.rule("D2.10")
+def test_a_player_is_shown_the_target_that_one_more_advantage_would_give(ann):
+    frame(ann)
+    assert (challenge(ann).target, challenge(ann).target_with_one_more) == (4, 3)

@@ -218,3 +218,15 @@ def test_one_who_cannot_pay_cannot_go_reckless(ann):
         ann.go_reckless()
     assert challenge(ann).reckless_odds is None
     assert challenge(ann).odds.success.exactly == "1/2"
+
+
+@pytest.mark.rule("D2.4", "D2.5", "D2.6")
+@pytest.mark.parametrize(
+    ("faces", "die", "resisted"),
+    [((6, 1), None, False), ((6, 6), "favored", True), ((6, 6), "opposed", False)],
+)
+def test_the_story_says_when_an_opposed_die_was_turned_down(ann, faces, die, resisted):
+    roll(ann, *faces)
+    if die:
+        ann.rely(die=die)
+    assert ann.facts("challenge_decided")[0]["resisted"] is resisted

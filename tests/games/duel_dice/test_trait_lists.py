@@ -152,3 +152,20 @@ def test_any_text_is_read_without_an_error(text):
     for trait in read_traits(text).traits:
         assert trait.name == trait.name.strip()
         assert 1 <= trait.ranks <= 10
+
+
+@pytest.mark.rule("D1.6")
+def test_what_would_be_a_sixty_first_trait_is_set_aside():
+    read = read_traits("Song 1, Lore 1", on_sheet=[f"Gift {'i' * n}" for n in range(1, 60)])
+    assert [trait.name for trait in read.traits] == ["Song"]
+    assert [line.text for line in read.set_aside] == ["Lore 1"]
+
+
+@pytest.mark.rule("D1.6")
+def test_in_a_row_of_cells_a_rank_and_a_kind_belong_to_the_name_before_them():
+    read = read_traits("Song\t1\tFeint\t2\tManeuver\tLore\t3")
+    assert [(trait.name, trait.ranks, trait.kind) for trait in read.traits] == [
+        ("Song", 1, "other"),
+        ("Feint", 2, "maneuver"),
+        ("Lore", 3, "other"),
+    ]
