@@ -148,3 +148,29 @@ def test_the_passing_of_time_is_told(table):
     table.play_until("farewells")
     says(ann, "give_epilogue")
     says(bo, "tell_good_and_bad", "good")
+
+
+@pytest.mark.rule("K0.1", "K11.7", "K11.8")
+def test_changes_to_the_game_itself_are_told(first_turn):
+    table = first_turn()
+    ann, *_ = table
+    shows(ann, "switch_pace", "pace_changed")
+    carry(ann, "end_game")
+    says(ann, "reopen")
+    table.play_until("framing")
+    says(ann, "retire_now")
+
+
+@pytest.mark.rule("K12.3", "K12.4")
+def test_all_that_a_quick_start_draws_is_told(pace):
+    table = Table("Ann", "Bo", pace=pace)
+    ann, _ = table
+    shows(ann, "choose_setting", "setting_opened")
+    shows(ann, "quick_start", "quick_started")
+
+    sheet = ann.sheet
+    for drawn in (sheet.about, sheet.wish_or_fear.text, sheet.issue, sheet.bonds[0].text):
+        assert drawn in table.story
+    for location in table.view.sheet.locations:
+        assert location.name in table.story
+    assert f"{sheet.name} is found at" in table.story

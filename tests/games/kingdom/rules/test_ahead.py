@@ -223,3 +223,21 @@ def test_a_step_that_is_over_is_not_answered_ahead(pace):
     table.finish_step()
     ann.plan_character(role=TOUCHSTONE, issue="Pride")
     assert list(ann.choices("drop_plan", "plan").values()) == ["Issue: Pride"]
+
+
+@pytest.mark.rule("K0.7")
+def test_only_an_order_or_a_prediction_that_still_stands_is_settled_ahead(second_scene):
+    ann, bo, _ = second_scene()
+    ann.use_authority()
+    ann.give_order(text="Dig")
+    bo.challenge(targets=["Dig"])
+    ann.say_yes()
+    assert "plan_outcome" not in ann.offers
+
+
+@pytest.mark.rule("K0.7", "K2.7")
+def test_a_check_given_ahead_waits_for_the_reactions_to_close(second_scene):
+    table = second_scene(pace="voice")
+    table.current.plan_check(card="crisis")
+    table.current.end_scene()
+    assert (table.step, table.view.crisis.checks) == ("reactions", 0)

@@ -415,3 +415,40 @@ def test_a_failed_challenge_is_escalated_only_once(second_scene):
     ann.say_yes_if()
     bo.decline_condition()
     assert table.step == "scene"
+
+
+@pytest.mark.rule("K6.1", "K6.10")
+def test_one_challenge_stops_something_spoken_and_something_written(second_scene):
+    table = second_scene()
+    ann, bo, cy = table
+    ann.give_order(text="Dig")
+    cy.challenge_spoken(who=[bo], targets=["Dig"])
+    bo.say_no()
+    ann.say_yes()
+    assert table.item("Dig").fate == "stopped"
+
+
+@pytest.mark.rule("K6.8", "K0.5")
+def test_withdrawing_a_restored_challenge_gives_back_no_reaction(second_scene):
+    table = second_scene(POWER, PERSPECTIVE, TOUCHSTONE, POWER)
+    ann, bo, cy, di = table
+    ann.give_order(text="Dig")
+    table.play_until("reactions")
+    bo.challenge(targets=["Dig"])
+    cy.challenge(targets=[table.latest("challenge", by=bo)])
+    bo.say_yes()
+    di.challenge(targets=[table.latest("challenge", by=cy)])
+    cy.say_yes()
+    bo.withdraw()
+    assert "react" not in bo.offers
+
+
+@pytest.mark.rule("K6.5", "K0.6")
+def test_there_is_no_escalating_against_a_defender_who_has_left(second_scene):
+    table = second_scene()
+    ann, bo, _ = table
+    ann.give_order(text="Dig")
+    bo.challenge(targets=["Dig"])
+    ann.say_no()
+    ann.leave()
+    assert table.step == "scene"

@@ -5,6 +5,7 @@ import pytest
 from tests.games.kingdom.playing import (
     POWER,
     TOUCHSTONE,
+    carry,
 )
 from tests.support.sitting import refused
 
@@ -61,3 +62,20 @@ def test_nothing_is_corrected_in_the_middle_of_a_challenge_or_a_resolution(table
     for player in (ann, challenged):
         with refused("K0.9"):
             player.act(action)
+
+
+@pytest.mark.rule("K0.9")
+def test_correcting_one_role_leaves_what_the_others_control(table):
+    ann, bo, cy = table
+    bo.predict(text="Eels thrive")
+    carry(ann, "correct_role", who=cy, role=POWER)
+    assert table.item("Eels thrive").controller is not None
+
+
+@pytest.mark.rule("K0.9", "K2.8")
+def test_a_card_can_be_corrected_to_full_and_no_further(table):
+    ann, *_ = table
+    with refused("K2.8"):
+        ann.correct_boxes(card="crisis", checks=5)
+    table.set_checks(crisis=4)
+    assert table.view.crisis.checks == 4

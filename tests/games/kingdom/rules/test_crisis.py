@@ -5,6 +5,8 @@ import pytest
 from tests.games.kingdom import playing
 from tests.games.kingdom.playing import (
     POWER,
+    TOUCHSTONE,
+    carry,
 )
 from tests.support.sitting import refused
 
@@ -272,3 +274,20 @@ def test_each_escape_is_settled_by_itself(table):
 
     assert [fact["escaped"] for fact in table.facts("escape_ended")] == [True, False]
     assert table.items == []
+
+
+@pytest.mark.rule("K10.1", "K0.4")
+def test_whoever_filled_the_card_leads_though_a_later_check_finds_it_full(second_scene):
+    table = second_scene(POWER, POWER, TOUCHSTONE, TOUCHSTONE)
+    ann, bo, cy, di = table
+    table.set_checks(crisis=4)
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    bo.vote(side="yes")
+    table.play_until("popular_reaction")
+    di.show_reaction(shift="check")
+    cy.show_reaction(shift="neither")
+    carry(ann, "mark_contradiction", items=[table.latest("attitude", by=each) for each in (cy, di)])
+    table.play_until("naming_crisis")
+    assert table.waiting_on == [di]
+    assert table.facts("people_divided") == [{"checks": 2}]

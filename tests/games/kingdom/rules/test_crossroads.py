@@ -93,13 +93,16 @@ def test_one_crossroad_is_in_play_and_nothing_answers_it_early(table):
 
 
 @pytest.mark.rule("K2.4")
-def test_one_side_may_have_a_label_and_the_other_none(first_turn):
+@pytest.mark.parametrize(
+    ("label", "sides"), [("yes_label", ["Yes, dig", "No"]), ("no_label", ["Yes", "No, dig"])]
+)
+def test_one_side_may_have_a_label_and_the_other_none(first_turn, label, sides):
     table = first_turn()
     ann, *_ = table
     ann.pose_question(question="Will we drain the marsh?")
-    ann.commit_crossroad(yes_label="dig")
+    ann.commit_crossroad(**{label: "dig"})
     table.frame()
-    assert ann.choices("give_order", "side") == {"yes": "Yes, dig", "no": "No"}
+    assert list(ann.choices("give_order", "side").values()) == sides
 
 
 @pytest.mark.rule("K2.4")

@@ -109,3 +109,11 @@ def test_the_group_picks_who_goes_first(pace):
     table.agree()
 
     assert (table.current, table.waiting_on) == (cy, [cy])
+
+
+@pytest.mark.rule("K1.12", "K0.6")
+def test_the_first_cards_count_whoever_is_there_when_play_begins():
+    table = gathered(POWER, PERSPECTIVE, TOUCHSTONE, POWER)
+    table.players[3].leave()
+    table.play_until("making_crossroad")
+    assert (table.view.crisis.boxes, table.view.time_passes.boxes) == (4, 3)

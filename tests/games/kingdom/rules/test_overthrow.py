@@ -262,3 +262,40 @@ def test_the_attacker_cannot_answer_a_duel_with_another(second_scene):
     ann.overthrow(defenders=[bo])
     bo.duel()
     assert "duel" not in ann.offers
+
+
+@pytest.mark.rule("K0.5", "K3.7")
+def test_withdrawing_an_overthrow_with_no_switch_gives_the_reaction_back(second_scene):
+    table = second_scene(POWER, POWER, TOUCHSTONE)
+    ann, bo, _ = table
+    table.play_until("reactions")
+    ann.overthrow(defenders=[bo])
+    ann.withdraw()
+    assert "react" in ann.offers
+
+
+@pytest.mark.rule("K0.5", "K0.6")
+@pytest.mark.parametrize("goes", ["the attacker is away", "the defender leaves"])
+def test_an_overthrow_comes_to_nothing_without_those_whom_it_needs(second_scene, goes):
+    table = second_scene(POWER, POWER, TOUCHSTONE)
+    ann, bo, _ = table
+    ann.overthrow(defenders=[bo])
+    if goes == "the defender leaves":
+        bo.leave()
+    else:
+        bo.say_yes_if()
+        ann.go_away()
+    assert (table.step, table.facts("overthrown")) == ("scene", [])
+
+
+@pytest.mark.rule("K7.3", "K6.3")
+def test_what_a_challenge_has_struck_out_is_not_there_to_cancel(second_scene):
+    table = second_scene(POWER, POWER, TOUCHSTONE)
+    ann, bo, _ = table
+    for text in ("Dig", "Tax"):
+        ann.give_order(text=text)
+    bo.challenge(targets=["Dig"])
+    ann.say_yes()
+    bo.overthrow(defenders=[ann])
+    ann.say_yes()
+    assert list(bo.choices("cancel_items", "items")) == [table.item("Tax").id]

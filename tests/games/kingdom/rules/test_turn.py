@@ -185,3 +185,19 @@ def test_the_extra_say_moves_crisis_by_one_box(second_scene, shift, checks):
     table.play_until("checking")
     table.current.shift_crisis(shift=shift)
     assert table.view.crisis.checks == checks
+
+
+@pytest.mark.rule("K2.6")
+def test_with_one_card_full_the_check_is_still_chosen_from_the_others(second_scene):
+    table = second_scene(pace="voice")
+    table.set_checks(crisis=4)
+    table.play_until("reactions")
+    assert list(table.current.choices("check_card", "card")) == ["crossroad", "time_passes"]
+
+
+@pytest.mark.rule("K2.1", "K2.7")
+def test_turns_are_counted_and_the_extra_say_is_a_check_or_an_erasure(second_scene):
+    table = second_scene(POWER, TOUCHSTONE, PERSPECTIVE)
+    table.play_until("checking")
+    assert table.view.turn == 2
+    assert list(table.current.choices("shift_crisis", "shift")) == ["check"]

@@ -7,6 +7,7 @@ from tests.games.kingdom.playing import (
     PERSPECTIVE,
     POWER,
     TOUCHSTONE,
+    carry,
 )
 from tests.support.sitting import refused
 
@@ -230,4 +231,40 @@ def test_an_order_that_is_carried_out_can_be_contradicted_and_a_cancelled_one_ca
     ann.call_off(item="Tax")
     assert list(bo.choices("mark_contradiction", "items")) == [
         table.item(text).id for text in ("Dig", "Fill")
+    ]
+
+
+@pytest.mark.rule("K8.6")
+@pytest.mark.parametrize("stopped_by", ["its Power", "a Challenge"])
+def test_an_order_that_is_stopped_cancels_no_other(second_scene, stopped_by):
+    table = second_scene()
+    ann, bo, _ = table
+    for text in ("Dig", "Fill"):
+        ann.give_order(side="yes", text=text)
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("orders")
+    carry(bo, "mark_contradiction", items=["Dig", "Fill"])
+    if stopped_by == "its Power":
+        ann.call_off(item="Fill")
+    else:
+        bo.challenge(targets=["Fill"])
+        ann.say_yes()
+    assert len(table.facts("contradiction_marked")) == 1
+    assert {"Dig", "Fill"} & set(table.came_true) == {"Dig"}
+
+
+@pytest.mark.rule("K8.11")
+def test_a_prediction_that_is_taken_back_or_on_the_losing_side_contradicts_nothing(second_scene):
+    table = second_scene()
+    ann, bo, _ = table
+    for side, text in [("yes", "Eels"), ("yes", "Frogs"), ("yes", "Herons"), ("no", "Dust")]:
+        bo.predict(side=side, text=text)
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("predictions")
+    bo.let_happen(item="Eels")
+    bo.call_off(item="Herons")
+    assert list(ann.choices("mark_contradiction", "items")) == [
+        table.item(text).id for text in ("Eels", "Frogs")
     ]

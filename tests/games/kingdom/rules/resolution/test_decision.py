@@ -205,3 +205,17 @@ def test_a_stalemate_lifts_the_ending_and_the_next_attempt_has_fresh_interrupts(
     table.fill("crossroad")
     assert "challenge_spoken" in cy.offers
     assert "change_role" in ann.offers
+
+
+@pytest.mark.rule("K8.5", "K9.4")
+def test_a_say_over_a_stalemate_is_a_check_or_an_erasure_and_a_use_of_the_role(second_scene):
+    table = second_scene()
+    ann, _, cy = table
+    table.fill("crossroad")
+    ann.abstain()
+    table.play_until("stalemate")
+    assert len(table.facts("stalemated")) == 1
+    assert list(cy.choices("judge_stalemate", "shift")) == ["check"]
+    cy.judge_stalemate(shift="check")
+    with refused("K9.4"):
+        cy.change_role(to=POWER)

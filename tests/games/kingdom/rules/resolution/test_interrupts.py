@@ -310,3 +310,30 @@ def test_having_ones_challenge_stopped_is_no_use_of_the_steps_role(second_scene)
     cy.say_yes()
     table.play_until("popular_reaction")
     assert "show_reaction" in cy.offers
+
+
+@pytest.mark.rule("K9.4", "K8.7")
+def test_adopting_is_a_use_at_once(second_scene):
+    table = second_scene(POWER, PERSPECTIVE, PERSPECTIVE)
+    ann, bo, cy = table
+    bo.predict(side="yes", text="Eels thrive")
+    bo.change_role(to=TOUCHSTONE)
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    table.play_until("predictions")
+    cy.adopt(item="Eels thrive")
+
+    assert table.item("Eels thrive").happens is True
+    with refused("K9.4"):
+        cy.change_role(to=POWER)
+
+
+@pytest.mark.rule("K9.4", "K8.13")
+def test_showing_how_the_people_feel_is_a_use_though_crisis_is_left_alone(second_scene):
+    table = second_scene()
+    *_, cy = table
+    table.fill("crossroad")
+    table.play_until("popular_reaction")
+    cy.show_reaction(shift="neither")
+    with refused("K9.4"):
+        cy.change_role(to=POWER)
