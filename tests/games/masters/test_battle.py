@@ -221,3 +221,10 @@ def test_a_volley_needs_arrows_and_stops_when_they_run_out(ann):
         ann.use_skill(weapon="bow")
     coins(give(ann, pack={"stone_arrows": 2}), "00000").use_skill(weapon="bow")
     assert wounds(ann) == 2 * (5 + 2)
+
+
+@pytest.mark.rule("M4.10")
+def test_a_volley_tells_its_whole_damage(ann):
+    meet_foe(give(ann, level=45, worn={"main_hand": "maple_bow"}, pack={"stone_arrows": 9}))
+    coins(ann, "00011").use_skill(weapon="bow")
+    assert "3 extra arrows for 21" in ann.story

@@ -3,7 +3,17 @@ from datetime import timedelta
 import pytest
 
 from kingdoms.games.masters.lore.realm import Invention
-from tests.games.masters.adventure import HOME, MEADOW, alone, coins, give, saved, sheet, step_east
+from tests.games.masters.adventure import (
+    HOME,
+    MEADOW,
+    alone,
+    coins,
+    give,
+    party,
+    saved,
+    sheet,
+    step_east,
+)
 from tests.games.masters.celestial import RUNE, ascent, blessed, cross, realm, seated
 from tests.support.sitting import refused
 
@@ -171,3 +181,27 @@ def test_the_first_task_is_not_done_twice(ann):
 def test_after_a_fraud_no_crossing_flips_for_the_spirit_gate(ann):
     saved(seated(ann)).ascent.blessed = "by fraud"
     assert ascent(cross(ann)).rite.spirit_gate is None
+
+
+@pytest.mark.rule("M15.7", "M15.11")
+def test_a_newcomer_is_brought_in_after_the_blessing_and_once():
+    ann, bo = party("Ann", "Bo")
+    assert "make_novice" not in seated(ann).offers
+    blessed(bo).make_novice(name="Wren")
+    assert not {"make_novice", "invite_newcomer"} & set(bo.offers)
+
+
+@pytest.mark.rule("M15.5", "M7.1")
+@pytest.mark.parametrize(
+    ("agates", "wood", "carves"), [(10, 1, True), (9, 1, False), (10, 0, False)]
+)
+def test_an_order_carves_as_soon_as_it_has_ten_agates_and_the_wood(ann, agates, wood, carves):
+    makings = {"agate": agates, "petrified_wood": wood, "shovel": 1, "carving_blade": 1}
+    give(seated(ann), charisma=50, intelligence=50, pack={k: n for k, n in makings.items() if n})
+    coins(ann, "010").dig_and_carve()
+    assert (saved(ann).turns == 0) is carves
+
+
+@pytest.mark.rule("M15.5")
+def test_the_spirit_gate_is_not_sought_in_a_cave(ann):
+    assert "seek_spirit_gate" not in give(seated(ann), at="2:D2").offers

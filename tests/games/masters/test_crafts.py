@@ -15,6 +15,7 @@ from tests.games.masters.adventure import (
     finish_off,
     give,
     meet_foe,
+    saved,
     sheet,
     step_east,
     wounds,
@@ -265,3 +266,17 @@ def test_only_the_health_aura_heals(ann):
     give(ann, at="1:C4", health=50, pack={"charisma_rune_5": 1}).use_rune(rune="charisma_rune_5")
     step_east(ann, "0", "1")
     assert sheet(ann).health == 50
+
+
+@pytest.mark.rule("M5.4")
+def test_setting_a_gem_in_what_is_worn_leaves_a_spare_alone(ann):
+    give(ann, intelligence=80, worn={"helmet": "wood_helmet"})
+    give(ann, house={"anvil": 1, "hammer": 1, "jade": 1, "wood_helmet": 1})
+    ann.craft(item="wood_helmet+jade")
+    assert (saved(ann).worn["helmet"], saved(ann).house["wood_helmet"]) == ("wood_helmet+jade", 1)
+
+
+@pytest.mark.rule("M7.3")
+def test_a_teleport_uses_up_the_weakest_rune(ann):
+    give(ann, at="1:C4", pack={"teleport_rune_9": 1, "teleport_rune_1": 1}).teleport(to="house")
+    assert sheet(ann).pack == {"teleport_rune_9": 1}

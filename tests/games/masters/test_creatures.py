@@ -247,3 +247,20 @@ def test_a_rope_does_not_start_the_half_hour_again(ann):
     ann.wait(minutes=30)
     ann.climb_rope()
     coins(ann, "1").seek(creature="dwarf")
+
+
+@pytest.mark.rule("M8.5")
+def test_what_elves_give_once_is_not_taken_twice_over(ann):
+    with_elves(give(ann, pack={"jade": 2}))
+    with refused("M8.5", saying="once a meeting"):
+        ann.swap(barter="agates_for_jade", times=2)
+
+
+@pytest.mark.rule("M8.8")
+def test_after_tails_the_hideout_takes_one_more_crossing(ann):
+    ann.track_riders()
+    coins(give(ann, crossings=5), "0").wait(minutes=10)
+    coins(ann, "1").wait(minutes=10)
+    assert ann.view.scene.meeting is None
+    give(ann, crossings=6).wait(minutes=10)
+    assert "storm_hideout" in ann.offers

@@ -237,3 +237,31 @@ def test_the_topaz_and_the_amethyst_work_afresh_on_each_rider(ann):
         fight(ann, HIT)
         assert (wounds(ann), sheet(ann).health) == (5 + 20 + 3 + 5, 70)
         finish_off(ann, "00")
+
+
+@pytest.mark.rule("M6.7")
+def test_only_a_light_sapphire_flips_to_shatter_a_shield():
+    ann, bo = duelling("diamond", {"off_hand": "large_shield"})
+    fight(ann, WEAK_BLOW)
+    assert (ann.journal[-1]["facts"]["flips"], sheet(bo).most_health.total) == (2, 80)
+
+
+@pytest.mark.rule("M6.7", "M6.2")
+def test_a_shattered_shield_takes_its_gem_with_it():
+    ann, bo = duelling("light_sapphire", {"off_hand": "large_shield+topaz"})
+    fight(ann, "1", WEAK_BLOW)
+    assert sheet(bo).health == 70 - 5
+
+
+@pytest.mark.rule("M7.3", "M1.12")
+def test_no_drain_saves_a_hero_whom_the_round_has_felled(ann):
+    meet_foe(give(ann, health=1, pack={"drain_rune_5": 1})).use_rune(rune="drain_rune_5")
+    fight(ann, HIT)
+    assert ann.view.scene.battle is None
+
+
+@pytest.mark.rule("M6.4", "M9.2")
+def test_a_jade_counts_towards_the_clans_charisma():
+    ann, bo = party("Ann", "Bo")
+    form_clan(wearing(ann, "jade", "weapon"), give(bo, charisma=15))
+    assert sheet(bo).attack.total == 6 + (10 + 25 + 15) // 25

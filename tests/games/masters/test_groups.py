@@ -558,3 +558,32 @@ def test_health_falls_with_the_maximum_on_leaving_the_group(trio):
     assert sheet(bo).health == 70 + 20
     give(bo, at="1:G7").go_through()
     assert sheet(bo).health == 70
+
+
+@pytest.mark.rule("M9.3")
+def test_odd_gold_goes_to_whoever_struck_last(side_by_side):
+    ann, bo = side_by_side
+    finish_off(ann, "00")
+    assert (sheet(ann).gold, sheet(bo).gold) == (3, 2)
+
+
+@pytest.mark.rule("M9.5")
+def test_a_door_takes_a_turn_and_help_in_one_room_clears_no_other(trio):
+    ann, bo, _ = trio
+    form_clan(ann, bo)
+    for each in (ann, bo):
+        give(each, at=CASTLE).enter_castle()
+    coins(ann, WEAK).open_door()
+    finish_off(ann, "00")
+    coins(ann, WEAK).open_door()
+    bo.join_battle(battle=ann.view.scene.battle.id)
+    finish_off(ann, "00")
+
+    assert (ann.view.scene.rooms_cleared, bo.view.scene.rooms_cleared) == (2, 0)
+    assert saved(ann).turns == 2
+
+
+@pytest.mark.rule("M9.7", "M1.9")
+def test_nobody_asks_for_a_pack_upgrade(trio):
+    with refused(field="wants"):
+        trio[0].offer_trade(wants={"pack_upgrade": 1})

@@ -251,3 +251,26 @@ def test_a_banished_hero_takes_up_no_task(stage):
     tasks = {"seek_spirit_gate", "dig_and_carve", "make_novice", "choose_pet", "catch_pet"}
     assert not {*tasks, "seek_tracks", "take_vow", "give_pet", "shift_time"} & set(ann.offers)
     assert not any([ascent(ann).inviting, ascent(ann).in_future, ascent(ann).rite.feigning])
+
+
+@pytest.mark.rule("M15.11", "M15.3")
+def test_the_hall_is_walked_through_kingdoms_that_touch():
+    ann, bo, cy = party("Ann", "Bo", "Cy")
+    avatar(ann)
+    for player, place in ((bo, "1,0"), (cy, "2,0")):
+        give(ruler(player), pack={"sacred_stone": 10} | GIFTS, worn=RING).build_gate()
+        player.pass_gate(place=place)
+    turns = saved(ann).turns
+    ann.roam_hall(to=cy)
+    assert saved(ann).turns == turns + 2
+
+
+@pytest.mark.rule("M15.4", "M15.9")
+def test_no_try_at_the_trap_is_made_for_a_banished_hero():
+    ann, bo = party("Ann", "Bo")
+    coins(at_the_trap(ann), "00").catch_pet()
+    ann.sitting.match.state.hall.thrones[ann.seat].dark = True
+    lose(ann, seated(bo))
+    ann.wait(minutes=720)
+    assert ann.journal[-1]["facts"]["flips"] == 0
+    assert "call_vote" not in ann.offers

@@ -110,3 +110,25 @@ def test_a_vote_that_is_carried_waits_for_the_end_of_another_war():
     assert front(ann) is None
     cy.surrender()
     assert front(ann).kind == "death_match"
+
+
+def test_one_kingdom_alone_can_bring_a_celestial_war():
+    ann, bo = hall("Ann", "Bo", dark={"Bo"})
+    ann.call_vote(against=bo)
+    assert front(ann).kind == "celestial_war"
+
+
+def test_a_kingdom_calls_one_vote_at_a_time_and_votes_on_none_against_itself():
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    ann.call_vote(against=bo)
+    assert "call_vote" not in ann.offers
+    assert list(cy.choices("call_vote", "against")) == [ann.seat]
+    assert "cast_vote" not in bo.offers
+
+
+def test_a_vote_falls_when_its_kingdom_is_banished():
+    ann, bo, cy = hall("Ann", "Bo", "Cy", dark={"Bo"})
+    bo.call_vote(against=cy)
+    ann.call_vote(against=bo)
+    bo.surrender()
+    assert not cy.view.war.votes

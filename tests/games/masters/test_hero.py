@@ -278,3 +278,21 @@ def test_no_chest_is_left_with_nothing_to_put_in_it(ann):
 def test_a_chest_is_recovered_however_the_hero_comes_to_it(ann):
     give(ann, at="2:A1", chests={"1:G7": {"gold": 40, "chest": 1}}).go_through()
     assert saved(ann).pack == {"gold": 40, "chest": 1}
+
+
+@pytest.mark.rule("M1.5")
+def test_a_level_comes_with_its_last_point_of_experience(ann):
+    finish_off(meet_foe(give(ann, experience=95)), "00")
+    assert (sheet(ann).level, sheet(ann).experience) == (1, 0)
+
+
+@pytest.mark.rule("M1.11")
+def test_things_are_left_and_fetched_only_at_the_house(ann):
+    give(ann, at="1:C4", pack={"rope": 1}, house={"rope": 1})
+    assert not {"stow", "fetch"} & set(ann.offers)
+
+
+@pytest.mark.rule("M1.7")
+def test_a_bow_rules_out_nothing_else_that_is_worn(ann):
+    give(ann, worn={"main_hand": "maple_bow"}, pack={"wood_helmet": 1}).wear(item="wood_helmet")
+    assert sheet(ann).most_health.total == 70 + 3

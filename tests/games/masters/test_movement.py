@@ -276,3 +276,40 @@ def test_a_late_tap_does_not_begin_the_next_turn(ann):
     step_east(give(ann, at=MEADOW), "0", "1")
     with refused(saying="has passed"):
         ann.flip_to_move(occasion=occasion)
+
+
+@pytest.mark.rule("M3.2")
+def test_a_board_holds_four_caves_and_twelve_rooms(ann):
+    rows = ["CCCC....", "R" * 8, "RRRR....", *["." * 8] * 5]
+    ann.draw_board(name="Warren", edge="apart", drawing="\n".join(rows))
+    assert "Warren" in [land.name for land in ann.view.lands]
+
+
+@pytest.mark.rule("M3.6")
+def test_nothing_is_named_twice_on_one_square(ann):
+    coins(give(ann, at=MEADOW, turns=1), "1").imagine(name="A mill")
+    with refused("M3.6", saying="stands here"):
+        give(ann, turns=2).imagine(name="A well")
+
+
+@pytest.mark.rule("M9.1")
+@pytest.mark.parametrize(
+    ("edge", "start", "end"), [("south", "1:C8", "3:C1"), ("north", "1:C1", "3:C8")]
+)
+def test_a_step_north_or_south_over_a_join_comes_to_the_near_edge(ann, edge, start, end):
+    ann.draw_board(name="Beyond", edge=f"1:{edge}", drawing=drawing())
+    coins(give(ann, at=start), "00").flip_to_move()
+    assert ann.view.scene.reach[edge] == [end]
+
+
+@pytest.mark.rule("M3.7")
+def test_a_crossing_can_begin_where_a_cart_sets_the_hero_down(ann):
+    give(ann, at=MEADOW, pack={"cart": 1}).ride_cart()
+    assert stride_to(ann, "1:D1", "1:G1", "1:H1") == 1
+
+
+@pytest.mark.rule("M3.1")
+@pytest.mark.parametrize("square", ["1:ZZ1", "1:A0", "9:A1", "A1"])
+def test_a_square_that_does_not_exist_is_refused(ann, square):
+    with refused("M3.1", field="to"):
+        ann.travel(to=square)

@@ -269,3 +269,21 @@ def test_a_standing_answer_makes_no_flip_before_it_is_due(ann):
     ann.set_habits(seek=["dwarf", "elves"])
     give(ann, at="1:C4").wait(minutes=60)
     assert not any(each["facts"].get("flips") for each in ann.journal)
+
+
+@pytest.mark.rule("M0.7")
+@pytest.mark.parametrize(
+    ("health", "left"), [(28, ["large_potion", "small_potion"]), (27, ["large_potion"])]
+)
+def test_an_order_drinks_below_two_fifths_the_best_potion_that_is_not_wasted(ann, health, left):
+    meet_foe(give(ann, health=health, strength=200, pack={"large_potion": 1, "small_potion": 1}))
+    coins(ann, "10", "00").fight_on()
+    assert [good for good in sheet(ann).pack if good != "gold"] == left
+
+
+@pytest.mark.rule("M0.7", "M5.1")
+def test_a_miner_walks_to_the_ore_and_mines_every_second_turn(ann):
+    give(ann, at="2:F3", pack={"iron_pick": 1})
+    quiet_step, silver = "00" + "01", "00"
+    coins(ann, quiet_step, silver, quiet_step, quiet_step, silver).keep_mining(turns=3)
+    assert sheet(ann).pack["silver_ore"] == 2

@@ -242,3 +242,32 @@ def test_food_is_asked_of_another_hero_for_all_that_one_carries():
 def test_looking_for_tracks_first_goes_to_where_the_pet_lives(ann):
     coins(give(wishing(ann), at=BY_FOREST), "00", "0", NO_BATTLE, "1").seek_tracks()
     assert pet(ann).tracks == FOREST
+
+
+@pytest.mark.rule("M15.8")
+def test_the_trapper_is_hired_at_his_hut_and_before_the_trap_is_set(ann):
+    give(wishing(ann), at=FOREST, pack={"pet_food": 1, "ruby": 4})
+    coins(ann, "1").seek_tracks()
+    assert not {"seek_tracks", "catch_pet"} & set(ann.offers)
+
+    saved(ann).ascent.pet.crossings = 9
+    with refused(saying="hut"):
+        give(cross(ann), at=FOREST).hire_trapper()
+
+
+@pytest.mark.rule("M15.9")
+def test_the_trap_needs_food_and_is_not_set_for_a_pet_that_is_caught(ann):
+    at_the_trap(ann).throw_away(item="pet_food", count=food(ann))
+    with refused(saying="needs food"):
+        ann.catch_pet()
+    coins(give(ann, pack={"pet_food": 1}), "10").catch_pet()
+    with refused(saying="at your side"):
+        ann.catch_pet()
+
+
+@pytest.mark.rule("M15.8")
+def test_no_flip_for_tracks_is_made_away_from_where_the_pet_lives():
+    ann = give(wishing(alone(clock="real")), at=FOREST)
+    coins(ann, "0").seek_tracks()
+    coins(give(ann, at=MEADOW), "1").sitting.wait(timedelta(hours=1))
+    assert pet(ann).tracks is None

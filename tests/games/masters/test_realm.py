@@ -1,5 +1,6 @@
 """Land, buildings and villagers (M10), and a kingdom's days under both clocks."""
 
+from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
@@ -313,3 +314,35 @@ def test_each_day_brings_two_new_flips_for_villagers(ann):
             coins(give(ann, at="1:D5"), "1").find_villager()
         assert realm(ann).population == 2 * day
         give(ann, at="1:A1").sleep()
+
+
+@pytest.mark.rule("M10.3")
+def test_a_building_has_its_given_name_and_may_reach_the_boards_corner(ann):
+    ruler(ann, 1500, blocks=["1:G7"]).build(at="1:H8", name="The Folly")
+    assert [building.name for building in kept(ann).buildings] == ["The Folly"]
+
+
+@pytest.mark.rule("M10.1", "M10.3")
+def test_one_coin_short_is_too_little(ann):
+    assert "claim_land" not in give(ann, pack={"gold": 149}).offers
+    assert "build" not in ruler(ann, 1499).offers
+
+
+@pytest.mark.rule("M10.6")
+def test_every_villager_can_be_given_a_job(ann):
+    ruler(ann, builder=3).assign(farmer=1, worker=2)
+    assert kept(ann).people["builder"] == 0
+
+
+@pytest.mark.rule("M10.7")
+@pytest.mark.parametrize(("universities", "may"), [(2, True), (3, False)])
+def test_the_last_farmer_stays_only_for_a_third_university(ann, universities, may):
+    built(ruler(ann, farmer=1), "well", *["philosophy"] * universities)
+    with nullcontext() if may else refused("M10.7"):
+        ann.assign(farmer=0)
+
+
+@pytest.mark.rule("M10.7")
+@pytest.mark.parametrize(("buildings", "farmers"), [(["well"], 0), ([], 1)])
+def test_agriculture_takes_both_a_well_and_a_farmer(ann, buildings, farmers):
+    assert not realm(built(ruler(ann, farmer=farmers), *buildings)).has_agriculture

@@ -268,3 +268,22 @@ def test_one_decree_leaves_the_others_as_they_were(ann):
     ruler(ann).set_policy(pay=False)
     ann.set_policy(rations="never")
     assert (realm(ann).policy.pay, realm(ann).policy.recruit) == (False, False)
+
+
+@rule("M11.3")
+def test_an_army_that_is_owed_nothing_is_not_paid_again(ann):
+    assert "pay_army" not in general(ann, soldier=10, farmer=1, karma=-10, gold=1000).offers
+
+
+@rule("M11.5")
+def test_a_unit_of_one_is_taken_from_the_main_body(ann):
+    general(ann, soldier=10, farmer=1).name_unit(name="The Hermit", size=1)
+    assert [unit.size for unit in kept(ann).army.units] == [9, 1]
+
+
+@rule("M0.4", "M11.3")
+def test_a_sleep_stops_again_when_the_wages_go_unpaid(ann):
+    days(general(ann, soldier=10, farmer=1, karma=-10), 6)
+    day = ann.view.scene.day
+    ann.sleep(days=14)
+    assert (ann.view.scene.day, army(ann).unpaid) == (day + 1, True)

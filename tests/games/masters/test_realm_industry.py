@@ -187,3 +187,10 @@ def test_only_the_first_industry_needs_the_engineer(ann):
     works(ann, scholar=1, writer=1)
     del kept(ann).graduates["advanced_engineer"]
     assert len(realm(built(ann, "food_industry")).industries) == 2
+
+
+@rule("M13.4")
+def test_naming_the_same_product_again_loses_no_work(ann):
+    days(works(ann, "military_industry", metalsmith=1, weapons_master=1), 3)
+    left = realm(ann).industries[0].days
+    assert realm(run(ann, product="bullets")).industries[0].days == left

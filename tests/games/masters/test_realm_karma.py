@@ -190,3 +190,16 @@ def test_a_peaceful_ruler_never_trespasses(ann):
 def test_monsters_above_ground_spare_a_peaceful_ruler_nothing(ann):
     fight(meet_foe(ruler(ann, karma=4)), HIT)
     assert sheet(ann).health == 70 - 3
+
+
+@rule("M14.6", "M8.2")
+def test_a_dwarf_is_no_cave_monster(ann):
+    with_a_dwarf(ruler(ann, karma=4)).attack()
+    fight(ann, HIT)
+    assert sheet(ann).health == 70 - 7
+
+
+@rule("M14.2", "M14.4")
+def test_enlisting_alone_can_cost_a_ruler_charisma_and_no_other_stat(ann):
+    ruler(give(ann, charisma=50, dexterity=50), builder=86, soldier=14)
+    assert [sheet(ann).stats[stat].total for stat in ("charisma", "dexterity")] == [40, 50]

@@ -225,3 +225,16 @@ def test_there_is_no_ferry_until_it_is_invented():
 def test_a_university_that_is_not_finished_teaches_nothing(ann):
     ruler(ann, 1500).build(purpose="military", at=realm(ann).plots[0])
     assert "choose_graduate" not in ann.offers
+
+
+@rule("M12.7")
+def test_a_freed_mind_takes_one_weapon_with_no_gem(ann):
+    give(ruler(ann, graduates={"freed_mind": 1}), house={"iron_axe+jade": 1})
+    assert "arm_freed_mind" not in ann.offers
+    give(ann, house={"iron_axe": 2}).arm_freed_mind(weapon="iron_axe")
+    assert sheet(ann).house["iron_axe"] == 1
+
+
+@rule("M13.7")
+def test_there_is_no_cloud_to_ride_until_it_is_invented(ann):
+    assert "ride_cloud" not in ruler(ann).offers

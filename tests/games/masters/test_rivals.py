@@ -240,3 +240,27 @@ def test_a_rival_fights_by_consent_only_for_a_fair_stake_that_it_has(marches, te
     ann, _, merchant, _ = marches
     people(ann, 12, soldiers=10).declare_war(to=merchant, **terms)
     assert (front(ann) is not None) is fights
+
+
+def test_an_alliance_with_a_rival_has_a_price_and_is_signed_once(marches):
+    ann, _, merchant, _ = marches
+    with refused(saying="gold more"):
+        ann.propose_treaty(to=merchant, alliance=True)
+    ann.propose_treaty(to=merchant, alliance=True, gives={"gold": 1000})
+    ann.wait(minutes=10)
+    assert gold(ann) == 20_000 - 1000
+
+
+def test_no_rival_but_a_neutral_one_hosts_a_treaty():
+    ann, warlord, _ = neighbours("warlord", "sage", age=30)
+    ann.propose_treaty(to=warlord, gives={"gold": 10})
+    assert last_treaty(ann).stage == "needs_host"
+
+
+@pytest.mark.parametrize(("population", "soldiers", "forfeit"), [(400, 200, 10**6), (12, 10, 1)])
+def test_a_warlord_pays_no_forfeit_that_is_dear_or_asked_by_the_weak(
+    marches, population, soldiers, forfeit
+):
+    ann, warlord, *_ = marches
+    people(ann, population, soldiers).declare_war(to=warlord, forfeit=forfeit)
+    assert front(ann) is not None

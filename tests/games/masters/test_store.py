@@ -275,3 +275,24 @@ def test_nothing_is_used_that_is_not_carried(ann):
 def test_a_weapon_for_throwing_is_not_taken_in_hand_on_buying(ann):
     give(ann, at=STORE, pack={"gold": 600}).buy(item="knife")
     assert (saved(ann).worn, saved(ann).pack) == ({}, {"knife": 1})
+
+
+@pytest.mark.rule("M1.7", "M2.11")
+def test_a_small_weapon_bought_with_empty_hands_is_the_only_one_held(ann):
+    give(ann, at=STORE, pack={"gold": 400}).buy(item="dagger")
+    assert saved(ann).worn == {"main_hand": "dagger"}
+
+
+@pytest.mark.rule("M1.9", "M2.11")
+def test_an_old_weapon_goes_home_only_if_it_no_longer_fits(ann):
+    give(ann, at=STORE, big_pack=True, worn={"main_hand": "wood_axe"}, pack={"gold": 100})
+    ann.buy(item="stone_axe")
+    assert (saved(ann).pack, saved(ann).house) == ({"wood_axe": 1}, {})
+
+
+@pytest.mark.rule("M1.7", "M2.11")
+def test_a_new_small_weapon_sends_home_the_old_one_and_not_the_main_one(ann):
+    worn = {"main_hand": "wood_axe", "off_hand": "dagger"}
+    give(ann, at=STORE, strength=200, worn=worn, pack={"gold": 400}).buy(item="metal_rod")
+    assert saved(ann).worn == {"main_hand": "wood_axe", "off_hand": "metal_rod"}
+    assert saved(ann).house == {"dagger": 1}

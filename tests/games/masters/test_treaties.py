@@ -10,6 +10,7 @@ from kingdoms.games.masters.lore.realm import Invention, Product
 from kingdoms.games.masters.rules.karma import karma
 from kingdoms.games.masters.rules.realm.stores import store
 from tests.games.masters.adventure import give, party, saved
+from tests.games.masters.celestial import seated
 from tests.games.masters.warring import (
     AGE,
     agree,
@@ -290,3 +291,28 @@ def test_a_kingdom_with_an_invention_still_sells_its_other_graduates(pair):
     kingdom(arm(ann, "genius", "doctor")).inventors = 1
     agree(ann, bo, gives={"doctor": 1})
     assert list(kingdom(bo).graduates) == ["doctor"]
+
+
+@pytest.mark.rule("M13.6")
+def test_only_misses_in_a_row_end_a_treaty(pair):
+    ann, bo = pair
+    agree(give(ann, house={"jade": 1}), bo, gives={"jade": 1}, every=1)
+    sleep(ann, bo, days=2)
+    sleep(give(ann, house={"jade": 1}), bo, days=3)
+    assert last_treaty(ann).stage == "in_force"
+    sleep(ann, bo)
+    assert ann.view.own_war.treaties == []
+
+
+@pytest.mark.rule("M13.6")
+def test_a_treaty_with_nothing_to_hand_over_stands_until_it_is_ended(pair):
+    ann, bo = pair
+    agree(ann, bo)
+    assert last_treaty(bo).stage == "in_force"
+
+
+@pytest.mark.rule("M10.1")
+def test_a_kingdom_of_the_hall_keeps_its_ruler():
+    ann, bo = party("Ann", "Bo")
+    with refused("M10.1", saying="keeps its ruler"):
+        seated(ann).propose_treaty(to=bo, gives={"deed": 1})

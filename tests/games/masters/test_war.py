@@ -503,3 +503,47 @@ def test_a_kingdom_at_war_still_gives_out_its_other_jobs(at_war):
     ann, _ = at_war
     ann.assign(worker=5)
     assert kingdom(ann).people["worker"] == 5
+
+
+@pytest.mark.rule("M11.8")
+def test_a_truce_binds_only_the_two_who_fought():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    for other in (bo, cy):
+        lean(other, "offensive")
+    go_to_war(ann, bo)
+    bo.surrender()
+    ann.declare_war(to=cy)
+    cy.refuse_war(challenge=challenge_of(cy))
+    assert front(cy).kind == "raid"
+
+    cy.surrender()
+    ann.declare_war(to=lean(bo, "offensive"))
+    bo.refuse_war(challenge=challenge_of(bo))
+    assert not kingdom(bo).at_war
+
+
+@pytest.mark.rule("M11.7")
+def test_war_is_declared_only_on_a_kingdom_of_two_or_more(pair):
+    ann, bo = pair
+    with refused(saying="Name another kingdom"):
+        ann.declare_war(to="r99")
+    people(bo, 1)
+    assert "declare_war" not in ann.offers
+    people(bo, 2)
+    assert "declare_war" in ann.offers
+
+
+@pytest.mark.rule("M0.6", "M11.10")
+def test_an_enemys_turn_lapses_on_the_third_shared_day_of_a_long_sleep(at_war):
+    ann, bo = at_war
+    sleep(bo, days=3)
+    ann.sleep(days=2)
+    assert front(ann).ours.passes == 0
+    ann.sleep()
+    assert front(ann).ours.passes == 1
+
+
+@pytest.mark.rule("M11.11")
+def test_four_tanks_add_nothing(at_war):
+    ann, _ = at_war
+    assert attack(arm(ann, tanks=4), "00").kills == 2 * 3

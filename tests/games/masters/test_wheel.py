@@ -316,3 +316,36 @@ def test_a_double_tap_does_not_both_agree_to_a_task_and_attest_it():
     bo.answer_vow(avatar=ann, occasion=occasion)
     with refused(saying="has passed"):
         bo.answer_vow(avatar=ann, occasion=occasion)
+
+
+@pytest.mark.rule("M15.13")
+def test_after_a_first_click_no_new_avatar_need_be_met():
+    ann, bo = party("Ann", "Bo")
+    click(enshrined(ann))
+    avatar(bo)
+    assert "take_vow" in ann.offers
+
+
+@pytest.mark.rule("M15.13")
+def test_a_task_can_be_changed_until_it_is_done(ann):
+    avatar(ann).take_vow(feat="boss")
+    ann.take_vow(feat="build")
+    assert ascent(ann).vow.feat == "build"
+
+
+@pytest.mark.rule("M15.7", "M15.13")
+def test_the_pet_passes_with_the_novices_place(ann):
+    avatar(ann).give_pet(to="novice")
+    bo = ann.sitting.join("Bo")
+    bo.make_hero(name="Bo", patron=ann)
+    assert [pet.name for pet in ascent(bo).companions] == ["Pip"]
+
+
+@pytest.mark.rule("M15.13", "M0.4")
+def test_a_sleep_is_not_cut_short_for_a_wheel_that_cannot_be_turned_yet(ann):
+    click(enshrined(ann))
+    ann.take_vow(feat="craft")
+    craft(ann)
+    day = ann.view.scene.day
+    give(ann, at=HOME).sleep(days=30)
+    assert ann.view.scene.day == day + 7
