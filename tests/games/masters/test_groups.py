@@ -587,3 +587,30 @@ def test_a_door_takes_a_turn_and_help_in_one_room_clears_no_other(trio):
 def test_nobody_asks_for_a_pack_upgrade(trio):
     with refused(field="wants"):
         trio[0].offer_trade(wants={"pack_upgrade": 1})
+
+
+@pytest.mark.rule("M9.3")
+def test_only_a_clanmate_joins_a_battle():
+    ann, bo, cy, di = party("Ann", "Bo", "Cy", "Di")
+    form_clan(ann, bo)
+    form_clan(cy, di)
+    meet_foe(ann)
+    assert "join_battle" not in bo.offers
+    assert "join_battle" not in give(cy, at="1:D4").offers
+
+
+@pytest.mark.rule("M9.3")
+def test_a_wounded_foe_is_not_healed_when_a_clanmate_joins(trio):
+    ann, bo, _ = trio
+    form_clan(ann, bo)
+    fight(meet_foe(ann), WEAK_BLOW)
+    give(bo, at="1:D4").join_battle(battle=ann.view.scene.battle.id)
+    assert might(bo) == (3, 20 - 5, 5)
+
+
+@pytest.mark.rule("M9.7")
+def test_traded_armour_is_put_on_by_one_who_had_none(trio):
+    ann, bo, _ = trio
+    give(ann, house={"wood_helmet": 1}).offer_trade(to=bo, gives={"wood_helmet": 1}, wants={})
+    bo.accept(deal=latest(bo))
+    assert saved(bo).worn == {"helmet": "wood_helmet"}

@@ -313,3 +313,8 @@ def test_a_crossing_can_begin_where_a_cart_sets_the_hero_down(ann):
 def test_a_square_that_does_not_exist_is_refused(ann, square):
     with refused("M3.1", field="to"):
         ann.travel(to=square)
+
+
+@pytest.mark.rule("M3.7")
+def test_a_first_crossing_begins_at_the_house(ann):
+    assert stride_to(ann, "1:D1", "1:G1", "1:H1") == 1

@@ -287,3 +287,8 @@ def test_a_sleep_stops_again_when_the_wages_go_unpaid(ann):
     day = ann.view.scene.day
     ann.sleep(days=14)
     assert (ann.view.scene.day, army(ann).unpaid) == (day + 1, True)
+
+
+@rule("M11.1", "M10.7")
+def test_farmers_with_no_well_feed_nobody(ann):
+    assert army(ruler(ann, soldier=1, farmer=5)).farms_feed == 0

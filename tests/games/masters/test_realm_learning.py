@@ -2,6 +2,7 @@
 
 import pytest
 
+from kingdoms.games.masters.lore.realm import Invention
 from tests.games.masters.adventure import (
     BY_ORE,
     CAVE_MOUTH,
@@ -238,3 +239,10 @@ def test_a_freed_mind_takes_one_weapon_with_no_gem(ann):
 @rule("M13.7")
 def test_there_is_no_cloud_to_ride_until_it_is_invented(ann):
     assert "ride_cloud" not in ruler(ann).offers
+
+
+@rule("M12.5")
+def test_thrust_does_nothing_for_a_hero_on_foot(ann):
+    kept(ruler(ann)).inventions.append(Invention.THRUST)
+    coins(ann, "00").flip_to_move()
+    assert ann.view.scene.reach["east"] == ["1:B1"]

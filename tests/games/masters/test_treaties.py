@@ -316,3 +316,11 @@ def test_a_kingdom_of_the_hall_keeps_its_ruler():
     ann, bo = party("Ann", "Bo")
     with refused("M10.1", saying="keeps its ruler"):
         seated(ann).propose_treaty(to=bo, gives={"deed": 1})
+
+
+@pytest.mark.rule("M13.6", "M11.7")
+def test_only_a_signed_alliance_makes_allies(pair):
+    ann, bo = pair
+    agree(ann, bo, text="Good neighbours")
+    ann.propose_treaty(to=bo, alliance=True)
+    assert "declare_war" in ann.offers

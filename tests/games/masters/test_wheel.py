@@ -28,7 +28,7 @@ from tests.games.masters.celestial import (
     realm,
     throne,
 )
-from tests.games.masters.realms import built
+from tests.games.masters.realms import built, settle
 from tests.support.sitting import refused
 
 VIRTUES = (
@@ -349,3 +349,12 @@ def test_a_sleep_is_not_cut_short_for_a_wheel_that_cannot_be_turned_yet(ann):
     day = ann.view.scene.day
     give(ann, at=HOME).sleep(days=30)
     assert ann.view.scene.day == day + 7
+
+
+@pytest.mark.rule("M15.13")
+def test_the_table_checks_a_vow_to_build(ann):
+    settle(avatar(ann), builder=1).take_vow(feat="build")
+    give(ann, pack={"gold": 1500}).build(at=ann.view.realm.plots[0])
+    assert not ascent(ann).vow.done
+    ann.sleep()
+    assert ascent(ann).vow.done
