@@ -17,6 +17,7 @@ from tests.games.masters.adventure import (
     give,
     meet_foe,
     might,
+    saved,
     sheet,
     wounds,
 )
@@ -228,3 +229,24 @@ def test_a_volley_tells_its_whole_damage(ann):
     meet_foe(give(ann, level=45, worn={"main_hand": "maple_bow"}, pack={"stone_arrows": 9}))
     coins(ann, "00011").use_skill(weapon="bow")
     assert "3 extra arrows for 21" in ann.story
+
+
+@pytest.mark.rule("M2.3", "M4.10")
+@pytest.mark.parametrize("blow", ["a throw", "a volley"])
+def test_a_foe_can_fall_before_any_round_is_flipped(ann, blow):
+    give(ann, level=45, worn={"main_hand": "yew_bow"}, pack={"knife": 1, "stone_arrows": 5})
+    meet_foe(ann).sitting.match.state.battle_of(saved(ann)).foe.health = 1
+    if blow == "a throw":
+        coins(ann, "00").throw(item="knife")
+    else:
+        coins(ann, "01111", "00").use_skill(weapon="bow")
+    assert (ann.view.scene.battle, sheet(ann).kills) == (None, 1)
+
+
+@pytest.mark.rule("M4.9")
+def test_a_swords_skill_may_come_in_mid_battle(ann):
+    meet_foe(give(ann, level=20, dexterity=10, worn={"main_hand": "wood_sword"}))
+    fight(ann, WEAK_BLOW)
+    coins(ann, "11").use_skill(weapon="sword")
+    fight(ann, NORMAL)
+    assert wounds(ann) == 5 + (6 + 3) + (10 + 10) // 20

@@ -205,3 +205,18 @@ def test_an_order_carves_as_soon_as_it_has_ten_agates_and_the_wood(ann, agates, 
 @pytest.mark.rule("M15.5")
 def test_the_spirit_gate_is_not_sought_in_a_cave(ann):
     assert "seek_spirit_gate" not in give(seated(ann), at="2:D2").offers
+
+
+@pytest.mark.rule("M15.5")
+def test_a_spirit_gate_that_is_found_is_not_sought_or_flipped_for_again(ann):
+    found = ascent(cross(seated(ann), "0")).rite.spirit_gate
+    assert "seek_spirit_gate" not in ann.offers
+    assert ascent(cross(ann)).rite.spirit_gate == found
+    assert ann.journal[-1]["facts"]["flips"] == 2
+
+
+@pytest.mark.rule("M15.6")
+def test_the_show_is_begun_once(ann):
+    realm(seated(ann)).inventions.append(Invention.CLOUD)
+    coins(ann, "1").feign_godhood()
+    assert "feign_godhood" not in ann.offers

@@ -265,3 +265,12 @@ def test_a_jade_counts_towards_the_clans_charisma():
     ann, bo = party("Ann", "Bo")
     form_clan(wearing(ann, "jade", "weapon"), give(bo, charisma=15))
     assert sheet(bo).attack.total == 6 + (10 + 25 + 15) // 25
+
+
+@pytest.mark.rule("M6.7")
+@pytest.mark.parametrize(("health", "left"), [(50, 40), (5, 1)])
+def test_a_shattered_shield_takes_the_health_that_it_gave_but_not_the_last(health, left):
+    ann, bo = duelling("light_sapphire", {"off_hand": "large_shield", "helmet": "wood_helmet"})
+    give(bo, health=health)
+    fight(ann, "1", HIT)
+    assert (sheet(bo).health, sheet(bo).most_health.total) == (left, 70 + 3)

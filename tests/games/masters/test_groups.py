@@ -614,3 +614,37 @@ def test_traded_armour_is_put_on_by_one_who_had_none(trio):
     give(ann, house={"wood_helmet": 1}).offer_trade(to=bo, gives={"wood_helmet": 1}, wants={})
     bo.accept(deal=latest(bo))
     assert saved(bo).worn == {"helmet": "wood_helmet"}
+
+
+@pytest.mark.rule("M9.3")
+def test_a_shared_foe_is_scaled_to_the_highest_level(trio):
+    ann, bo, _ = trio
+    form_clan(ann, bo)
+    meet_foe(ann)
+    give(bo, at="1:D4", level=8).join_battle(battle=ann.view.scene.battle.id)
+    assert might(ann) == (3 + 4, 20 + 10, 5 + 5)
+
+
+@pytest.mark.rule("M9.4")
+def test_nobody_duels_themselves_or_joins_a_clanmates_duel(trio):
+    ann, bo, cy = trio
+    form_clan(ann, cy)
+    assert list(ann.choices("challenge", "hero")) == [bo.seat, cy.seat]
+    ann.challenge(hero=bo)
+    bo.accept(deal=latest(bo))
+    assert "join_battle" not in cy.offers
+
+
+@pytest.mark.rule("M9.7")
+def test_ten_open_offers_leave_room_for_no_invitation_or_challenge(trio):
+    ann, *_ = trio
+    for _ in range(10):
+        ann.offer_trade(wants={"gold": 1})
+    assert not {"invite", "challenge"} & set(ann.offers)
+
+
+@pytest.mark.rule("M7.3", "M9.5")
+def test_a_teleport_ends_a_raid_on_the_castle(ann):
+    give(ann, at=CASTLE, pack={"teleport_rune_1": 1}).enter_castle()
+    ann.teleport(to="house")
+    assert (ann.view.place, ann.view.scene.step) == (HOME, "roaming")

@@ -274,3 +274,20 @@ def test_no_try_at_the_trap_is_made_for_a_banished_hero():
     ann.wait(minutes=720)
     assert ann.journal[-1]["facts"]["flips"] == 0
     assert "call_vote" not in ann.offers
+
+
+@pytest.mark.rule("M15.1")
+def test_the_gate_is_passed_from_the_kingdoms_land(ann):
+    give(ruler(ann), pack={"sacred_stone": 10} | GIFTS).build_gate()
+    with refused(saying="your own land"):
+        give(ann, at=MEADOW).pass_gate(place="0,0")
+
+
+@pytest.mark.rule("M15.11")
+def test_a_walk_in_the_hall_starts_from_the_kingdom_being_visited():
+    ann, bo = party("Ann", "Bo")
+    assert "shift_time" not in seated(bo).offers
+    avatar(ann).roam_hall(to=bo)
+    turns = saved(ann).turns
+    ann.roam_hall(to=ann)
+    assert saved(ann).turns == turns + 1

@@ -2,7 +2,16 @@ import pytest
 
 from tests.games.masters.adventure import party
 from tests.games.masters.celestial import seated
-from tests.games.masters.warring import agree, attack, front, go_to_war, kingdom, people, world
+from tests.games.masters.warring import (
+    agree,
+    attack,
+    front,
+    go_to_war,
+    kingdom,
+    people,
+    sleep,
+    world,
+)
 from tests.support.api import client_in
 from tests.support.keeping import stored
 from tests.support.sitting import refused
@@ -131,4 +140,16 @@ def test_a_vote_falls_when_its_kingdom_is_banished():
     bo.call_vote(against=cy)
     ann.call_vote(against=bo)
     bo.surrender()
+    assert not cy.view.war.votes
+
+
+@pytest.mark.rule("M0.6")
+def test_three_shared_days_of_silence_are_a_no():
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    for each in (ann, bo, cy):
+        people(each, 20)
+    ann.call_vote(against=bo)
+    sleep(ann, cy, days=2)
+    assert cy.view.war.votes
+    sleep(ann, cy)
     assert not cy.view.war.votes

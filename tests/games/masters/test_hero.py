@@ -296,3 +296,16 @@ def test_things_are_left_and_fetched_only_at_the_house(ann):
 def test_a_bow_rules_out_nothing_else_that_is_worn(ann):
     give(ann, worn={"main_hand": "maple_bow"}, pack={"wood_helmet": 1}).wear(item="wood_helmet")
     assert sheet(ann).most_health.total == 70 + 3
+
+
+@pytest.mark.rule("M1.7")
+def test_a_bow_displaces_a_shield_but_not_a_second_weapon(ann):
+    give(ann, strength=400, worn={"main_hand": "wood_axe", "off_hand": "dagger"}, big_pack=True)
+    give(ann, pack={"maple_bow": 1}).wear(item="maple_bow")
+    assert saved(ann).worn == {"main_hand": "maple_bow", "off_hand": "dagger"}
+
+
+@pytest.mark.rule("M1.9", "M1.7")
+def test_strength_400_makes_no_room_for_a_second_small_weapon(ann):
+    with refused("M1.9"):
+        give(ann, strength=400, pack={"dagger": 1}, house={"hatchet": 1}).fetch(item="hatchet")

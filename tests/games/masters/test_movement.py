@@ -318,3 +318,11 @@ def test_a_square_that_does_not_exist_is_refused(ann, square):
 @pytest.mark.rule("M3.7")
 def test_a_first_crossing_begins_at_the_house(ann):
     assert stride_to(ann, "1:D1", "1:G1", "1:H1") == 1
+
+
+@pytest.mark.rule("M3.5")
+def test_charisma_and_intelligence_both_find_agates(ann):
+    give(ann, at=MEADOW, charisma=45, intelligence=45, pack={"shovel": 1})
+    ann.set_habits(dig_for="agates")
+    step_east(ann, "0", "1", "0")
+    assert sheet(ann).pack["agate"] == 90 // 30

@@ -287,3 +287,28 @@ def test_a_miner_walks_to_the_ore_and_mines_every_second_turn(ann):
     quiet_step, silver = "00" + "01", "00"
     coins(ann, quiet_step, silver, quiet_step, quiet_step, silver).keep_mining(turns=3)
     assert sheet(ann).pack["silver_ore"] == 2
+
+
+@pytest.mark.rule("M0.7")
+def test_a_hurt_hero_with_a_potion_drinks_it_and_hunts(ann):
+    give(ann, at="1:C4", health=10, pack={"small_potion": 1, "medium_potion": 1})
+    coins(ann, "00", "01").hunt(turns=1)
+    assert (sheet(ann).health, saved(ann).turns) == (10 + 50, 1)
+
+
+@pytest.mark.rule("M0.7")
+def test_fighting_on_from_the_very_limit_stops_below_it(ann):
+    coins(meet_foe(give(ann, health=21)), "11").fight_on()
+    assert (sheet(ann).health, ann.view.scene.step) == (18, "fighting")
+
+
+@pytest.mark.rule("M0.7")
+@pytest.mark.parametrize(("health", "fights"), [(3, False), (4, True)])
+def test_a_traveller_takes_any_hit_but_the_one_that_would_fell_them(ann, health, fights):
+    coins(give(ann, at="1:C4", health=health), "00", "1", "00", "11" * fights).travel(to="1:H4")
+    assert (sheet(ann).health, ann.view.scene.step) == (health - 3 * fights, "fighting")
+
+
+@pytest.mark.rule("M3.7")
+def test_no_order_crosses_a_cave(ann):
+    assert "cross_board" not in give(ann, at="2:D2").offers

@@ -271,3 +271,25 @@ def test_no_flip_for_tracks_is_made_away_from_where_the_pet_lives():
     coins(ann, "0").seek_tracks()
     coins(give(ann, at=MEADOW), "1").sitting.wait(timedelta(hours=1))
     assert pet(ann).tracks is None
+
+
+@pytest.mark.rule("M15.8")
+def test_only_whoever_is_asked_signs_for_food():
+    ann, bo, cy = party("Ann", "Bo", "Cy")
+    assert "ask_for_food" not in ann.offers
+    wishing(ann).ask_for_food(hero=bo)
+    assert ["sign_for_food" in each.offers for each in (ann, bo, cy)] == [False, True, False]
+
+
+@pytest.mark.rule("M15.8")
+def test_the_trapper_is_sought_with_food_and_tracks_settle_the_choice_of_pet(ann):
+    coins(give(wishing(ann), at=FOREST), "1").seek_tracks()
+    assert not {"seek_trapper", "choose_pet"} & set(ann.offers)
+
+
+@pytest.mark.rule("M15.10")
+def test_a_pet_that_was_given_away_feeds_itself(ann):
+    avatar(ann).give_pet(to="novice")
+    assert not {"forage", "give_pet"} & set(ann.offers)
+    step(give(ann, at=BY_FOREST), NO_BATTLE)
+    assert ann.journal[-1]["facts"]["flips"] == 2

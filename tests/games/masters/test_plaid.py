@@ -81,3 +81,10 @@ def test_an_avatar_gains_a_white_bar(ann):
     coins(ann, "10").catch_pet()
 
     assert sheet(ann).plaid.description.endswith("a white bar")
+
+
+@pytest.mark.rule("M16.2")
+def test_no_other_level_adds_a_bar(ann):
+    reach_level(ann, 20)
+    reach_level(give(ann, worn={"main_hand": "wood_sword"}), 49)
+    assert sheet(ann).plaid.bar is None

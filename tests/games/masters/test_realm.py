@@ -346,3 +346,28 @@ def test_the_last_farmer_stays_only_for_a_third_university(ann, universities, ma
 @pytest.mark.parametrize(("buildings", "farmers"), [(["well"], 0), ([], 1)])
 def test_agriculture_takes_both_a_well_and_a_farmer(ann, buildings, farmers):
     assert not realm(built(ruler(ann, farmer=farmers), *buildings)).has_agriculture
+
+
+@pytest.mark.rule("M10.3")
+@pytest.mark.parametrize("purpose", ["philosophy", "food_industry"])
+def test_a_site_does_nothing_until_it_is_built(ann, purpose):
+    ruler(ann, 2000, farmer=1, worker=1, graduates={"advanced_engineer": 1})
+    built(ann, "well").build(purpose=purpose, at=realm(ann).plots[0])
+    days(ann, 8)
+    assert (list(kept(ann).graduates), kept(ann).stores) == (["advanced_engineer"], [])
+    assert sheet(ann).house["gold"] == 500
+
+
+@pytest.mark.rule("M10.7")
+def test_an_unfinished_well_is_no_agriculture_whatever_else_stands(ann):
+    built(ruler(ann, 1500, farmer=1), "hall").build(purpose="well", at=realm(ann).plots[0])
+    assert not realm(ann).has_agriculture
+
+
+@pytest.mark.rule("M10.6", "M10.7")
+def test_no_more_jobs_are_given_than_there_are_villagers_and_sailors_need_farms_too(ann):
+    ruler(ann, builder=3)
+    with refused("M10.6"):
+        ann.assign(farmer=2, worker=2)
+    with refused("M10.7"):
+        ann.assign(sailor=1)

@@ -292,3 +292,16 @@ def test_a_sleep_stops_again_when_the_wages_go_unpaid(ann):
 @rule("M11.1", "M10.7")
 def test_farmers_with_no_well_feed_nobody(ann):
     assert army(ruler(ann, soldier=1, farmer=5)).farms_feed == 0
+
+
+@rule("M11.3")
+def test_wages_are_made_good_only_with_the_gold_for_them(ann):
+    days(general(ann, soldier=10, farmer=1, karma=-10), 7)
+    assert "pay_army" not in give(ann, house={"gold": 49}).offers
+    assert "pay_army" in give(ann, house={"gold": 50}).offers
+
+
+@rule("M11.3", "M14.6")
+def test_a_kingdom_that_turns_peaceful_owes_its_army_nothing(ann):
+    days(general(ann, soldier=10, farmer=1, karma=-10), 7)
+    assert not army(days(give(ann, karma={"Fate": 10}), 1)).unpaid

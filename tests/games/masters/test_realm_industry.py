@@ -194,3 +194,16 @@ def test_naming_the_same_product_again_loses_no_work(ann):
     days(works(ann, "military_industry", metalsmith=1, weapons_master=1), 3)
     left = realm(ann).industries[0].days
     assert realm(run(ann, product="bullets")).industries[0].days == left
+
+
+@rule("M13.5")
+def test_arms_that_are_issued_leave_the_stores(ann):
+    works(ann, "military_industry", metalsmith=1, weapons_master=1).set_policy(issue=False)
+    days(ann, 7).issue_arms(product="bullets")
+    assert (stored(ann), kept(ann).army.arms) == (0, {"bullets": 100})
+
+
+@rule("M12.6", "M0.5")
+def test_a_scholar_hastens_no_industry(ann):
+    works(ann, "military_industry", metalsmith=1, weapons_master=1, scholar=1)
+    assert realm(ann).industries[0].days == 7

@@ -246,3 +246,15 @@ def test_thrust_does_nothing_for_a_hero_on_foot(ann):
     kept(ruler(ann)).inventions.append(Invention.THRUST)
     coins(ann, "00").flip_to_move()
     assert ann.view.scene.reach["east"] == ["1:B1"]
+
+
+@rule("M12.4")
+def test_a_tier_2_gem_needs_no_second_look(ann):
+    give(ruler(ann, graduates={"geologist": 1}), at=BY_ORE, pack={"tier_2_pick": 1})
+    coins(ann, "1", "10").mine()
+    assert (ann.journal[-1]["facts"]["flips"], sheet(ann).pack["ruby"]) == (3, 1)
+
+
+@rule("M12.7")
+def test_there_is_no_freed_mind_to_arm_until_one_has_graduated(ann):
+    assert "arm_freed_mind" not in give(ruler(ann), house={"iron_axe": 1}).offers

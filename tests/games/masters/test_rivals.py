@@ -264,3 +264,7 @@ def test_a_warlord_pays_no_forfeit_that_is_dear_or_asked_by_the_weak(
     ann, warlord, *_ = marches
     people(ann, population, soldiers).declare_war(to=warlord, forfeit=forfeit)
     assert front(ann) is not None
+
+
+def test_there_are_three_rivals(marches):
+    assert "add_rival" not in marches[0].offers

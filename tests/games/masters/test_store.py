@@ -296,3 +296,10 @@ def test_a_new_small_weapon_sends_home_the_old_one_and_not_the_main_one(ann):
     give(ann, at=STORE, strength=200, worn=worn, pack={"gold": 400}).buy(item="metal_rod")
     assert saved(ann).worn == {"main_hand": "wood_axe", "off_hand": "metal_rod"}
     assert saved(ann).house == {"dagger": 1}
+
+
+@pytest.mark.rule("M1.7", "M2.11")
+def test_a_shield_that_an_archer_buys_goes_in_the_pack(ann):
+    give(ann, at=STORE, worn={"main_hand": "maple_bow"}, pack={"gold": 100})
+    ann.buy(item="small_shield")
+    assert (saved(ann).worn, saved(ann).pack) == ({"main_hand": "maple_bow"}, {"small_shield": 1})

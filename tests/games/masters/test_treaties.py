@@ -324,3 +324,15 @@ def test_only_a_signed_alliance_makes_allies(pair):
     agree(ann, bo, text="Good neighbours")
     ann.propose_treaty(to=bo, alliance=True)
     assert "declare_war" in ann.offers
+
+
+@pytest.mark.rule("M13.6")
+def test_a_repeating_transfer_counts_from_the_signing_and_may_run_either_way(pair):
+    ann, bo = pair
+    ann.propose_treaty(to=bo, wants={"gold": 100}, every=2)
+    sleep(ann, bo)
+    bo.sign_treaty(treaty=last_treaty(bo).id)
+    sleep(ann, bo)
+    assert gold(ann) == 1000 + 100
+    sleep(ann, bo)
+    assert gold(ann) == 1000 + 200

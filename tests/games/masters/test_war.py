@@ -547,3 +547,48 @@ def test_an_enemys_turn_lapses_on_the_third_shared_day_of_a_long_sleep(at_war):
 def test_four_tanks_add_nothing(at_war):
     ann, _ = at_war
     assert attack(arm(ann, tanks=4), "00").kills == 2 * 3
+
+
+@pytest.mark.rule("M11.10")
+def test_a_side_passes_only_in_its_turn(at_war):
+    ann, bo = at_war
+    assert "hold_back" not in bo.offers
+    ann.hold_back()
+    assert "hold_back" not in ann.offers
+
+
+@pytest.mark.rule("M11.7")
+def test_a_challenge_cannot_be_accepted_once_its_stake_is_spent_or_its_maker_an_ally(pair):
+    ann, bo = pair
+    ann.declare_war(to=bo, gives={"gold": 1000})
+    give(ann, house={"gold": 999})
+    with refused(saying="lacks 1 gold"):
+        bo.accept_war(challenge=challenge_of(bo))
+
+    agree(give(ann, house={"gold": 1000}), bo, alliance=True)
+    with refused(saying="an ally"):
+        bo.accept_war(challenge=challenge_of(bo))
+
+
+@pytest.mark.rule("M11.7", "M11.8")
+def test_a_third_kingdom_neither_answers_a_challenge_nor_joins_in_the_war():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    ann.declare_war(to=bo)
+    assert "refuse_war" not in cy.offers
+    bo.accept_war(challenge=challenge_of(bo))
+    assert "declare_war" not in cy.offers
+
+
+@pytest.mark.rule("M0.6")
+def test_the_table_does_not_play_out_a_war_while_both_rulers_are_away():
+    ann, bo, _ = rulers("Ann", "Bo", "Cy")
+    go_to_war(bo, ann)
+    bo.go_away()
+    ann.go_away()
+    assert front(ann).ours.passes == 0
+
+
+@pytest.mark.rule("M11.11")
+def test_rifles_need_a_full_hundred_bullets(at_war):
+    ann, _ = at_war
+    assert attack(arm(ann, "rifle_expert", bullets=99), "00").kills == 2 * 3

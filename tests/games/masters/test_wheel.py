@@ -358,3 +358,23 @@ def test_the_table_checks_a_vow_to_build(ann):
     assert not ascent(ann).vow.done
     ann.sleep()
     assert ascent(ann).vow.done
+
+
+@pytest.mark.rule("M15.13")
+def test_nobody_answers_for_their_own_task_or_attests_one_that_the_table_checks():
+    ann, bo = map(avatar, party("Ann", "Bo"))
+    ann.roam_hall(to=bo)
+    ann.take_vow(feat="craft")
+    assert "answer_vow" not in ann.offers
+    bo.answer_vow(avatar=ann)
+    assert "answer_vow" not in bo.offers
+
+
+@pytest.mark.rule("M15.13", "M0.7")
+@pytest.mark.parametrize(("feat", "asks_a_rune"), [("craft", True), ("boss", False)])
+def test_an_order_carves_for_a_vow_to_craft_until_it_is_kept(ann, feat, asks_a_rune):
+    craft(give(avatar(ann), pack={"shovel": 1}))
+    ann.take_vow(feat=feat)
+    assert ("dig_and_carve" in ann.offers) is asks_a_rune
+    craft(ann)
+    assert "dig_and_carve" not in ann.offers
