@@ -451,3 +451,18 @@ def test_only_whoever_has_the_turn_is_offered_it_and_a_late_tap_takes_no_other(g
     gm.skip_turn(occasion=occasion)
     with refused(saying="has passed"):
         gm.skip_turn(occasion=occasion)
+
+
+@pytest.mark.rule("C3.3", "C3.4")
+def test_an_attack_is_the_turns_one_action_even_while_its_cards_are_awaited(gm, ann, bo):
+    fight(ann, bo)
+    ann.attack(target=id_of(bo))
+    assert not {"attack", "manoeuvre"} & set(ann.offers)
+    assert "skip_turn" not in gm.offers
+
+
+@pytest.mark.rule("C3.3")
+def test_a_fight_holds_twenty(gm, ann):
+    gm.start_fight(combatants=[add_npc(gm) for _ in range(20)])
+    with refused(saying="holds 20"):
+        gm.add_combatant(character=id_of(ann))

@@ -335,3 +335,17 @@ def test_nobody_hires_their_own_assassin(gm, ann):
 def test_a_lance_leaves_a_hand_for_a_shield(ann):
     equip(ann, "shield", "lance")
     assert {gear.id for gear in character(ann).readied} == {"shield", "lance"}
+
+
+@pytest.mark.rule("C5.7")
+def test_nobody_robs_themselves_or_is_offered_as_their_own_receiver(gm, ann):
+    with refused(field="victim"):
+        gm.steal(thief=id_of(ann), victim=id_of(ann), pounds=1)
+    assert id_of(ann) not in ann.choices("give", "to")
+
+
+@pytest.mark.rule("C5.6")
+def test_the_gm_adds_forty_wares_at_most(gm):
+    for number in range(40):
+        gm.add_ware(name=f"Trinket {number}", price=0, kind="other", damage=0)
+    assert "add_ware" not in gm.offers

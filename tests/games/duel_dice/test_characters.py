@@ -294,3 +294,11 @@ def test_the_course_of_the_chronicle_is_the_storyguides_and_is_told_to_all(
     told = len(ann.journal)
     sam.act(action, **fields)
     assert len(ann.journal) > told
+
+
+@pytest.mark.rule("D1.3", "D1.6")
+def test_a_player_marks_no_rank_by_hand_even_of_a_fresh_trait(ann):
+    learn(ann, "Lore 1")
+    assert "discard_traits" not in ann.offers
+    with refused(saying="Only the Storyguide"):
+        ann.mark_rank(trait=trait(ann, "Lore").id, rank=1, to="spent")

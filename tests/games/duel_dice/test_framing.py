@@ -334,3 +334,13 @@ def test_the_story_tells_each_advantage_with_the_target_that_it_leaves(ann, bo):
 def test_a_player_is_shown_the_target_that_one_more_advantage_would_give(ann):
     frame(ann)
     assert (challenge(ann).target, challenge(ann).target_with_one_more) == (4, 3)
+
+
+@pytest.mark.rule("D2.1", "D2.9")
+def test_a_challenge_needs_a_player_and_may_be_the_last_players_alone(sam, bo):
+    with refused(field="players"):
+        sam.frame_challenge(players=[])
+    frame(bo)
+    assert "take_back" not in bo.offers
+    sam.call_off_challenge(challenge=challenge(bo).id)
+    assert challenge(bo) is None

@@ -293,3 +293,16 @@ def test_the_story_says_which_traits_recovered_between_two_evenings(sam, ann):
 
     assert ann.facts("evening_ended")[0]["recovered"] == ["Mara’s Swordplay", "Mara’s Lore"]
     assert [each["number"] for each in ann.facts("evening_began")] == [1, 2]
+
+
+@pytest.mark.rule("D5.3", "D5.4")
+def test_a_refresh_is_told_and_no_result_lies_on_the_table_between_evenings(sam, ann):
+    learn(ann, "Lore 1")
+    wear(ann, "Lore")
+    holding(ann, momentum=1)
+    ann.refresh(trait=trait(ann, "Lore").id)
+    assert sam.facts("refreshed") == [{"who": "Mara", "trait": "Lore"}]
+
+    roll(ann, 6, 1)
+    sam.end_evening()
+    assert challenge(ann) is None

@@ -174,3 +174,24 @@ def test_all_that_a_quick_start_draws_is_told(pace):
     for location in table.view.sheet.locations:
         assert location.name in table.story
     assert f"{sheet.name} is found at" in table.story
+
+
+@pytest.mark.rule("K0.3")
+def test_a_proposal_and_its_refusal_are_told(second_scene):
+    table = second_scene(pace="text")
+    ann, bo, _ = table
+    ann.end_game()
+    bo.disagree()
+    assert table.facts("proposal_dropped") == [{"why": "Bo says no."}]
+    assert "end the game" in table.facts("proposed")[-1]["summary"]
+
+
+@pytest.mark.rule("K11.5", "K0.5")
+def test_a_character_whose_player_is_away_retires_with_no_epilogue(table):
+    ann, *_ = table
+    table.fill("time_passes")
+    table.play_until("retirements_as_time_passes")
+    ann.retire()
+    table.play_until("farewells")
+    ann.go_away()
+    assert table.facts("retired") == [{"who": "Aldous"}]

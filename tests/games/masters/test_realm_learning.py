@@ -258,3 +258,14 @@ def test_a_tier_2_gem_needs_no_second_look(ann):
 @rule("M12.7")
 def test_there_is_no_freed_mind_to_arm_until_one_has_graduated(ann):
     assert "arm_freed_mind" not in give(ruler(ann), house={"iron_axe": 1}).offers
+
+
+@rule("M12.4", "M5.6")
+def test_a_tier_2_platinum_ring_needs_what_a_gold_one_does(ann):
+    give(ann, house={"forge": 1, "ring_mold": 1, "platinum_bar": 1, "ruby": 1})
+    for intelligence, dexterity in ((164, 100), (165, 99)):
+        with refused("M5.6"):
+            give(ann, intelligence=intelligence, dexterity=dexterity).craft(
+                item="platinum_ring+ruby"
+            )
+    give(ann, intelligence=165, dexterity=100).craft(item="platinum_ring+ruby")

@@ -336,3 +336,10 @@ def test_a_repeating_transfer_counts_from_the_signing_and_may_run_either_way(pai
     assert gold(ann) == 1000 + 100
     sleep(ann, bo)
     assert gold(ann) == 1000 + 200
+
+
+@pytest.mark.rule("M14.5")
+def test_neither_party_hosts_its_own_treaty(pair):
+    ann, bo = pair
+    agree(lean(ann, "offensive"), bo, gives={"gold": 100})
+    assert "host_treaty" not in lean(bo, "neutral").offers

@@ -592,3 +592,12 @@ def test_the_table_does_not_play_out_a_war_while_both_rulers_are_away():
 def test_rifles_need_a_full_hundred_bullets(at_war):
     ann, _ = at_war
     assert attack(arm(ann, "rifle_expert", bullets=99), "00").kills == 2 * 3
+
+
+@pytest.mark.rule("M11.7", "M11.8")
+def test_of_two_challenges_that_run_out_together_only_one_becomes_a_war():
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    for other in (bo, cy):
+        ann.declare_war(to=lean(other, "offensive"))
+    sleep(ann, days=3)
+    assert [kingdom(each).at_war for each in (ann, bo, cy)] == [True, True, False]

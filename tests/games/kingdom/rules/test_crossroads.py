@@ -123,3 +123,11 @@ def test_it_comes_back_to_those_who_passed_if_the_last_goes_away(first_turn):
     cy.go_away()
     assert table.waiting_on == [ann]
     assert "pass_crossroad" not in ann.offers
+
+
+@pytest.mark.rule("K2.4")
+def test_only_its_maker_lays_the_card(first_turn):
+    ann, bo, _ = first_turn()
+    ann.pose_question(question="Will we drain the marsh?")
+    with refused("K2.2"):
+        bo.commit_crossroad()
