@@ -106,3 +106,7 @@ def form_clan(founder, *others):
     for other in others:
         founder.invite(hero=other)
         other.accept(deal=other.view.deals[-1].id)
+
+
+def latest_deal(player):
+    return player.view.deals[-1].id

@@ -1,11 +1,10 @@
-"""Every sum here is worked from M11.10 and M11.11, which are the book's own."""
+"""Fighting a war. Every sum is worked from M11.10 and M11.11, which are the book's own."""
 
 from datetime import timedelta
 
 import pytest
 
 from kingdoms.games.masters.lore.realm import Invention
-from tests.games.masters.adventure import give, saved
 from tests.games.masters.warring import (
     agree,
     arm,
@@ -15,7 +14,6 @@ from tests.games.masters.warring import (
     gold,
     healths,
     kingdom,
-    last_treaty,
     lean,
     people,
     rulers,
@@ -24,24 +22,6 @@ from tests.games.masters.warring import (
 from tests.support.sitting import refused
 
 DAY = timedelta(days=1)
-
-
-@pytest.fixture
-def pair():
-    """Each has 100 people, of whom 20 are soldiers, and 1000 gold."""
-    return rulers("Ann", "Bo")
-
-
-@pytest.fixture
-def at_war(pair):
-    """Ann moves first."""
-    ann, bo = pair
-    go_to_war(bo, ann, gives={"gold": 300}, wants={"gold": 200})
-    return pair
-
-
-def challenge_of(player):
-    return player.view.own_war.challenges[-1].id
 
 
 @pytest.mark.rule("M11.9")
@@ -167,49 +147,6 @@ def test_an_attack_names_the_soldiers_that_it_lacks(at_war):
         people(at_war[0], 100, soldiers=7).march()
 
 
-@pytest.mark.rule("M11.7", "M11.12")
-def test_the_winner_takes_gold_goods_and_land(pair):
-    ann, bo = pair
-    give(people(bo, 40, soldiers=10), pack={"gold": 150, "ruby": 2}).claim_land(at="1:G1")
-    go_to_war(bo, ann, gives={"gold": 300, "ruby": 1, "land": 1}, wants={"gold": 200})
-    assert (gold(ann), gold(bo), saved(bo).pack["ruby"]) == (800, 700, 1)
-    attack(ann, "11")
-    assert front(bo).winner == ann.seat
-    assert (gold(ann), gold(bo), saved(ann).pack["ruby"]) == (1300, 700, 1)
-    assert [corner.key for corner in kingdom(ann).blocks] == ["1:A2", "1:G1"]
-    assert (kingdom(bo).population, kingdom(bo).at_war) == (30, False)
-
-
-@pytest.mark.rule("M11.7")
-def test_staked_land_that_was_built_on_is_paid_for(pair):
-    ann, bo = pair
-    give(bo, pack={"gold": 1650}).claim_land(at="1:G1")
-    go_to_war(bo, ann, gives={"land": 1})
-    bo.build(at="1:G1")
-    bo.surrender()
-    assert (gold(ann), gold(bo), len(kingdom(bo).blocks)) == (1150, 850, 2)
-
-
-@pytest.mark.rule("M11.7")
-def test_terms_that_cannot_be_met_are_refused(pair):
-    ann, bo = pair
-    with refused("M11.7", field="gives", saying="Ann lacks 1 gold"):
-        ann.declare_war(to=bo, gives={"gold": 1001})
-    with refused(field="gives", saying="never the last"):
-        ann.declare_war(to=bo, gives={"land": 1})
-    with refused(field="wants", saying="gold, goods and land"):
-        ann.declare_war(to=bo, wants={"deed": 1})
-    with refused(field="to", saying="Name another kingdom"):
-        ann.declare_war(to=ann)
-    ann.declare_war(to=bo, wants={"jade": 1})
-    with refused(saying="Bo lacks Jade"):
-        bo.accept_war(challenge=challenge_of(bo))
-    with refused(saying="has not answered"):
-        ann.declare_war(to=bo)
-    with refused("M11.10", saying="1 more soldier"):
-        people(bo, 100, soldiers=9).declare_war(to=ann)
-
-
 @pytest.mark.rule("M11.12")
 def test_a_side_brought_to_zero_loses_every_villager(pair):
     ann, bo = pair
@@ -293,44 +230,6 @@ def test_a_war_brings_war_wages(at_war):
     assert gold(ann) == 1000 - 200 - 10 * 20
 
 
-@pytest.mark.rule("M11.8")
-@pytest.mark.parametrize("stance", ["neutral", "peaceful"])
-def test_only_an_offensive_kingdom_has_to_answer(pair, stance):
-    ann, bo = pair
-    ann.declare_war(to=lean(bo, stance))
-    sleep(ann, bo, days=4)
-    bo.refuse_war(challenge=challenge_of(bo))
-    assert front(ann) is None
-
-
-@pytest.mark.rule("M11.8")
-def test_an_offensive_kingdom_that_stays_silent_is_raided_for_a_tenth(pair):
-    ann, bo = pair
-    ann.declare_war(to=lean(bo, "offensive"), wants={"gold": 900}, ends_at=0)
-    sleep(ann, days=2)
-    assert front(ann) is None
-    sleep(ann)
-    assert (front(ann).kind, front(ann).theirs.falls_at) == ("raid", 25)
-    give(bo, pack={"gold": 239}).surrender()
-    assert (gold(ann), gold(bo)) == (1123, 1239 - 123)
-
-
-@pytest.mark.rule("M11.8")
-def test_a_forfeit_buys_a_month_in_which_no_war_is_forced(pair):
-    ann, bo = pair
-    ann.declare_war(to=lean(bo, "offensive"), forfeit=250)
-    bo.pay_forfeit(challenge=challenge_of(bo))
-    assert (gold(ann), gold(bo)) == (1250, 750)
-    ann.declare_war(to=bo, forfeit=250)
-    bo.refuse_war(challenge=challenge_of(bo))
-    assert front(ann) is None
-    give(bo, house={"gold": 5000})
-    sleep(ann, bo, days=30)
-    ann.declare_war(to=bo)
-    bo.refuse_war(challenge=challenge_of(bo))
-    assert front(ann).kind == "raid"
-
-
 @pytest.mark.rule("M0.6")
 def test_the_table_passes_for_a_ruler_who_is_away(at_war):
     ann, bo = at_war
@@ -373,84 +272,6 @@ def test_by_the_wall_clock_each_side_attacks_once_a_day_in_any_order():
     assert front(ann).result.startswith("Neither side will attack. Annland wins")
 
 
-@pytest.fixture
-def allied():
-    """Cy is Ann's ally in a war against Bo."""
-    ann, bo, cy = rulers("Ann", "Bo", "Cy")
-    agree(ann, cy, alliance=True)
-    go_to_war(bo, people(ann, 100, soldiers=3))
-    return ann, bo, cy
-
-
-@pytest.mark.rule("M13.6")
-def test_lent_soldiers_flip_and_fall_after_the_kingdoms_own(allied):
-    ann, bo, cy = allied
-    with refused("M13.6", field="to"):
-        cy.lend_soldiers(to=bo, soldiers=5)
-    with refused("M13.6", field="soldiers"):
-        cy.lend_soldiers(to=ann, soldiers=21)
-    cy.lend_soldiers(to=ann, soldiers=17)
-    attack(ann, "10")
-    assert (kingdom(ann).population, kingdom(cy).soldiers) == (97, 16)
-    assert (healths(ann), front(ann).ours.lent) == ((50, 42), {cy.seat: 13})
-
-
-@pytest.mark.rule("M13.6")
-@pytest.mark.parametrize(
-    "parting",
-    [
-        lambda cy: cy.lend_soldiers(to="s1", soldiers=0),
-        lambda cy: cy.end_treaty(treaty=last_treaty(cy).id),
-        lambda cy: people(cy, 100, soldiers=0),
-        lambda cy: cy.leave(),
-    ],
-)
-def test_lent_soldiers_go_with_their_lender(allied, parting):
-    ann, _, cy = allied
-    cy.lend_soldiers(to=ann, soldiers=17)
-    parting(cy)
-    assert front(ann).ours.force.soldiers == 3
-
-
-@pytest.mark.rule("M13.6")
-def test_allies_do_not_fight_each_other(pair):
-    ann, bo = pair
-    agree(ann, bo, alliance=True)
-    with refused("M13.6", saying="End that treaty first"):
-        ann.declare_war(to=bo)
-
-
-@pytest.mark.rule("M11.8")
-def test_a_challenge_can_be_withdrawn_even_from_an_offensive_kingdom(pair):
-    ann, bo = pair
-    ann.declare_war(to=lean(bo, "offensive"))
-    ann.refuse_war(challenge=challenge_of(ann))
-    assert (bo.view.own_war.challenges, front(bo)) == ([], None)
-
-
-@pytest.mark.rule("M13.6")
-def test_enemies_make_peace_before_an_alliance(at_war):
-    ann, bo = at_war
-    with refused("M13.6", saying="make peace"):
-        ann.propose_treaty(to=bo, alliance=True)
-    ann.propose_treaty(to=bo, text="Let us talk")
-
-
-@pytest.mark.rule("M13.6")
-def test_an_ally_lends_only_soldiers_that_it_has_and_can_spare():
-    ann, bo, cy, di = rulers("Ann", "Bo", "Cy", "Di")
-    agree(ann, cy, alliance=True)
-    go_to_war(ann, bo)
-    with refused(saying="no soldiers"):
-        people(cy, 100).lend_soldiers(to=ann, soldiers=0)
-
-    people(cy, 100, soldiers=20).lend_soldiers(to=ann, soldiers=10)
-    go_to_war(cy, di)
-    assert front(ann).ours.force.soldiers == 20
-    with refused(saying="war of their own"):
-        cy.lend_soldiers(to=ann, soldiers=10)
-
-
 @pytest.mark.rule("M12.5")
 def test_the_ferry_serves_no_kingdom_at_war():
     ann, bo, cy = rulers("Ann", "Bo", "Cy")
@@ -460,35 +281,6 @@ def test_the_ferry_serves_no_kingdom_at_war():
     go_to_war(ann, bo)
     assert "send_ferry" not in ann.offers
     assert "send_ferry" not in cy.offers
-
-
-@pytest.mark.rule("M11.7")
-def test_a_war_ends_every_other_challenge_by_or_to_either_side():
-    ann, bo, cy, di = rulers("Ann", "Bo", "Cy", "Di")
-    ann.declare_war(to=cy)
-    di.declare_war(to=bo)
-    di.declare_war(to=cy)
-    go_to_war(ann, bo)
-    assert [(each.by, each.to) for each in di.view.own_war.challenges] == [(di.seat, cy.seat)]
-    assert [(each.by, each.to) for each in cy.view.own_war.challenges] == [(di.seat, cy.seat)]
-
-
-@pytest.mark.rule("M11.8", "M0.6")
-def test_a_challenge_is_not_accepted_by_its_maker_and_goes_if_they_leave(pair):
-    ann, bo = pair
-    ann.declare_war(to=bo)
-    assert "accept_war" not in ann.offers
-    ann.leave()
-    assert bo.view.own_war.challenges == []
-
-
-@pytest.mark.rule("M11.8", "M11.7")
-def test_refusing_starts_no_war_between_those_who_have_since_become_allies(pair):
-    ann, bo = pair
-    ann.declare_war(to=lean(bo, "offensive"))
-    agree(ann, bo, alliance=True)
-    bo.refuse_war(challenge=challenge_of(bo))
-    assert front(bo) is None
 
 
 @pytest.mark.rule("M11.12")
@@ -503,34 +295,6 @@ def test_a_kingdom_at_war_still_gives_out_its_other_jobs(at_war):
     ann, _ = at_war
     ann.assign(worker=5)
     assert kingdom(ann).people["worker"] == 5
-
-
-@pytest.mark.rule("M11.8")
-def test_a_truce_binds_only_the_two_who_fought():
-    ann, bo, cy = rulers("Ann", "Bo", "Cy")
-    for other in (bo, cy):
-        lean(other, "offensive")
-    go_to_war(ann, bo)
-    bo.surrender()
-    ann.declare_war(to=cy)
-    cy.refuse_war(challenge=challenge_of(cy))
-    assert front(cy).kind == "raid"
-
-    cy.surrender()
-    ann.declare_war(to=lean(bo, "offensive"))
-    bo.refuse_war(challenge=challenge_of(bo))
-    assert not kingdom(bo).at_war
-
-
-@pytest.mark.rule("M11.7")
-def test_war_is_declared_only_on_a_kingdom_of_two_or_more(pair):
-    ann, bo = pair
-    with refused(saying="Name another kingdom"):
-        ann.declare_war(to="r99")
-    people(bo, 1)
-    assert "declare_war" not in ann.offers
-    people(bo, 2)
-    assert "declare_war" in ann.offers
 
 
 @pytest.mark.rule("M0.6", "M11.10")
@@ -557,28 +321,6 @@ def test_a_side_passes_only_in_its_turn(at_war):
     assert "hold_back" not in ann.offers
 
 
-@pytest.mark.rule("M11.7")
-def test_a_challenge_cannot_be_accepted_once_its_stake_is_spent_or_its_maker_an_ally(pair):
-    ann, bo = pair
-    ann.declare_war(to=bo, gives={"gold": 1000})
-    give(ann, house={"gold": 999})
-    with refused(saying="lacks 1 gold"):
-        bo.accept_war(challenge=challenge_of(bo))
-
-    agree(give(ann, house={"gold": 1000}), bo, alliance=True)
-    with refused(saying="an ally"):
-        bo.accept_war(challenge=challenge_of(bo))
-
-
-@pytest.mark.rule("M11.7", "M11.8")
-def test_a_third_kingdom_neither_answers_a_challenge_nor_joins_in_the_war():
-    ann, bo, cy = rulers("Ann", "Bo", "Cy")
-    ann.declare_war(to=bo)
-    assert "refuse_war" not in cy.offers
-    bo.accept_war(challenge=challenge_of(bo))
-    assert "declare_war" not in cy.offers
-
-
 @pytest.mark.rule("M0.6")
 def test_the_table_does_not_play_out_a_war_while_both_rulers_are_away():
     ann, bo, _ = rulers("Ann", "Bo", "Cy")
@@ -592,12 +334,3 @@ def test_the_table_does_not_play_out_a_war_while_both_rulers_are_away():
 def test_rifles_need_a_full_hundred_bullets(at_war):
     ann, _ = at_war
     assert attack(arm(ann, "rifle_expert", bullets=99), "00").kills == 2 * 3
-
-
-@pytest.mark.rule("M11.7", "M11.8")
-def test_of_two_challenges_that_run_out_together_only_one_becomes_a_war():
-    ann, bo, cy = rulers("Ann", "Bo", "Cy")
-    for other in (bo, cy):
-        ann.declare_war(to=lean(other, "offensive"))
-    sleep(ann, days=3)
-    assert [kingdom(each).at_war for each in (ann, bo, cy)] == [True, True, False]

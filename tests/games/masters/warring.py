@@ -105,3 +105,7 @@ def last_treaty(player):
 def agree(proposer, other, **terms):
     proposer.propose_treaty(to=other, **terms)
     other.sign_treaty(treaty=last_treaty(other).id)
+
+
+def challenge_of(player):
+    return player.view.own_war.challenges[-1].id
