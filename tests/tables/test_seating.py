@@ -2,7 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from tests.games.masters.warring import go_to_war, rulers
 from tests.support.api import Remote
+from tests.support.keeping import stored
 
 
 @pytest.mark.parametrize(
@@ -163,3 +165,15 @@ def test_a_players_page_offers_to_mark_the_silent_host_away_and_no_more(party, c
 
     assert 'data-does="mark_away"' in page
     assert f'data-reissues="{ann.seat}"' not in page
+
+
+@pytest.mark.rule("M0.6")
+def test_a_war_does_not_wait_for_ever_on_a_host_who_has_vanished(client, wait):
+    host, enemy = rulers("Ann", "Bo")
+    go_to_war(enemy, host)
+    host.sitting.now = client.app.state.site.tables.clock()
+    ann, bo = stored(client, host.sitting)
+    assert bo.view["waiting_on"] == [ann.seat]
+    wait(days=3)
+
+    assert bo.act("mark_away", player=ann.seat)["waiting_on"] == [bo.seat]
