@@ -1,5 +1,6 @@
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const fieldsOf = (element) => JSON.parse(element.dataset.fields ?? "{}");
 
 export function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

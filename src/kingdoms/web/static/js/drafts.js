@@ -1,5 +1,5 @@
 // What is typed into a move's form is kept in this browser until the move is made.
-import { $$, on } from "./dom.js";
+import { $$, fieldsOf, on } from "./dom.js";
 import { forgetAll, keep as keepAnything, recall } from "./kept.js";
 import { page } from "./server.js";
 
@@ -9,7 +9,6 @@ const TYPED = "form[data-move] :is(textarea, input[type=text])";
 // A seat can be handed on, and its drafts stay its last player's.
 const OWN = `${page} ${document.body.dataset.player} `;
 
-const fieldsOf = (form) => JSON.parse(form.dataset.fields ?? "{}");
 const keyOf = ({ form, name }) => `${OWN}${form.dataset.draft ?? form.dataset.move + form.dataset.fields} ${name}`;
 
 // An edit remembers the edition that it began from, so that it cannot replace a later one unseen.

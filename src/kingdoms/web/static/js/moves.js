@@ -1,12 +1,10 @@
 // Making moves: by a tap on the thing itself, or through a form.
 import { hideToast, show, toast } from "./dialogs.js";
-import { $, $$, on, parse, whileBusy } from "./dom.js";
+import { $, $$, fieldsOf, on, parse, whileBusy } from "./dom.js";
 import { forgetDrafts, restoreDrafts, takeDrafts } from "./drafts.js";
 import { clearRefusal, fill, read, showRefusal } from "./forms.js";
 import { drawn } from "./live.js";
 import { act, get, page } from "./server.js";
-
-const fieldsOf = (element) => JSON.parse(element.dataset.fields ?? "{}");
 
 const attempt = (element, work) =>
   whileBusy(element, () => {
