@@ -73,7 +73,7 @@ def test_only_the_next_revision_is_taken(store, revision):
     store.commit(change(1))
     store.commit(change(2))
 
-    with pytest.raises(Unavailable, match="Another process"):
+    with pytest.raises(Unavailable, match="Try again"):
         store.commit(change(revision, "late"))
 
     assert store.load("t")[:3] == (2, "record 2", "match")

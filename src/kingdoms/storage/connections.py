@@ -3,8 +3,8 @@
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Protocol, Self
@@ -21,6 +21,9 @@ MOST_CONNECTIONS = 8
 TIMEOUT = 10
 """Seconds to wait for a connection or a lock."""
 _FULL_SECONDS = 30
+
+Statement = tuple[str, tuple[object, ...]]
+"""SQL with a `?` for each value, and the values."""
 
 
 class CannotOpen(Exception):
@@ -44,12 +47,13 @@ class Database(ABC):
     def __init__(self, url: URL, **settings: Any) -> None:
         self.engine = create_engine(
             url,
-            # A read needs no transaction, and `writing` begins its own.
+            # A read needs no transaction, and `writing` begins and ends its own.
             isolation_level="AUTOCOMMIT",
             pool_size=MOST_CONNECTIONS,
             max_overflow=0,
             pool_timeout=TIMEOUT,
             pool_use_lifo=True,
+            pool_reset_on_return=None,
             # Parameters hold the story, which does not belong in a log.
             hide_parameters=True,
             **settings,
@@ -67,14 +71,31 @@ class Database(ABC):
             if connection := self._in_use.get():
                 yield connection
                 return
-            with self.engine.connect() as connection, ExitStack() as after:
-                after.callback(self._in_use.reset, self._in_use.set(connection))
-                yield connection
-        except (exc.DBAPIError, exc.TimeoutError) as error:
+            with self.engine.connect() as connection:
+                unused = self._in_use.set(connection)
+                try:
+                    yield connection
+                finally:
+                    self._in_use.reset(unused)
+        except (exc.DBAPIError, exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
             failure = unavailable(reason(error))
-            if isinstance(error, exc.DBAPIError) and self._means_full(error.orig):
+            if self._means_full(getattr(error, "orig", error)):
                 failure, self._full_until = DiskFull(), time.monotonic() + _FULL_SECONDS
             raise failure from None
+
+    def commit(self, statements: Sequence[Statement], changed: str | None = None) -> None:
+        """All or none. The first must change a row, and no two may change the same one."""
+        with self.writing(changed) as connection:
+            if not self._run(connection, statements):
+                raise Unavailable("Another process changed this table just now. Try again.")
+
+    @abstractmethod
+    def _run(self, connection: Connection, statements: Sequence[Statement]) -> bool:
+        """Whether the first changed a row."""
+
+    @abstractmethod
+    def fetch(self, query: str, values: tuple[object, ...]) -> list[Any]:
+        """Like `commit`, it goes straight to the driver, since every move pays for it."""
 
     def is_full(self) -> bool:
         """Whether a write has lately failed for want of room."""

@@ -2,21 +2,25 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
-from sqlalchemy import URL, Connection, bindparam, select
+from psycopg.sql import SQL
+from sqlalchemy import URL, Connection
 
-from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, data_folder
-from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeers, notify
-from kingdoms.storage.schema import tables
+from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statement, data_folder
+from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeers
 
-_LOCK = select(tables.c.id).where(tables.c.id == bindparam("table")).with_for_update(key_share=True)
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_BEGIN_AND_LOCK = SQL(f"{_BEGIN}; SELECT FROM tables WHERE id = {{}} FOR NO KEY UPDATE")
+_COMMIT_AND_NOTIFY = SQL(f"COMMIT; NOTIFY {CHANGES}, {{}}")
+_JOINED_AT_MOST = 16
 # The address may set these otherwise. They notice within a minute that the server has vanished.
 _CONNECTING = {
     "application_name": "kingdoms",
@@ -75,33 +79,39 @@ class Postgres(Database):
 
     @contextmanager
     def writing(self, changed: str | None = None) -> Iterator[Connection]:
+        with self.reading() as connection, _rolled_back_unless_ended(connection) as driver:
+            if not _has_begun(driver):  # `locking` may have.
+                driver.execute(_BEGIN, prepare=False)
+            yield connection
+            # Notifying inside the transaction would make all tables' commits wait in one queue.
+            ending = _COMMIT_AND_NOTIFY.format(f"{self.process} {changed}") if changed else "COMMIT"
+            driver.execute(ending, prepare=False)
+
+    def _run(self, connection: Connection, statements: Sequence[Statement]) -> bool:
+        run = _driver(connection).cursor().execute
+        for start in range(0, len(statements), _JOINED_AT_MOST):
+            first, *rest = statements[start : start + _JOINED_AT_MOST]
+            values = [value for _, of_one in (*rest, first) for value in of_one]
+            if not run(_joined(first[0], *(sql for sql, _ in rest)), values).rowcount and not start:
+                return False
+        return True
+
+    def fetch(self, query: str, values: tuple[object, ...]) -> list[Any]:
         with self.reading() as connection:
-            _begin(connection)
-            try:
-                yield connection
-                connection.commit()
-            finally:
-                connection.rollback()
-            # Inside the transaction, it would make all tables' commits wait in one queue.
-            if changed:
-                notify(connection, CHANGES, self.process, changed)
+            return _driver(connection).execute(_joined(query), values, binary=True).fetchall()
 
     @contextmanager
     def locking(self, table: str) -> Iterator[None]:
-        with self.reading() as connection:
-            _begin(connection)
-            try:
-                connection.execute(_LOCK, {"table": table})
-                yield
-            finally:
-                connection.rollback()
+        with self.reading() as connection, _rolled_back_unless_ended(connection) as driver:
+            driver.execute(_BEGIN_AND_LOCK.format(table), prepare=False)
+            yield
 
     def peers(self) -> PostgresPeers:
         return PostgresPeers(self.connect, self, self.process)
 
     def reshaping(self) -> AbstractContextManager[Connection]:
         one_at_a_time = "SELECT pg_advisory_xact_lock(hashtext('kingdoms_reshaping'))"
-        return self._transaction(*_PATIENTLY, "BEGIN ISOLATION LEVEL READ COMMITTED", one_at_a_time)
+        return self._transaction(*_PATIENTLY, _BEGIN, one_at_a_time)
 
     def frozen(self) -> AbstractContextManager[Connection]:
         return self._transaction(*_PATIENTLY, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -138,8 +148,26 @@ def _read_address(url: str) -> dict[str, Any]:
     return address
 
 
-def _begin(connection: Connection) -> None:
-    """Unless `locking` has."""
-    driver = cast(psycopg.Connection, connection.connection.driver_connection)
-    if driver.info.transaction_status == TransactionStatus.IDLE:
-        connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+def _driver(connection: Connection) -> psycopg.Connection:
+    return cast(psycopg.Connection, connection.connection.driver_connection)
+
+
+def _has_begun(driver: psycopg.Connection) -> bool:
+    return driver.info.transaction_status != TransactionStatus.IDLE
+
+
+@contextmanager
+def _rolled_back_unless_ended(connection: Connection) -> Iterator[psycopg.Connection]:
+    driver = _driver(connection)
+    try:
+        yield driver
+    finally:
+        if not driver.closed and _has_begun(driver):
+            driver.rollback()
+
+
+@lru_cache(maxsize=1024)
+def _joined(last: str, *others: str) -> bytes:
+    """One statement that does all that these do. A trip to the server costs more than its work."""
+    before = ", ".join(f"change_{number} AS ({sql})" for number, sql in enumerate(others))
+    return (f"WITH {before} {last}" if others else last).replace("?", "%s").encode()

@@ -5,19 +5,15 @@ from contextlib import contextmanager, suppress
 
 import psycopg
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import bindparam, func, select
 
 from kingdoms.storage.connections import Database, reason, unavailable
 from kingdoms.tables.store.peers import Heard, Visits
 
 CHANGES, VISITS = "kingdoms_changes", "kingdoms_visits"
 
-_NOTIFY = select(func.pg_notify(bindparam("channel"), bindparam("note")))
+_NOTIFY = select(func.pg_notify(VISITS, bindparam("note")))
 _VISITS = TypeAdapter(Visits)
-
-
-def notify(connection: Connection, channel: str, process: str, note: str) -> None:
-    connection.execute(_NOTIFY, {"channel": channel, "note": f"{process} {note}"})
 
 
 class _OwnConnection:
@@ -71,7 +67,8 @@ class PostgresPeers(_OwnConnection):
     def tell(self, visits: Collection[Visits]) -> None:
         with self._database.reading() as connection:
             for each in visits:
-                notify(connection, VISITS, self._process, _VISITS.dump_json(each).decode())
+                note = f"{self._process} {_VISITS.dump_json(each).decode()}"
+                connection.execute(_NOTIFY, {"note": note})
 
 
 class AdvisoryClaim(_OwnConnection):

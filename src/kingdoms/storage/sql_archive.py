@@ -14,7 +14,7 @@ from pathlib import Path
 from sqlalchemy import delete, func, insert, select, tuple_, update
 
 from kingdoms.engine import Seat
-from kingdoms.storage.connections import CannotOpen, Database
+from kingdoms.storage.connections import CannotOpen, Database, Statement
 from kingdoms.storage.copying import back_up
 from kingdoms.storage.schema import (
     WHOLE,
@@ -33,9 +33,10 @@ from kingdoms.storage.schema import (
     tables,
     texts,
 )
-from kingdoms.storage.sql_change import INSERT, Rows, write_rows
+from kingdoms.storage.sql_change import ADD_MOVE, entry_rows, text_rows
 from kingdoms.storage.sql_pictures import picture_rows
 from kingdoms.tables.errors import Unavailable
+from kingdoms.tables.store import StoredEntry
 from kingdoms.tables.store.archive import Listed, PastEntry, PastMove
 from kingdoms.tables.store.pictures import Encoded, PictureChanges, StoredPicture
 from kingdoms.tables.store.stored_text import StoredText
@@ -114,13 +115,11 @@ class SqlArchive:
             connection.execute(insert(matches), {"table_id": table, "match": ""})
         rows = _rows(table, moves, entries, texts)
         while batch := list(islice(rows, BATCH * 2)):
-            with self.database.writing() as connection:
-                write_rows(connection, batch)
+            self.database.commit(batch)
 
     def stage_pictures(self, table: str, added: Iterable[tuple[StoredPicture, Encoded]]) -> None:
         for each in added:
-            with self.database.writing() as connection:
-                write_rows(connection, picture_rows(table, PictureChanges([each])))
+            self.database.commit(list(picture_rows(table, PictureChanges([each]))))
 
     def _sweep(self, now: datetime) -> None:
         """Remove what a crash left of earlier imports and deletions."""
@@ -176,21 +175,13 @@ def _rows(
     past_moves: Iterable[PastMove],
     past_entries: Iterable[PastEntry],
     typed: Mapping[str, StoredText],
-) -> Rows:
+) -> Iterator[Statement]:
     for move in past_moves:
-        yield INSERT[moves], {"table_id": table, **move._asdict()}
-    for id, text in typed.items():
-        yield INSERT[texts], {"table_id": table, "id": id, "body": text.model_dump_json()}
+        yield ADD_MOVE, (table, *move, None)
+    yield from text_rows(table, typed)
     public, secrets_read = 0, Counter[Seat]()
     for position, (revision, audience, body, quoted) in enumerate(past_entries, 1):
-        place = {"table_id": table, "position": position}
         public += audience is None
-        number = public if audience is None else None
-        numbered = {"revision": revision, "public_number": number}
-        yield INSERT[entries], {**place, **numbered, "body": body}
-        for id in quoted:
-            yield INSERT[quotes], {**place, "text_id": id}
-        for seat in audience or ():
-            secrets_read[seat] += 1
-            numbered = {"number": public + secrets_read[seat], "public_count": public}
-            yield INSERT[secret_readers], {**place, **numbered, "seat": seat}
+        secrets_read.update(audience)
+        readers = None if audience is None else {s: public + secrets_read[s] for s in audience}
+        yield from entry_rows(table, revision, StoredEntry(position, public, readers, body, quoted))

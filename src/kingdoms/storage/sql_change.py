@@ -1,118 +1,106 @@
-"""Writing one move's rows."""
+"""The rows that a move writes. They are plain SQL, which both databases read alike."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 from pydantic_core import to_json
-from sqlalchemy import BindParameter, Connection, Executable, bindparam, delete, insert, update
 
-from kingdoms.storage.schema import (
-    checkpoints,
-    devices,
-    entries,
-    links,
-    matches,
-    metadata,
-    moves,
-    notebooks,
-    outbox,
-    quotes,
-    secret_readers,
-    tables,
-    texts,
-)
+from kingdoms.storage.connections import Statement
 from kingdoms.storage.sql_pictures import picture_rows
-from kingdoms.tables.errors import Unavailable
-from kingdoms.tables.store import Change
-
-Rows = Iterator[tuple[Executable, dict[str, Any]]]
-"""Statements, each with the values of one row."""
-
-INSERT = {table: insert(table).inline() for table in metadata.tables.values()}
-_TABLE = bindparam("table", type_=tables.c.id.type)
-_KEY: BindParameter[Any] = bindparam("key")
-_SAVE_RECORD = update(tables).where(tables.c.id == _TABLE, tables.c.revision == _KEY)
-_SAVE_MATCH = update(matches).where(matches.c.table_id == _TABLE)
-_REWRITE_ENTRY = update(entries).where(entries.c.table_id == _TABLE, entries.c.position == _KEY)
-_REWRITE_TEXT = update(texts).where(texts.c.table_id == _TABLE, texts.c.id == _KEY)
-_DROP_NOTEBOOK = delete(notebooks).where(notebooks.c.table_id == _TABLE, notebooks.c.owner == _KEY)
-_DROP_DEVICE = delete(devices).where(devices.c.table_id == _TABLE, devices.c.id == _KEY)
-_DROP_CHECKPOINT = delete(checkpoints).where(
-    checkpoints.c.table_id == _TABLE, checkpoints.c.revision == _KEY
-)
+from kingdoms.tables.store import Change, StoredEntry
+from kingdoms.tables.store.stored_text import StoredText
 
 
-def write_change(connection: Connection, change: Change) -> None:
-    """Within a transaction."""
-    table, saved = change.table, {"revision": change.revision, "record": change.record}
-    saved["changed_at"], saved["due_at"] = change.at, change.due_at
-    saved["expires_at"] = change.expires_at
-    if change.revision == 1:
-        connection.execute(INSERT[tables], {"id": table, **saved})
-        connection.execute(INSERT[matches], {"table_id": table, "match": change.match})
+def _insert(table: str, columns: str) -> str:
+    return f"INSERT INTO {table} (table_id, {columns}) VALUES (?, ?{', ?' * columns.count(',')})"
+
+
+ADD_MOVE = _insert("moves", "revision, at, seat, move, throws, request_id")
+_ADD_TABLE = """INSERT INTO tables (revision, record, changed_at, due_at, expires_at, id)
+    VALUES (?, ?, ?, ?, ?, ?)"""
+_ADD_MATCH = _insert("matches", "match")
+_ADD_ENTRY = _insert("entries", "position, revision, public_number, body")
+_ADD_READER = _insert("secret_readers", "position, seat, number, public_count")
+_ADD_QUOTE = _insert("quotes", "position, text_id")
+_ADD_TEXT = _insert("texts", "id, body")
+_ADD_CHECKPOINT = _insert("checkpoints", "revision, match")
+_ADD_LINK = _insert("links", "digest")
+_ADD_DEVICE = _insert("devices", "id, subscription")
+_ADD_REMINDER = _insert("outbox", "revision, at, channel, after, notices, is_test")
+
+_SAVE_TABLE = """UPDATE tables SET revision = ?, record = ?, changed_at = ?, due_at = ?,
+    expires_at = ? WHERE id = ? AND revision = ?"""
+_SAVE_MATCH = "UPDATE matches SET match = ? WHERE table_id = ?"
+_SAVE_ENTRY = "UPDATE entries SET body = ? WHERE table_id = ? AND position = ?"
+_SAVE_TEXT = "UPDATE texts SET body = ? WHERE table_id = ? AND id = ?"
+_SAVE_NOTEBOOK = f"""{_insert("notebooks", "owner, body")}
+    ON CONFLICT (table_id, owner) DO UPDATE SET body = excluded.body"""
+
+_DROP_CHECKPOINT = "DELETE FROM checkpoints WHERE table_id = ? AND revision = ?"
+_DROP_NOTEBOOK = "DELETE FROM notebooks WHERE table_id = ? AND owner = ?"
+_DROP_DEVICE = "DELETE FROM devices WHERE table_id = ? AND id = ?"
+
+
+def change_rows(change: Change) -> list[Statement]:
+    """The first changes no row unless the stored revision is the one before."""
+    return [*_of_table(change), *_replaced(change), *_added(change), *_for_outbox(change)]
+
+
+def entry_rows(table: str, revision: int, entry: StoredEntry) -> Iterator[Statement]:
+    position, public_count, readers, body, quoted = entry
+    yield _ADD_ENTRY, (table, position, revision, public_count if readers is None else None, body)
+    for seat, number in (readers or {}).items():
+        yield _ADD_READER, (table, position, seat, number, public_count)
+    for id in quoted:
+        yield _ADD_QUOTE, (table, position, id)
+
+
+def text_rows(table: str, texts: Mapping[str, StoredText]) -> Iterator[Statement]:
+    for id, text in texts.items():
+        yield _ADD_TEXT, (table, id, text.model_dump_json())
+
+
+def _of_table(change: Change) -> Iterator[Statement]:
+    table, revision = change.table, change.revision
+    saved = revision, change.record, change.at, change.due_at, change.expires_at, table
+    if revision == 1:
+        yield _ADD_TABLE, saved
+        yield _ADD_MATCH, (table, change.match)
     else:
-        following = {"table": table, "key": change.revision - 1}
-        if not connection.execute(_SAVE_RECORD, following | saved).rowcount:
-            raise Unavailable("Another process changed this table just now. Try again.")
+        yield _SAVE_TABLE, (*saved, revision - 1)
         if change.match is not None:
-            connection.execute(_SAVE_MATCH, {"table": table, "match": change.match})
-    write_rows(connection, [*_replaced(change), *_added(change), *_for_outbox(change)])
+            yield _SAVE_MATCH, (change.match, table)
 
 
-def write_rows(connection: Connection, rows: Iterable[tuple[Executable, dict[str, Any]]]) -> None:
-    by_statement = defaultdict(list)
-    for statement, values in rows:
-        by_statement[statement].append(values)
-    for statement, each in by_statement.items():
-        connection.execute(statement, each)
-
-
-def _replaced(change: Change) -> Rows:
+def _replaced(change: Change) -> Iterator[Statement]:
     table = change.table
     for position, body in change.rewrites.entries.items():
-        yield _REWRITE_ENTRY, {"table": table, "key": position, "body": body}
+        yield _SAVE_ENTRY, (body, table, position)
     for id, text in change.rewrites.texts.items():
-        yield _REWRITE_TEXT, {"table": table, "key": id, "body": text.model_dump_json()}
+        yield _SAVE_TEXT, (text.model_dump_json(), table, id)
     yield from picture_rows(table, change.rewrites.pictures)
-    for owner in change.notebooks:
-        yield _DROP_NOTEBOOK, {"table": table, "key": owner}
-    for revision in change.checkpoints_dropped:
-        yield _DROP_CHECKPOINT, {"table": table, "key": revision}
-
-
-def _added(change: Change) -> Rows:
-    ours = {"table_id": change.table}
-    of_move = {**ours, "revision": change.revision}
-    made = {"at": change.at, "seat": change.seat, "request_id": change.request_id}
-    yield INSERT[moves], {**of_move, **made, "move": change.move, "throws": change.throws}
-    for position, public_count, readers, body, quoted in change.entries:
-        number, place = public_count if readers is None else None, {**ours, "position": position}
-        yield INSERT[entries], {**of_move, **place, "public_number": number, "body": body}
-        for seat, number in (readers or {}).items():
-            numbered = {"seat": seat, "number": number, "public_count": public_count}
-            yield INSERT[secret_readers], {**place, **numbered}
-        for id in quoted:
-            yield INSERT[quotes], {**place, "text_id": id}
-    for id, text in change.texts.items():
-        yield INSERT[texts], {**ours, "id": id, "body": text.model_dump_json()}
     for owner, book in change.notebooks.items():
-        if book is not None:
-            yield INSERT[notebooks], {**ours, "owner": owner, "body": book}
+        yield (_SAVE_NOTEBOOK, (table, owner, book)) if book else (_DROP_NOTEBOOK, (table, owner))
+    for revision in change.checkpoints_dropped:
+        yield _DROP_CHECKPOINT, (table, revision)
+
+
+def _added(change: Change) -> Iterator[Statement]:
+    table, revision = change.table, change.revision
+    made = change.at, change.seat, change.move, change.throws, change.request_id
+    yield ADD_MOVE, (table, revision, *made)
+    for entry in change.entries:
+        yield from entry_rows(table, revision, entry)
+    yield from text_rows(table, change.texts)
     if change.checkpoint:
-        yield INSERT[checkpoints], {**of_move, "match": change.checkpoint}
+        yield _ADD_CHECKPOINT, (table, revision, change.checkpoint)
     for digest in change.new_links:
-        yield INSERT[links], {**ours, "digest": digest}
+        yield _ADD_LINK, (table, digest)
 
 
-def _for_outbox(change: Change) -> Rows:
-    for id, subscription in change.devices.items():
-        if subscription is None:
-            yield _DROP_DEVICE, {"table": change.table, "key": id}
-        else:
-            row = {"table_id": change.table, "id": id, "subscription": subscription}
-            yield INSERT[devices], row
-    for reminder in change.reminders:
-        of_move = {"table_id": change.table, "revision": change.revision, "at": change.at}
-        notices = to_json(reminder.notices).decode()
-        yield INSERT[outbox], {**of_move, **reminder._asdict(), "notices": notices}
+def _for_outbox(change: Change) -> Iterator[Statement]:
+    table = change.table
+    for id, added in change.devices.items():
+        yield (_ADD_DEVICE, (table, id, added)) if added else (_DROP_DEVICE, (table, id))
+    for channel, after, notices, is_test in change.reminders:
+        reminder = channel, after, to_json(notices).decode(), is_test
+        yield _ADD_REMINDER, (table, change.revision, change.at, *reminder)

@@ -4,17 +4,20 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Executable, Row, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Row, bindparam, exists, select
 
 from kingdoms.engine import Seat
-from kingdoms.storage.connections import Database
+from kingdoms.storage.connections import Database, Statement
 from kingdoms.storage.schema import entries, pictures, quotes, secret_readers
 from kingdoms.tables.store.pictures import PictureChanges, StoredPicture
 
 _OF_TABLE = pictures.c.table_id == bindparam("table")
 _THIS = _OF_TABLE & (pictures.c.id == bindparam("key"))
 _LISTED = select(*(pictures.c[name] for name in StoredPicture._fields))
-_ADD, _SAVE, _DROP = insert(pictures), update(pictures).where(_THIS), delete(pictures).where(_THIS)
+_ADD = """INSERT INTO pictures (table_id, id, owner, at, size, texts, small, whole)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+_SAVE = "UPDATE pictures SET texts = ? WHERE table_id = ? AND id = ?"
+_DROP = "DELETE FROM pictures WHERE table_id = ? AND id = ?"
 
 
 @dataclass
@@ -58,13 +61,10 @@ def _read(row: Row[Any]) -> StoredPicture:
     return StoredPicture(row.id, row.owner, row.at, row.size, tuple(row.texts.split()))
 
 
-def picture_rows(
-    table: str, changes: PictureChanges
-) -> Iterator[tuple[Executable, dict[str, Any]]]:
-    for picture, encoded in changes.added:
-        row = picture._asdict() | encoded._asdict() | {"texts": " ".join(picture.texts)}
-        yield _ADD, {"table_id": table, **row}
+def picture_rows(table: str, changes: PictureChanges) -> Iterator[Statement]:
+    for (id, owner, at, size, texts), (whole, small) in changes.added:
+        yield _ADD, (table, id, owner, at, size, " ".join(texts), small, whole)
     for picture in changes.sent.values():
-        yield _SAVE, {"table": table, "key": picture.id, "texts": " ".join(picture.texts)}
+        yield _SAVE, (" ".join(picture.texts), table, picture.id)
     for picture in changes.dropped:
-        yield _DROP, {"table": table, "key": picture.id}
+        yield _DROP, (table, picture.id)

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Executable, and_, bindparam, exists, select
+from sqlalchemy import Executable, and_, bindparam, select
 
 from kingdoms.engine import Seat
 from kingdoms.storage.connections import Database
@@ -15,15 +15,13 @@ from kingdoms.storage.schema import (
     WHOLE,
     entries,
     links,
-    matches,
-    moves,
     notebooks,
     secret_readers,
     tables,
 )
 from kingdoms.storage.sql_archive import SqlArchive
 from kingdoms.storage.sql_bookmarks import SqlBookmarks
-from kingdoms.storage.sql_change import write_change
+from kingdoms.storage.sql_change import change_rows
 from kingdoms.storage.sql_outbox import SqlOutbox
 from kingdoms.storage.sql_past import SqlPast
 from kingdoms.storage.sql_pictures import SqlPictures
@@ -37,12 +35,9 @@ _AFTER, _MOST = (bindparam(name, type_=entries.c.position.type) for name in ("af
 
 _REVISIONS = select(tables.c.id, tables.c.revision).where(WHOLE)
 _REVISION = _REVISIONS.where(tables.c.id == _TABLE)
-_ANSWERED = exists().where(moves.c.table_id == _TABLE, moves.c.request_id == bindparam("request"))
-_LOAD = (
-    select(tables.c.revision, tables.c.record, matches.c.match, _ANSWERED)
-    .join_from(tables, matches)
-    .where(tables.c.id == _TABLE, WHOLE)
-)
+_LOAD = """SELECT revision, record, match,
+    EXISTS (SELECT 1 FROM moves WHERE table_id = tables.id AND request_id = ?)
+    FROM tables JOIN matches ON table_id = id WHERE id = ? AND record != ''"""
 _MINE = and_(secret_readers.c.table_id == _TABLE, secret_readers.c.seat == bindparam("reader"))
 _SECRETS_READ = (
     select(secret_readers.c.number - secret_readers.c.public_count)
@@ -104,7 +99,7 @@ class SqlStore:
         return found
 
     def load(self, table: str, request_id: str | None = None) -> StoredTable | None:
-        rows = self._rows(_LOAD, table=table, request=request_id) if _could_be_an_id(table) else []
+        rows = self.database.fetch(_LOAD, (request_id, table)) if _could_be_an_id(table) else []
         return StoredTable(*rows[0]) if rows else None
 
     def notebooks(self, table: str, owners: Collection[str]) -> dict[str, str]:
@@ -130,8 +125,7 @@ class SqlStore:
         return [body for (body,) in self._rows(later.order_by(entries.c.position))]
 
     def commit(self, change: Change) -> None:
-        with self.database.writing(changed=change.table) as connection:
-            write_change(connection, change)
+        self.database.commit(change_rows(change), changed=change.table)
         if change.rewrites.purge:
             self.database.purge()
 

@@ -3,14 +3,16 @@
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import OperationalError
 
-from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database
+from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statement
 from kingdoms.storage.sqlite_checks import has_foreign_log, is_damaged, log_of
 from kingdoms.storage.sqlite_peers import FileClaim, SqlitePeers
 from kingdoms.tables.errors import Unavailable
@@ -66,13 +68,20 @@ class Sqlite(Database):
 
     @contextmanager
     def writing(self, changed: str | None = None) -> Iterator[Connection]:
-        with self.reading() as connection, self._writer:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            try:
-                yield connection
-                connection.commit()
-            finally:
-                connection.rollback()
+        with self.reading() as connection, self._writer, _driver(connection) as driver:
+            driver.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    def _run(self, connection: Connection, statements: Sequence[Statement]) -> bool:
+        run = _driver(connection).cursor().execute
+        for number, (sql, values) in enumerate(statements):
+            if not run(sql, _with_times_as_text(values)).rowcount and number == 0:
+                return False
+        return True
+
+    def fetch(self, query: str, values: tuple[object, ...]) -> list[Any]:
+        with self.reading() as connection:
+            return _driver(connection).execute(query, values).fetchall()
 
     def locking(self, table: str) -> AbstractContextManager[object]:
         """SQLite could only lock every table at once, so a commit checks the revision instead."""
@@ -145,6 +154,20 @@ class Sqlite(Database):
         if self._logging_ahead:
             with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as last:
                 last.execute("PRAGMA journal_mode = DELETE")
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def _with_times_as_text(values: tuple[object, ...]) -> list[object]:
+    """As `UtcTime` reads and compares them."""
+    return [
+        each.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
+        if type(each) is datetime
+        else each
+        for each in values
+    ]
 
 
 def _prepare(connection: sqlite3.Connection, _: object) -> None:
