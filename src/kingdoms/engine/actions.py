@@ -4,15 +4,16 @@ import builtins
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, final
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import PydanticSerializationError, to_json
 
 from kingdoms.engine.context import Context
+from kingdoms.engine.finding import find
 from kingdoms.engine.narrowing import Narrowing, Schema
-from kingdoms.engine.quotes import find, restore
+from kingdoms.engine.quotes import restore
 from kingdoms.engine.refusals import Malformed, Refusal
 from kingdoms.engine.schemas import narrowed
 from kingdoms.engine.seats import Seat
@@ -75,7 +76,7 @@ class Offered:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Summary:
     """What an action's offers all share, read once: a pydantic class's attributes are slow."""
 
@@ -91,17 +92,18 @@ class Summary:
         return Summary(action, action.slug, action.help, action.rule, bool(action.during))
 
     def offered(self, offer: Offer, step_occasion: str) -> Offered:
-        return Offered(
-            self.slug,
-            offer.label,
-            offer.primary,
-            offer.occasion or (step_occasion if self.stepped else "any"),
-            self.help,
-            self.rule,
-            self.model,
-            offer.fields,
-            offer.suggestions,
-        )
+        label, fields, suggestions = offer.label, offer.fields, offer.suggestions
+        occasion = offer.occasion or (step_occasion if self.stepped else "any")
+        if not fields and not suggestions and type(label) is str:
+            return _plain_offer(self, label, offer.primary, occasion)
+        about = self.help, self.rule, self.model
+        return Offered(self.slug, label, offer.primary, occasion, *about, fields, suggestions)
+
+
+@lru_cache(maxsize=4096)
+def _plain_offer(of: Summary, label: str, primary: bool, occasion: str) -> Offered:
+    """The very same one each time, so that it is written once and compared at no cost."""
+    return Offered(of.slug, label, primary, occasion, of.help, of.rule, of.model, {}, {})
 
 
 class Action(BaseModel, Generic[S]):

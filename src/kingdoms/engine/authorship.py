@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from kingdoms.engine.finding import Path, find
 from kingdoms.engine.narrowing import Narrowing, Schema
-from kingdoms.engine.quotes import Path, find, restore
+from kingdoms.engine.quotes import restore
 from kingdoms.engine.schemas import branches_of, schema_of
 from kingdoms.engine.sources import Sourced, sourced
 

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import TypeVar
 
-from kingdoms.engine.quotes import Found, restore
+from kingdoms.engine.finding import Found
+from kingdoms.engine.quotes import restore
 from kingdoms.engine.sources import Sourced, joined
 
 E = TypeVar("E")

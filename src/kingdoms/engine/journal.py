@@ -7,8 +7,9 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
+from kingdoms.engine.finding import find
 from kingdoms.engine.headlines import quoting
-from kingdoms.engine.quotes import Quote, detach, find
+from kingdoms.engine.quotes import Quote, detach
 from kingdoms.engine.seats import Seat
 from kingdoms.engine.sources import Sourced
 from kingdoms.engine.text import slug

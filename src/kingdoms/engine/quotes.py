@@ -6,53 +6,26 @@ Quotes lie beside the value and not within it, so nothing that a player sends ca
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import is_dataclass
-from functools import wraps
-from typing import Any, get_args, get_type_hints
+from functools import reduce, wraps
+from operator import getitem
+from typing import Any, get_args
 
-from pydantic import BaseModel
-from pydantic_core import to_jsonable_python
+from kingdoms.engine.finding import Found, Path, fields_of, find, key_in_json
+from kingdoms.engine.sources import Source, resolve, sourced
 
-from kingdoms.engine.sources import Source, Sourced, resolve, sourced
-
-Path = tuple[str | int, ...]
 Quote = tuple[Path, Source]
-Found = list[tuple[Path, Sourced]]
-
-_NESTED = frozenset({dict, list, tuple})
-_FLAT = frozenset({str, int, bool, type(None)})
-
-
-def find(value: Any) -> Found:
-    """The `Sourced` strings in nested dicts, lists and tuples, each with its path in JSON."""
-    found: Found = []
-    _find(value, (), found)
-    return found
-
-
-def _find(value: Any, path: Path, found: Found) -> None:
-    is_dict = type(value) is dict
-    for key, item in value.items() if is_dict else enumerate(value):
-        if (kind := type(item)) in _FLAT:
-            continue
-        if kind is Sourced:
-            found.append(((*path, _as_json(key) if is_dict else key), item))
-        elif (kind in _NESTED or tuple in kind.__bases__) and item:
-            _find(item, (*path, _as_json(key) if is_dict else key), found)
-
-
-def _as_json(key: object) -> str:
-    if type(key) is str or type(key) is int:
-        return str(key)
-    written: str = next(iter(to_jsonable_python({key: None})))
-    return written
 
 
 def detach(plain: Any, found: Found) -> list[Quote]:
     """Blank the strings that were `found` in a value, in its JSON form `plain`."""
-    for path, _ in found:
-        _set(plain, path, "")
-    return [(path, text.source) for path, text in found]
+    quotes = []
+    for path, text in found:
+        # A serializer may have reshaped the field. What it wrote is a plain copy.
+        with suppress(LookupError, TypeError):
+            if (holder := reduce(getitem, path[:-1], plain))[path[-1]] == text:
+                holder[path[-1]] = ""
+                quotes.append((path, text.source))
+    return quotes
 
 
 def attach(
@@ -84,7 +57,7 @@ def _replaced(node: Any, path: Path, text: str) -> Any:
         return text
     key, rest = path[0], path[1:]
     if isinstance(node, dict):
-        key = key if key in node else {_as_json(each): each for each in node}[str(key)]
+        key = key if key in node else {key_in_json(each): each for each in node}[str(key)]
         node[key] = _replaced(node[key], rest, text)
     elif isinstance(node, list):
         node[int(key)] = _replaced(node[int(key)], rest, text)
@@ -110,26 +83,20 @@ def keep_sources(kind: Any) -> None:
         keep_sources(argument)
     if not isinstance(kind, type) or kind in _keeping:
         return
-    if issubclass(kind, BaseModel):
-        fields = [field.annotation for field in kind.model_fields.values()]
-    elif is_dataclass(kind) or issubclass(kind, tuple):
-        fields = list(get_type_hints(kind).values())
-    else:
-        return
     _keeping.add(kind)
     if hasattr(kind, "__pydantic_validator__"):
         _restore_after_init(kind)
-    for field in fields:
-        keep_sources(field)
+    for declared in fields_of(kind).values():
+        keep_sources(declared)
 
 
 def _restore_after_init(kind: Any) -> None:
     check = getattr(kind.__init__, "checks_only", kind.__init__)
 
     @wraps(check)
-    def check_and_restore(self: object, /, *values: object, **fields: object) -> None:
-        check(self, *values, **fields)
-        restore(self, find(fields))
+    def check_and_restore(self: object, /, *values: object, **given: object) -> None:
+        check(self, *values, **given)
+        restore(self, find(given))
 
     check_and_restore.checks_only = check  # type: ignore[attr-defined]
     kind.__init__ = check_and_restore

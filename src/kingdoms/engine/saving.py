@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json, to_json, to_jsonable_python
 
 from kingdoms.engine.chance import Chance
+from kingdoms.engine.finding import find
 from kingdoms.engine.game import Game
 from kingdoms.engine.match import Match
-from kingdoms.engine.quotes import attach, detach, find, restore
+from kingdoms.engine.quotes import attach, detach, restore
 from kingdoms.engine.refusals import Refusal
 from kingdoms.engine.sources import text_ids
 
@@ -37,7 +38,7 @@ class QuotingSave(NamedTuple):
 def save_quoting(match: Match) -> QuotingSave:
     """With quotes in place of players' texts."""
     snapshot, quotes = _snapshot(match), []
-    if found := find(match.state.dumped()):
+    if found := find(match.state):
         snapshot["state"] = to_jsonable_python(match.state)
         snapshot["quotes"] = quotes = detach(snapshot["state"], found)
     ids = text_ids(source for _, source in quotes)

@@ -14,7 +14,6 @@ from kingdoms.engine.limits import Limit
 from kingdoms.engine.saving import QuotingSave, save_quoting
 from kingdoms.tables.model.draft import Draft
 from kingdoms.tables.model.entries import Body, fill_in
-from kingdoms.tables.model.key_order import key_order
 from kingdoms.tables.model.notebooks import Note
 from kingdoms.tables.model.record import Record, Size
 from kingdoms.tables.model.table import Table
@@ -129,7 +128,10 @@ def _must_go_through(draft: Draft, kind: str, notes_shrank: bool) -> bool:
 
 def _entry_bytes(body: Body, readers: Sized | None) -> int:
     around = _AROUND_ENTRY + _AROUND_READER * len(readers or ())
-    return around + len(to_json(body)) + len(key_order(body["facts"]))
+    written = to_json(body)
+    # The order of its keys takes a number and a comma for each.
+    keys = written.count(b'":')
+    return around + len(written) + keys * len(f"{keys},")
 
 
 def _text_bytes(texts: Mapping[str, StoredText]) -> int:

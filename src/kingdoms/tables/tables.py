@@ -78,7 +78,7 @@ class Tables:
                 raise _AlreadyMade
             table = loader.parse(table_id, stored)
             record, notebooks = table.record, table.notebooks.copy()
-            links = set() if new else record.links.digests
+            links = set() if new else record.links.issued
             checkpoints, public_entries = record.checkpoints, record.public_entries
             draft = Draft(table, table.match.context(self.clock()), store, stored.match)
             context, size_before = draft.context, size.size_of(table, store)
@@ -121,7 +121,7 @@ class Tables:
                     move=to_json({"type": made}).decode(),
                     throws=to_json(context.throws).decode(),
                     entries=entries,
-                    new_links=record.links.digests - links,
+                    new_links=record.links.digests_besides(links),
                     texts=texts,
                     notebooks=changed_notebooks,
                     rewrites=draft.rewrites,

@@ -60,7 +60,7 @@ class Local:
         """Without any whose player has left, or whose link has been reissued."""
         table = self.tables.load(self.table)
         links = table.record.links
-        good = {seat for seat, token in self.tokens.items() if digest(token) in links.digests}
+        good = {seat for seat, token in self.tokens.items() if digest(token) in links.issued}
         return [seat for seat in table.match.state.seats if seat in good]
 
     def view(self, seat: str) -> Json:

@@ -64,6 +64,8 @@ def make_app(
         servers=[{"url": settings.base_path}] if settings.base_path else None,
         redirect_slashes=False,
         lifespan=lifespan,
+        # Addresses hold tokens, so they must reach no collector.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
     for error in (Refusal, RequestValidationError, HTTPException, Exception):

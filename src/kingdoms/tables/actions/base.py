@@ -12,7 +12,9 @@ class TableAction(Action[Table]):
     owns_its_words: ClassVar[bool] = False
     """Whether what is typed into it is stored as its sender's text."""
     steady: ClassVar[bool] = False
-    """Whether no move of the game's can change its offer, which is then kept across them."""
+    """Whether its offer is kept across the game's moves, while `footing` stays the same."""
+    same_for_all: ClassVar[bool] = False
+    """Whether every seat gets the same offer, which is then made once."""
     unnamed: ClassVar[bool] = False
     """Whether it is stored with no seat."""
 
@@ -24,6 +26,13 @@ class TableAction(Action[Table]):
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         """Override this in place of `apply`, to reach the table's past as well."""
         self.apply(draft.table, seat, draft.context)
+
+
+def footing(table: Table, seat: Seat) -> object:
+    """All that a steady offer rests on, of what a move of the game's can change."""
+    match, author = table.match, table.record.authors.get(seat)
+    has_written = bool(author and author.count)
+    return match.started or match.options, table.record.rewinding is None, has_written
 
 
 def require_unpaused(table: Table) -> None:

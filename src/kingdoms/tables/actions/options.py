@@ -12,6 +12,7 @@ from kingdoms.tables.model.table import Table
 class SetOptions(HostAction):
     """Choose how the game will be played. Options that are left out stay as they are."""
 
+    steady = True
     options: dict[str, Any] = Field(title="Options")
 
     @classmethod

@@ -68,6 +68,7 @@ def _withdrawn(text: StoredText) -> StoredText:
 
 
 class OwnWords(TableAction):
+    steady = True
     entry: int | None = Field(default=None, title="Entry", description="By default, your latest.")
 
     @classmethod

@@ -109,7 +109,8 @@ class Undo(TableAction):
         _require_history(table)
         last = table.record.past[-1]
         if last.seat != seat:
-            raise Refusal(f"The last move is not yours ({table.read(last.label)}).")
+            mover = table.match.state.player_name(last.seat)
+            raise Refusal(f"The last move is not yours, but {mover}’s.")
         if last.closed:
             raise Refusal(last.closed)
         return Offer("Undo", occasion=f"past-{table.record.past_changes}")
@@ -184,6 +185,7 @@ def _points(table: Table, headlines: Mapping[int, str]) -> dict[str, OneOf]:
 class ProposeRewind(TableAction):
     """Go back to an earlier point, if everyone agrees. The story keeps what was struck out."""
 
+    same_for_all = True
     moves: int = Field(title="To just before which move?")
 
     @classmethod
@@ -220,6 +222,8 @@ def _rewinding(table: Table) -> Rewinding:
 class AgreeToRewind(TableAction):
     """Play goes back once everyone who is here has agreed."""
 
+    steady = True
+
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         if seat in _rewinding(table).agreed:
@@ -232,6 +236,8 @@ class AgreeToRewind(TableAction):
 
 class RefuseRewind(TableAction):
     """Play on from where you are."""
+
+    steady = True
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:

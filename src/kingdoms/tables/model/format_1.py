@@ -12,7 +12,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kingdoms.engine import Seat
-from kingdoms.engine.quotes import Path, detach
+from kingdoms.engine.finding import Path
+from kingdoms.engine.quotes import detach
 from kingdoms.engine.sources import Sourced, joined, sourced, start_of
 from kingdoms.engine.text import TEXT_LIMIT
 from kingdoms.tables.model.entries import Body

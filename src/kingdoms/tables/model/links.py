@@ -67,6 +67,11 @@ class Links(BaseModel):
             raise BadToken("This invite is no longer good. Ask for a new one.", field="invite")
 
     @property
-    def digests(self) -> set[str]:
-        shown = [self.invite, self.watch, *([self.chronicle.token] if self.chronicle else [])]
-        return {*map(digest, shown), *self.seats.values()}
+    def issued(self) -> set[str]:
+        """Each link as it is kept: a token, or the digest of a seat's."""
+        shared = [self.chronicle.token] if self.chronicle else []
+        return {self.invite, self.watch, *shared, *self.seats.values()}
+
+    def digests_besides(self, issued: set[str]) -> set[str]:
+        seats = self.seats.values()
+        return {link if link in seats else digest(link) for link in self.issued - issued}

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from pydantic import BaseModel, Field, SkipValidation
+from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat
-from kingdoms.engine.sources import Source, text_ids
+from kingdoms.engine.sources import text_ids
 from kingdoms.engine.tutor import Progress
 from kingdoms.tables.model.applause import Applauded
 from kingdoms.tables.model.book import Book
@@ -28,7 +28,8 @@ class Checkpoint:
     revision: int
     entries_before: int
     seat: Seat
-    label: SkipValidation[Source]
+    label: Any
+    """A `Source`, which would be slow to check."""
     closed: str | None = None
     """Why its player cannot simply undo it."""
     followed_by: list[int] = field(default_factory=list)

@@ -6,6 +6,7 @@ from kingdoms.engine import Offered, Seat
 from kingdoms.engine.journal import reaches
 from kingdoms.engine.match import MatchView
 from kingdoms.engine.repertoire import Repertoire
+from kingdoms.tables.actions.base import footing
 from kingdoms.tables.actions.moves import ALL_TABLE_ACTIONS, LESSON_ACTIONS
 from kingdoms.tables.model.entries import Body, Entry, numbered
 from kingdoms.tables.model.table import Table
@@ -14,7 +15,10 @@ from kingdoms.tables.views.view import TableView, View, table_view
 
 _PAUSED = "Play is paused. Take all the time you need."
 _STEADY = Repertoire[Table](action for action in ALL_TABLE_ACTIONS if action.steady)
-_CHANGING = Repertoire[Table](action for action in ALL_TABLE_ACTIONS if not action.steady)
+_COMMON = Repertoire[Table](action for action in ALL_TABLE_ACTIONS if action.same_for_all)
+_CHANGING = Repertoire[Table](
+    action for action in ALL_TABLE_ACTIONS if not action.steady and not action.same_for_all
+)
 
 
 @dataclass
@@ -29,6 +33,7 @@ class TableSnapshot:
     _table_views: dict[Seat | None, TableView] = field(default_factory=dict)
     _match_views: dict[Seat | None, MatchView] = field(default_factory=dict)
     _steady_offers: dict[Seat, list[Offered]] = field(default_factory=dict)
+    _common_offers: list[Offered] | None = None
     _of_bystanders: dict[Seat, MatchView] = field(default_factory=dict)
 
     def view(self, reader: Seat | None) -> View:
@@ -51,7 +56,9 @@ class TableSnapshot:
             return LESSON_ACTIONS.offers(self.table, seat) if is_learner else []
         if seat not in self._steady_offers:
             self._steady_offers[seat] = _STEADY.offers(self.table, seat)
-        return self._steady_offers[seat] + _CHANGING.offers(self.table, seat)
+        if self._common_offers is None:
+            self._common_offers = _COMMON.offers(self.table, seat)
+        return self._steady_offers[seat] + self._common_offers + _CHANGING.offers(self.table, seat)
 
     def match_view(self, reader: Seat | None) -> MatchView:
         view = self._in_play(reader if reader in self.table.match.state.seats else None)
@@ -74,7 +81,11 @@ class TableSnapshot:
         self._match_views = before._match_views.copy()
 
     def reuse_after_game_move(self, before: "TableSnapshot") -> None:
-        self._steady_offers = before._steady_offers.copy()
+        self._steady_offers = {
+            seat: offers
+            for seat, offers in before._steady_offers.copy().items()
+            if footing(before.table, seat) == footing(self.table, seat)
+        }
         had, bystanders = before._match_views, self.table.match.bystanders(before.table.match)
         self._of_bystanders = {seat: had[seat] for seat in bystanders if seat in had}
 

@@ -11,7 +11,6 @@ from typing import Any
 import segno
 from jinja2 import (
     ChoiceLoader,
-    Environment,
     FileSystemLoader,
     PackageLoader,
     PrefixLoader,
@@ -36,7 +35,8 @@ from kingdoms.web.markup.game_files import GameFiles
 from kingdoms.web.markup.macro_cache import MacroCache
 from kingdoms.web.markup.notes import note_html
 from kingdoms.web.markup.posts import post_html
-from kingdoms.web.markup.regions import Offers, Regions, WatchingContext, draw
+from kingdoms.web.markup.regions import Regions, draw
+from kingdoms.web.markup.watching import Offers, WatchingEnvironment
 from kingdoms.web.settings import reach_of
 
 log = logging.getLogger(__name__)
@@ -52,10 +52,8 @@ def qr_code(link: str) -> Markup:
     )
 
 
-class _Templates(Environment):
+class _Templates(WatchingEnvironment):
     """Spares each drawing the work that Jinja does in case the templates or globals change."""
-
-    context_class = WatchingContext
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
@@ -114,7 +112,7 @@ class Renderer:
         self._table_regions = {
             name: self.templates.get_template(f"regions/{name}.html") for name in _TABLE_REGIONS
         }
-        self._regions = {id: self._own(id, "regions") for id in games}
+        self._regions = {id: self._table_regions | self._own(id, "regions") for id in games}
         self._entries = {id: self._own(id, "entries") for id in games}
         self._scenes = {id: {each.slug for each in games[id].scenes} for id in games}
         self._news = lru_cache(maxsize=64)(self._saved_entry)
@@ -126,7 +124,8 @@ class Renderer:
 
     def _constants_of(self, game: str) -> dict[str, Any]:
         files = self.files[game]
-        constants = {**files.template_values, "files": self.files, "game": files.game}
+        constants = {**self.templates.globals, **files.template_values}
+        constants |= {"files": self.files, "game": files.game}
         # Made once, since `import … with context` defines every macro again at each drawing.
         for name, template in self._own(game, "macros").items():
             constants[name] = template.make_module(constants)
@@ -141,7 +140,7 @@ class Renderer:
 
     def regions(self, view: View, link_base: str, shown: Regions) -> dict[str, Markup]:
         """Bring `shown` up to date, and return the regions that changed."""
-        templates = self._table_regions | (self._regions[view.game.id] if view.started else {})
+        templates = self._regions[view.game.id] if view.started else self._table_regions
         return shown.redraw(
             templates, self.constants[view.game.id], _values(view) | {"link_base": link_base}
         )
