@@ -10,6 +10,7 @@ and moves are timed as in `latency`.
 import argparse
 import asyncio
 import statistics
+from copy import deepcopy
 from types import SimpleNamespace
 
 from benchmarks.latency import Bot, measure, report, serving
@@ -32,11 +33,11 @@ def crowd_of(heroes, solo):
     for n, (seat, hero) in enumerate(game.heroes.items()):
         realm = game.realms[hero.realm]
         own = {name: getattr(hero, name) for name in ("seat", "name", "home", "clan", "realm")}
-        game.heroes[seat] = veteran.model_copy(update=own | {"place": realm.blocks[0]}, deep=True)
+        game.heroes[seat] = deepcopy(veteran).but(**own, place=realm.blocks[0])
         own = {name: getattr(realm, name) for name in ("id", "name", "ruler", "blocks")}
-        game.realms[realm.id] = kingdom.model_copy(update=own, deep=True)
+        game.realms[realm.id] = deepcopy(kingdom).but(**own)
         own = {"kingdom": realm.name, "master": hero.name, "column": n % 6, "row": n // 6}
-        game.hall.thrones[seat] = solo.state.hall.thrones["s1"].model_copy(update=own)
+        game.hall.thrones[seat] = solo.state.hall.thrones["s1"].but(**own)
     assert not list(GAME.faults(game))
     # As at any busy table, some are between turns, some walking and some in a battle.
     for n, seat in enumerate(game.heroes):

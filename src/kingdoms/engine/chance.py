@@ -1,7 +1,7 @@
 """Chance that can be checked afterwards: named, counter-based streams on a secret seed."""
 
+from functools import lru_cache
 from hashlib import sha256
-from itertools import count
 from typing import NamedTuple
 
 from pydantic import BaseModel, Field
@@ -20,14 +20,21 @@ class Throw(NamedTuple):
 def face_of(seed: str, stream: str, position: int, sides: int) -> int:
     """The face, from 1 to `sides`, of one throw. Stored tables rely on this never changing."""
     # The top of the range would favour low faces, so a number from there is drawn again.
-    fair = _RANGE - _RANGE % sides
-    digests = (sha256(f"{seed}:{stream}:{position}:{n}".encode()).digest() for n in count())
-    numbers = (int.from_bytes(digest[:8]) for digest in digests)
-    return next(number for number in numbers if number < fair) % sides + 1
+    fair, attempt = _RANGE - _RANGE % sides, 0
+    while True:
+        digest = sha256(f"{seed}:{stream}:{position}:{attempt}".encode()).digest()
+        if (number := int.from_bytes(digest[:8])) < fair:
+            return number % sides + 1
+        attempt += 1
 
 
 def seal_of(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
+
+
+@lru_cache(maxsize=64)
+def _seed_from(secret: str, era: int) -> str:
+    return sha256(f"{secret}:{era}".encode()).hexdigest()
 
 
 class Chance(BaseModel):
@@ -42,7 +49,7 @@ class Chance(BaseModel):
     def seed_of(self, era: int) -> str:
         if era < len(self.inherited):
             return self.inherited[era]
-        return sha256(f"{self.secret}:{era}".encode()).hexdigest()
+        return _seed_from(self.secret, era)
 
     @property
     def seed(self) -> str:
@@ -58,9 +65,11 @@ class Chance(BaseModel):
         return seal_of(self.seed)
 
     def throw(self, stream: str, sides: int) -> Throw:
-        position = self.thrown.get(stream, 0)
-        self.thrown[stream] = position + 1
-        return Throw(self.era, stream, position, sides, face_of(self.seed, stream, position, sides))
+        era, thrown = self.era, self.thrown
+        position = thrown.get(stream, 0)
+        thrown[stream] = position + 1
+        face = face_of(self.seed_of(era), stream, position, sides)
+        return Throw(era, stream, position, sides, face)
 
     def renew(self) -> None:
         self.era += 1

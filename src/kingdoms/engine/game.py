@@ -174,8 +174,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     def knows_secret(self, game: StateT, seat: Seat) -> bool:
         """Whether this seat's view holds a secret. It must rest only on what that seat knows."""
-        has_secrets = any(action.secret for action in self.actions)
-        return has_secrets and self.view(game, seat) != self.view(game, None)
+        return self.repertoire.has_secrets and self.view(game, seat) != self.view(game, None)
 
     def reseeded(self, game: StateT, table: Context) -> None:
         """An export has shown the state. Throw again for what lies face down, such as a deck."""

@@ -242,7 +242,7 @@ class Match:
         before = self.state.players[seat].presence
         if before in {now, Presence.LEFT}:
             raise Refusal(f"{self.state.player_name(seat)} is already marked as {before}.")
-        if now is Presence.LEFT and self.state.seats == [seat]:
+        if now is Presence.LEFT and not self.state.has_others(seat):
             raise Refusal("You are the last one at this table. You can simply close the page.")
         change = SeatChange(seat, before, now)
         if self.started:

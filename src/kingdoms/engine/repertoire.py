@@ -21,6 +21,7 @@ class Repertoire(Generic[S]):
         for action in actions:
             if self.actions.setdefault(action.slug, action) is not action:
                 raise ValueError(f"Two actions are called {action.slug}")
+        self.has_secrets = any(action.secret for action in self.actions.values())
         checks = dict.fromkeys(action.check_seat for action in self.actions.values())
         self._seat_checks: list[SeatCheck] = [
             check for check in checks if check is not Action.check_seat

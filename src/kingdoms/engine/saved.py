@@ -1,5 +1,6 @@
 """The base of states and steps, which are saved with a game."""
 
+from copy import copy
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from pydantic import Field
@@ -22,6 +23,12 @@ class Saved:
     def loaded(cls, saved: dict[str, Any]) -> Self:
         checked: Self = cls.__pydantic_validator__.validate_python(saved)
         return checked
+
+    def but(self, **fields: object) -> Self:
+        """A shallow copy in which these fields differ. They are not checked."""
+        other = copy(self)
+        vars(other).update(fields)
+        return other
 
     def dumped(self) -> dict[str, Any]:
         """As dicts and lists, which hold the very same strings."""

@@ -62,6 +62,12 @@ class State(Saved):
                 return player.seat
         raise LookupError("Nobody has sat down")
 
+    def has_others(self, seat: Seat) -> bool:
+        return any(p.presence is not _LEFT and p.seat != seat for p in self.players.values())
+
+    def is_seated(self, seat: Seat | None) -> bool:
+        return seat in self.players and self.players[seat].presence is not _LEFT
+
     def is_here(self, seat: Seat) -> bool:
         return self.players[seat].presence is _HERE
 

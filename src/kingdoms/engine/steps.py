@@ -69,7 +69,7 @@ class Stack(Generic[StepT]):
         self.steps, self.pushed = list(steps), pushed
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Stack) and self._stored() == other._stored()
+        return isinstance(other, Stack) and (self.steps, self.pushed) == (other.steps, other.pushed)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

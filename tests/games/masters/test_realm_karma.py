@@ -56,7 +56,7 @@ def test_a_religion_keeps_all_that_its_founder_wrote(ann):
     with refused("M13.8", saying="one word"):
         ruler(ann).found_religion(**creed | {"intent": "Be quiet"})
     ann.found_religion(**creed)
-    assert realm(ann).religion.model_dump() == creed
+    assert realm(ann).religion.dumped() == creed
     with refused("M13.8", saying="has its religion"):
         ann.found_religion(name="Another")
 

@@ -13,6 +13,8 @@ class TableAction(Action[Table]):
     """Whether what is typed into it is stored as its sender's text."""
     steady: ClassVar[bool] = False
     """Whether its offer is kept across the game's moves, while `footing` stays the same."""
+    changes_a_seat: ClassVar[bool] = False
+    """Then it is not steady in a game that has a `check_seat_change`."""
     same_for_all: ClassVar[bool] = False
     """Whether every seat gets the same offer, which is then made once."""
     unnamed: ClassVar[bool] = False
@@ -30,9 +32,9 @@ class TableAction(Action[Table]):
 
 def footing(table: Table, seat: Seat) -> object:
     """All that a steady offer rests on, of what a move of the game's can change."""
-    match, author = table.match, table.record.authors.get(seat)
-    has_written = bool(author and author.count)
-    return match.started or match.options, table.record.rewinding is None, has_written
+    match, record = table.match, table.record
+    has_written = seat in record.authors and record.authors[seat].count > 0
+    return match.started or match.options, record.rewinding is None, record.overdue, has_written
 
 
 def require_unpaused(table: Table) -> None:

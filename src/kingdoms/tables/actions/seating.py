@@ -51,6 +51,8 @@ def _others(table: Table, seat: Seat, able_to_be: Presence) -> dict[str, OneOf]:
 class Away(TableAction):
     """Step away for a while. Play does not wait for you until you come back."""
 
+    steady = changes_a_seat = True
+
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         table.match.check_presence(seat, Presence.AWAY)
@@ -62,6 +64,8 @@ class Away(TableAction):
 
 class Back(TableAction):
     """Take part again."""
+
+    steady = changes_a_seat = True
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
@@ -75,6 +79,8 @@ class Back(TableAction):
 class Leave(TableAction):
     """Give up your seat for good. Your link stops working, and this cannot be undone."""
 
+    steady = changes_a_seat = True
+
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         table.match.check_presence(seat, Presence.LEFT)
@@ -87,6 +93,7 @@ class Leave(TableAction):
 class MarkAway(TableAction):
     """Let play go on without someone who has fallen silent. They can come back at any time."""
 
+    steady = changes_a_seat = True
     player: Seat = Field(title="Who?")
 
     @classmethod
@@ -127,6 +134,7 @@ class RemovePlayer(HostAction):
     """They leave for good, and their link stops working. To keep them out, replace the invite
     link or close the table."""
 
+    steady = changes_a_seat = True
     player: Seat = Field(title="Who?")
 
     @classmethod

@@ -2,23 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 
-from kingdoms.engine import Offered, Seat
+from kingdoms.engine import Seat
 from kingdoms.engine.journal import reaches
 from kingdoms.engine.match import MatchView
-from kingdoms.engine.repertoire import Repertoire
-from kingdoms.tables.actions.base import footing
-from kingdoms.tables.actions.moves import ALL_TABLE_ACTIONS, LESSON_ACTIONS
 from kingdoms.tables.model.entries import Body, Entry, numbered
 from kingdoms.tables.model.table import Table
 from kingdoms.tables.store import StoredEntry
+from kingdoms.tables.views.table_offers import TableOffers
 from kingdoms.tables.views.view import TableView, View, table_view
 
 _PAUSED = "Play is paused. Take all the time you need."
-_STEADY = Repertoire[Table](action for action in ALL_TABLE_ACTIONS if action.steady)
-_COMMON = Repertoire[Table](action for action in ALL_TABLE_ACTIONS if action.same_for_all)
-_CHANGING = Repertoire[Table](
-    action for action in ALL_TABLE_ACTIONS if not action.steady and not action.same_for_all
-)
 
 
 @dataclass
@@ -32,9 +25,10 @@ class TableSnapshot:
     _views: dict[Seat | None, View] = field(default_factory=dict)
     _table_views: dict[Seat | None, TableView] = field(default_factory=dict)
     _match_views: dict[Seat | None, MatchView] = field(default_factory=dict)
-    _steady_offers: dict[Seat, list[Offered]] = field(default_factory=dict)
-    _common_offers: list[Offered] | None = None
     _of_bystanders: dict[Seat, MatchView] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._offers = TableOffers(self.table)
 
     def view(self, reader: Seat | None) -> View:
         if reader not in self._views:
@@ -45,23 +39,13 @@ class TableSnapshot:
 
     def table_view(self, reader: Seat | None) -> TableView:
         if reader not in self._table_views:
-            seated = reader and reader in self.table.match.state.seats
-            offers = self._table_offers(reader) if reader and seated else []
+            seated = self.table.match.state.is_seated(reader)
+            offers = self._offers.of(reader) if reader and seated else []
             self._table_views[reader] = table_view(self.table, reader, offers)
         return self._table_views[reader]
 
-    def _table_offers(self, seat: Seat) -> list[Offered]:
-        if self.table.record.lesson:
-            is_learner = seat in self.table.record.links.seats
-            return LESSON_ACTIONS.offers(self.table, seat) if is_learner else []
-        if seat not in self._steady_offers:
-            self._steady_offers[seat] = _STEADY.offers(self.table, seat)
-        if self._common_offers is None:
-            self._common_offers = _COMMON.offers(self.table, seat)
-        return self._steady_offers[seat] + self._common_offers + _CHANGING.offers(self.table, seat)
-
     def match_view(self, reader: Seat | None) -> MatchView:
-        view = self._in_play(reader if reader in self.table.match.state.seats else None)
+        view = self._in_play(reader if self.table.match.state.is_seated(reader) else None)
         paused = self.table.record.paused
         return replace(view, prompt=_PAUSED, waiting_on=[], offers=[]) if paused else view
 
@@ -81,11 +65,7 @@ class TableSnapshot:
         self._match_views = before._match_views.copy()
 
     def reuse_after_game_move(self, before: "TableSnapshot") -> None:
-        self._steady_offers = {
-            seat: offers
-            for seat, offers in before._steady_offers.copy().items()
-            if footing(before.table, seat) == footing(self.table, seat)
-        }
+        self._offers.keep_steady(before._offers)
         had, bystanders = before._match_views, self.table.match.bystanders(before.table.match)
         self._of_bystanders = {seat: had[seat] for seat in bystanders if seat in had}
 

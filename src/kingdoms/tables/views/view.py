@@ -97,7 +97,7 @@ class TableView:
 
 def table_view(table: Table, reader: Seat | None, offers: list[Offered]) -> TableView:
     match, links = table.match, table.record.links
-    player = reader if reader in match.state.seats else None
+    player = reader if match.state.is_seated(reader) else None
     return TableView(
         game=match.game,
         name=match.game.name(match.state) if match.started else None,

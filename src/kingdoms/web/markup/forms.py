@@ -136,5 +136,10 @@ def opener(
 
 def _button(offer: Offered, label: str | None, style: str | None, attributes: Markup) -> Markup:
     style = ("primary" if offer.primary else "") if style is None else style
+    return _button_html(label or offer.label, style, attributes)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _button_html(label: str, style: str, attributes: Markup) -> Markup:
     start = f'<button type="button" class="button {escape(style)}" {attributes}>'
-    return Markup(f"{start}{escape(label or offer.label)}</button>\n")
+    return Markup(f"{start}{escape(label)}</button>\n")

@@ -4,8 +4,9 @@ Drawing is most of what a move costs, and most moves leave most regions as they 
 is a pure function of what it reads, so we note its reads and compare them next time.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Any
 
 from jinja2 import Template
@@ -14,6 +15,7 @@ from pydantic import BaseModel
 
 from kingdoms.web.markup.watching import WATCHER, Offers, Path, Reads, Watcher
 
+_MISSING = object()
 # Pairs found equal, by the newer one's id. A table's pages mostly compare the same pairs.
 _EQUAL: dict[int, tuple[object, object]] = {}
 _MOST_PAIRS = 1000
@@ -52,6 +54,12 @@ def _at(path: Path, values: dict[str, Any]) -> Any:
     return found.by_type if type(found) is Offers else found
 
 
+def _parts(whole: object, names: Iterable[str]) -> Iterator[object]:
+    if type(whole) is dict:
+        return map(whole.get, names)
+    return map(getattr, repeat(whole), names, repeat(_MISSING))
+
+
 @dataclass(slots=True)
 class Regions:
     """What one page shows. A set of regions is a number, with one bit for each."""
@@ -73,8 +81,10 @@ class Regions:
         self._templates, self._values, changed = templates, values, {}
         if not stale:
             return {}
-        for path, names in self._reads.items():
-            self._reads[path] = {name: rest for name, by in names.items() if (rest := by & ~stale)}
+        for names in self._reads.values():
+            for name in [name for name, regions in names.items() if regions & stale]:
+                if rest := names.pop(name) & ~stale:
+                    names[name] = rest
         scope = {**constants, **values}
         for number, (name, template) in enumerate(templates.items()):
             if stale >> number & 1:
@@ -91,10 +101,8 @@ class Regions:
             # Whom a move leaves alone keeps the very same parts, and so all that is in them.
             if before is now:
                 continue
-            get: Any = dict.get if type(now) is dict is type(before) else getattr
-            for name, regions in names.items():
-                if regions & ~stale:
-                    was, new = get(before, name, WATCHER), get(now, name, WATCHER)
-                    if was is not new and not _equal(was, new):
-                        stale |= regions
+            were, are = _parts(before, names), _parts(now, names)
+            for regions, was, new in zip(names.values(), were, are, strict=True):
+                if was is not new and regions & ~stale and not _equal(was, new):
+                    stale |= regions
         return stale

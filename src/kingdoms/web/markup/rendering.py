@@ -20,7 +20,7 @@ from jinja2 import (
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
-from kingdoms.engine import Offered, clipped, counted, listed
+from kingdoms.engine import Offered, Seat, clipped, counted, listed
 from kingdoms.engine.pictures import pictured
 from kingdoms.engine.registry import Games
 from kingdoms.tables.model.entries import Entry
@@ -93,6 +93,7 @@ class Renderer:
             "pictured": pictured,
             "qr_code": qr_code,
             "reach_of": reach_of,
+            "seated_at": _seated_at,
         }
         self.templates.filters |= {
             "clipped": clipped,
@@ -181,6 +182,10 @@ class Renderer:
             [f"moves/{offer.type}.html", *[f"{view.game.id}/move.html"] * is_games, "move.html"]
         )
         return draw(template, {**self.constants[view.game.id], **_values(view), "offer": offer})
+
+
+def _seated_at(things: Iterable[Any], seat: Seat | None) -> Any:
+    return next((each for each in things if each.seat == seat), None)
 
 
 def _is_own(view: View, entry: Entry) -> bool:

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Seat
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.lore.foes import Breed
 from kingdoms.games.masters.pieces.hero import Bag
 
@@ -18,7 +19,7 @@ class Cause(StrEnum):
     DUEL = "duel"
 
 
-class Foe(BaseModel):
+class Foe(Saved):
     breed: Breed
     species: str
     name: str
@@ -31,7 +32,7 @@ class Foe(BaseModel):
     maimed: bool = False
 
 
-class Fighter(BaseModel):
+class Fighter(Saved):
     """What one hero has used and gained in this battle."""
 
     rounds: int = 0
@@ -50,7 +51,7 @@ class Fighter(BaseModel):
     stake: Bag = Field(default_factory=dict)
 
 
-class Battle(BaseModel):
+class Battle(Saved):
     id: int
     cause: Cause
     fighters: dict[Seat, Fighter]

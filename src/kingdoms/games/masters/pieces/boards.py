@@ -7,7 +7,9 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
+
+from kingdoms.engine.saved import Saved
 
 SMALLEST, LARGEST = 8, 32
 COLUMNS = (*ascii_uppercase, *(f"A{letter}" for letter in "ABCDEF"))
@@ -109,14 +111,14 @@ class Berth(NamedTuple):
         return Berth(self.land, self.column + across, self.row + down)
 
 
-class Sight(BaseModel):
+class Sight(Saved):
     """Something that a player named (M3.6, M9.5)."""
 
     name: str
     about: str = ""
 
 
-class Board(BaseModel):
+class Board(Saved):
     id: int
     name: str
     rows: tuple[str, ...]

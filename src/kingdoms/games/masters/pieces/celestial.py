@@ -2,21 +2,22 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Seat
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.lore.wheel import Feat
 from kingdoms.games.masters.pieces.pet import Pet
 
 GATE_STONES = 10
 
 
-class Gate(BaseModel):
+class Gate(Saved):
     place: str
     dark: bool
 
 
-class Rite(BaseModel):
+class Rite(Saved):
     """Task one, honestly (M15.5) or by fraud (M15.6)."""
 
     spirit_gate: str | None = None
@@ -29,7 +30,7 @@ class Rite(BaseModel):
     heads: int = 0
 
 
-class Newcomer(BaseModel):
+class Newcomer(Saved):
     """Whom the hero brought in (M15.7)."""
 
     name: str
@@ -39,7 +40,7 @@ class Newcomer(BaseModel):
     companions: list[Pet] = Field(default_factory=list)
 
 
-class Vow(BaseModel):
+class Vow(Saved):
     """The task that an Avatar has taken on for the next click (M15.13)."""
 
     feat: Feat | None
@@ -52,7 +53,7 @@ class Vow(BaseModel):
     done: bool = False
 
 
-class Ascent(BaseModel):
+class Ascent(Saved):
     gate: Gate | None = None
     rite: Rite = Field(default_factory=Rite)
     blessed: Literal["honestly", "by fraud"] | None = None

@@ -2,16 +2,17 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Limit, Seat
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.pieces.hero import Bag, Clan
 
 MOST_DEALS = Limit("masters.open_deals", 10)
 """Open at once, from one hero."""
 
 
-class Deal(BaseModel):
+class Deal(Saved):
     id: int
     kind: Literal["trade", "duel", "clan"]
     by: Seat

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Seat, phrase
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.lore.wheel import Virtue, virtue_at
 from kingdoms.games.masters.pieces.boards import DIRECTIONS
 from kingdoms.games.masters.pieces.pet import Pet
@@ -14,7 +15,7 @@ Division = Literal["plain", "halved", "quartered", "chevron", "bend"]
 Charge = Literal["sun", "moon", "star", "tree", "tower", "wave", "flame", "key"]
 
 
-class Arms(BaseModel):
+class Arms(Saved):
     field: Hue
     division: Division
     charge: Charge
@@ -25,7 +26,7 @@ class Arms(BaseModel):
         return f"a {self.charge} on {self.field}{cut.get(self.division, f', {self.division}')}"
 
 
-class Shrine(BaseModel):
+class Shrine(Saved):
     name: str
     saying: str
     arms: Arms
@@ -37,7 +38,7 @@ class Shrine(BaseModel):
         return phrase("The stone of {} says: “{}”", self.name, self.saying)
 
 
-class Throne(BaseModel):
+class Throne(Saved):
     """A kingdom's place in the Hall. It outlasts its master (M15.4)."""
 
     kingdom: str
@@ -62,7 +63,7 @@ class Click(NamedTuple):
     to: int
 
 
-class Legend(BaseModel):
+class Legend(Saved):
     """A hero who has entered Nirvana, as the last page and the chronicle remember them."""
 
     name: str
@@ -83,7 +84,7 @@ class Legend(BaseModel):
     falls: int = 0
 
 
-class Hall(BaseModel):
+class Hall(Saved):
     thrones: dict[Seat, Throne] = Field(default_factory=dict)
     wheel: int = 0
     """Net clicks since it last went round. Forward is positive."""

@@ -3,9 +3,10 @@
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Seat, Stack
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.lore.growth import STARTING_HEALTH, Stat
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.celestial import Ascent
@@ -49,7 +50,7 @@ class Clan(NamedTuple):
     name: str
 
 
-class Habits(BaseModel):
+class Habits(Saved):
     """Standing answers (M0.7). The limits are percentages of full health."""
 
     drink_below: int = 40
@@ -62,7 +63,7 @@ class Habits(BaseModel):
     whole_book: bool = False
 
 
-class Calendar(BaseModel):
+class Calendar(Saved):
     """A hero's own time (M0.3), and when each wait ends. Days count from 0."""
 
     minute: int = 0
@@ -76,7 +77,7 @@ class Calendar(BaseModel):
     ferry_minute: int = 0
 
 
-class Hero(BaseModel):
+class Hero(Saved):
     seat: Seat
     name: str
     people: str

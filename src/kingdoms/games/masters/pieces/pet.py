@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from kingdoms.engine import Seat, phrase
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.lore.pets import Size, Terrain
 
 
-class FoodRequest(BaseModel):
+class FoodRequest(Saved):
     """An agreement that waits for the other hero's signature."""
 
     to: Seat
@@ -16,7 +15,7 @@ class FoodRequest(BaseModel):
     gold: int
 
 
-class Pet(BaseModel):
+class Pet(Saved):
     name: str
     animal: str
     size: Size

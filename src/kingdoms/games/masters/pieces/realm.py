@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Seat
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.lore.realm import (
     BASE_QUALITY,
     COURSES,
@@ -43,7 +44,7 @@ def squares_from(corner: Place, width: int, height: int) -> tuple[Place, ...]:
     return tuple(Place(board, x + a, y + d) for d in range(height) for a in range(width))
 
 
-class University(BaseModel):
+class University(Saved):
     graduated: int = 0
     opened: int = 0
     """The day on which it was finished."""
@@ -53,7 +54,7 @@ class University(BaseModel):
     """Whom it gives once its course is run."""
 
 
-class Industry(BaseModel):
+class Industry(Saved):
     product: Product
     grade: int = BASE_QUALITY
     """The quality that the next fee will pay for, or 0 to let it stop."""
@@ -63,7 +64,7 @@ class Industry(BaseModel):
     """Days put into the next batch."""
 
 
-class Building(BaseModel):
+class Building(Saved):
     id: int
     purpose: Purpose
     name: str
@@ -88,13 +89,13 @@ class Building(BaseModel):
         return squares_from(self.corner, self.width, self.height)
 
 
-class Lesson(BaseModel):
+class Lesson(Saved):
     kind: Training
     subject: str
     ends: int
 
 
-class Unit(BaseModel):
+class Unit(Saved):
     name: str
     size: int = 0
     trained: dict[Training, str] = Field(default_factory=dict)
@@ -102,7 +103,7 @@ class Unit(BaseModel):
     lesson: Lesson | None = None
 
 
-class Army(BaseModel):
+class Army(Saved):
     units: list[Unit] = Field(default_factory=lambda: [Unit(name="The main body")])
     """Every soldier and sailor is in one. Recruits join the first."""
     arms: dict[Product, int] = Field(default_factory=dict)
@@ -114,7 +115,7 @@ class Army(BaseModel):
     dined_well: bool = False
 
 
-class Batch(BaseModel):
+class Batch(Saved):
     product: Product
     count: int
     quality: int
@@ -122,7 +123,7 @@ class Batch(BaseModel):
     """The last day on which it is good."""
 
 
-class Policy(BaseModel):
+class Policy(Saved):
     """The ruler's standing answers (M0.7)."""
 
     pay: bool = True
@@ -131,7 +132,7 @@ class Policy(BaseModel):
     recruit: bool = True
 
 
-class Religion(BaseModel):
+class Religion(Saved):
     name: str
     peaceful: bool
     seeks: Seeks
@@ -150,7 +151,7 @@ class Religion(BaseModel):
     bird_why: str = ""
 
 
-class Realm(BaseModel):
+class Realm(Saved):
     id: int
     name: str
     ruler: Seat | None

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from kingdoms.engine import Seat
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.pieces.hero import Bag
 
 Party = str
@@ -30,7 +31,7 @@ class Force(NamedTuple):
     doctor: bool = False
 
 
-class Assault(BaseModel):
+class Assault(Saved):
     """An attack that was made, with what is needed to write its sum out again."""
 
     by: Party
@@ -42,7 +43,7 @@ class Assault(BaseModel):
     """How many of its kills fell beyond the health at which the war ended (M11.12)."""
 
 
-class Side(BaseModel):
+class Side(Saved):
     party: Party
     name: str
     most_health: int
@@ -60,7 +61,7 @@ class Side(BaseModel):
     last: Assault | None = None
 
 
-class War(BaseModel):
+class War(Saved):
     id: int
     kind: Quarrel
     sides: tuple[Side, Side]
@@ -88,7 +89,7 @@ class War(BaseModel):
         return (first, second) if first.party == party else (second, first)
 
 
-class Terms(BaseModel):
+class Terms(Saved):
     """A challenge that waits for its answer (M11.7, M11.8)."""
 
     id: int
@@ -104,7 +105,7 @@ class Terms(BaseModel):
     made_on: int
 
 
-class Treaty(BaseModel):
+class Treaty(Saved):
     id: int
     by: Party
     to: Party
@@ -127,7 +128,7 @@ class Treaty(BaseModel):
         return self.to if party == self.by else self.by
 
 
-class Vote(BaseModel):
+class Vote(Saved):
     id: int
     kind: Literal["death_match", "celestial_war"]
     champion: Seat
@@ -137,19 +138,19 @@ class Vote(BaseModel):
     since: Since
 
 
-class Truce(BaseModel):
+class Truce(Saved):
     since: Since
     """Its keys are the two who keep it."""
 
 
-class Rival(BaseModel):
+class Rival(Saved):
     realm: int
     character: str
     next_embassy: int
     """The age of its kingdom at which it next approaches its neighbours."""
 
 
-class Affairs(BaseModel):
+class Affairs(Saved):
     challenges: dict[int, Terms] = Field(default_factory=dict)
     wars: dict[int, War] = Field(default_factory=dict)
     ended: list[War] = Field(default_factory=list)

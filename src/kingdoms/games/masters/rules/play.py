@@ -1,5 +1,6 @@
 """One move being played: its coins, and the journal entries that record them (M0.1)."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -16,6 +17,7 @@ LYING_ON_THE_TABLE = 7
 """How many beats of the last move a hero keeps in sight."""
 _LATEST_ONLY = frozenset({"level", "boss", "virtue"})
 _MOST_UNFOLDED = 20
+_OPENING = re.compile(r"(?:^|(?<=[.!?] ))the hero")
 
 
 class Played(Event):
@@ -58,7 +60,7 @@ class Play:
     """Other heroes to whom this happened."""
     damage_taken: Counter[Seat] = field(default_factory=Counter)
     elsewhere: "Play | None" = None
-    _made: dict[tuple[object, ...], tuple[Beat, object]] = field(default_factory=dict)
+    _made: dict[tuple[object, ...], tuple[Beat, dict[str, object]]] = field(default_factory=dict)
 
     def meanwhile(self) -> "Play":
         """For what happens to no hero. It gets an entry of its own, after this one."""
@@ -160,10 +162,20 @@ class Play:
     def _tone_of(self, *texts: str) -> Tone:
         return Tone.STORY if self.milestones.isdisjoint(map(id, texts)) else Tone.MILESTONE
 
+    def _unnamed(self, hero: Hero) -> list[Beat]:
+        """The beats, with "the hero" for a name that thousands of them would each have to quote."""
+        shorter = {}
+        for (template, *_), (beat, fields) in self._made.items():
+            given = {key: "the hero" if it is hero.name else it for key, it in fields.items()}
+            if type(text := phrase(str(template), **given)) is str:
+                shorter[id(beat)] = Beat(beat.coins, _OPENING.sub("The hero", text))
+        return [shorter.get(id(beat), beat) for beat in self.beats]
+
     def _write_folded(self, seat: Seat | None) -> list[Beat]:
         """Gives what stays in sight."""
         summary = joined(" ", self.summary)
-        self._tell(Tone.BOOKKEEPING, seat, self.beats, summary)
+        hero = self.game.heroes.get(seat) if seat else None
+        self._tell(Tone.BOOKKEEPING, seat, self._unnamed(hero) if hero else self.beats, summary)
         for text in self.highlights:
             self._tell(self._tone_of(text), seat, [Beat("", text)])
         # By identity: whether two sentences read alike may depend on what a player typed.

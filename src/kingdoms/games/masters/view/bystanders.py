@@ -7,10 +7,8 @@ change to any other field, such as one added later, is taken to concern the whol
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from pydantic import BaseModel
-from pydantic_core import to_json
-
 from kingdoms.engine import Seat
+from kingdoms.engine.saved import Saved
 from kingdoms.games.masters.pieces.war import Party
 from kingdoms.games.masters.rules.atlas import neighbours
 from kingdoms.games.masters.rules.karma import stance
@@ -52,13 +50,13 @@ def bystanders(before: World, now: World) -> set[Seat]:
     return {seat for seat in now.heroes if seat not in concerned}
 
 
-def _alike(one: object, other: object, besides: set[str]) -> bool:
-    return to_json(one, exclude=besides) == to_json(other, exclude=besides)
+def _alike(one: Saved, other: Saved, besides: set[str]) -> bool:
+    now = vars(other)
+    return all(name in besides or was == now[name] for name, was in vars(one).items())
 
 
-def _changed(before: Mapping[Any, BaseModel], now: Mapping[Any, BaseModel]) -> set[Any]:
-    """By JSON, which is quicker than `==` and notices order."""
-    return {key for key in {*before, *now} if to_json(before.get(key)) != to_json(now.get(key))}
+def _changed(before: Mapping[Any, Saved], now: Mapping[Any, Saved]) -> set[Any]:
+    return {key for key in {*before, *now} if before.get(key) != now.get(key)}
 
 
 def _has_made_news(before: World, now: World, party: Party) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from pydantic import BaseModel, SkipValidation
+from pydantic_core import from_json, to_json
 
 from kingdoms.games.masters.lore.realm import (
     OUTPUTS,
@@ -183,7 +184,7 @@ def _industries(game: World, realm: Realm) -> list[IndustryView]:
 
 @lru_cache(maxsize=128)
 def _account(
-    saved: str,
+    saved: bytes,
     gold: int,
     deeds: tuple[tuple[str, int], ...],
     settled: bool,
@@ -192,7 +193,7 @@ def _account(
 ) -> tuple[RealmView, list[Place]]:
     """Most kingdoms are as they were a move ago. So that nothing else can bear on this, it is
     worked out for a copy with no ruler, which holds the ruler's gold and karma as its own."""
-    game, realm = empty_world(wheel), Realm.model_validate_json(saved)
+    game, realm = empty_world(wheel), Realm.loaded(from_json(saved))
     realm.ruler, realm.treasury, realm.karma = None, {"gold": gold}, dict(deeds) | realm.karma
     why = causes(game, realm)
     designs = {purpose: cannot_build(game, realm, purpose) for purpose in Purpose}
@@ -232,7 +233,7 @@ def realm_view(game: World, hero: Hero) -> RealmView | None:
         return None
     gold = gold_of(game, realm)
     account, bare = _account(
-        realm.model_dump_json(),
+        to_json(realm),
         min(gold, most_upkeep(realm)),
         tuple(of_deeds(hero).items()),
         is_settled(game, realm),

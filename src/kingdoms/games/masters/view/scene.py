@@ -97,7 +97,7 @@ def _battle(game: World, battle: Battle, hero: Hero, own: Sheet) -> BattleView:
     turn = whose_round(game, battle)
     foe = battle.foe
     if foe and (attack := attack_on(game, hero, foe)) != foe.attack:
-        foe = foe.model_copy(update={"attack": attack})
+        foe = foe.but(attack=attack)
     choices = tactics(hero, battle, foe, own.attack.total, own.most_health.total) if foe else []
     return BattleView(battle.id, fighters, foe, battle.to_come, battle.rounds, turn, choices)
 

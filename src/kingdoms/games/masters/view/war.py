@@ -1,7 +1,7 @@
 """What a player sees of wars, treaties, votes and other kingdoms."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, SkipValidation
 
@@ -133,10 +133,14 @@ def _vote(game: World, vote: Vote) -> VoteView:
     )
 
 
+def _fields(deal: Terms | Treaty, besides: set[str]) -> dict[str, Any]:
+    return {name: value for name, value in deal.dumped().items() if name not in besides}
+
+
 def _challenge(game: World, terms: Terms) -> ChallengeView:
     hitch = challenges.cannot_accept(game, terms)
     return ChallengeView(
-        **terms.model_dump(exclude={"binding", "made_on"}),
+        **_fields(terms, besides={"binding", "made_on"}),
         text=challenges.wording(game, terms),
         days_left=challenges.days_to_answer(game, terms) if terms.binding else None,
         hitch=hitch.message if hitch else "",
@@ -146,7 +150,7 @@ def _challenge(game: World, terms: Terms) -> ChallengeView:
 def _treaty(game: World, treaty: Treaty) -> TreatyView:
     hitch = None if treaty.stage == "in_force" else treaties.cannot_perform(game, treaty)
     return TreatyView(
-        **treaty.model_dump(exclude={"host", "since", "transfers", "missed"}),
+        **_fields(treaty, besides={"host", "since", "transfers", "missed"}),
         names=(parties.name_of(game, treaty.by), parties.name_of(game, treaty.to)),
         host=parties.name_of(game, treaty.host) if treaty.host else None,
         days_to_transfer=treaties.days_to_transfer(game, treaty),

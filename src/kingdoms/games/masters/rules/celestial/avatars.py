@@ -119,11 +119,11 @@ class GivePet(Move):
         pet, novice, name = require_pet(play.game, hero), hero.ascent.newcomer, "a village child"
         pet.lives, pet.request, pet.unfed = "given", None, 0
         if heir := play.game.heroes.get(Seat(self.to)):
-            heir.ascent.companions.append(pet.model_copy())
+            heir.ascent.companions.append(pet.but())
             play.witnesses.add(heir.seat)
             name = heir.name
         elif novice and novice.seat is None:
-            novice.companions.append(pet.model_copy())
+            novice.companions.append(pet.but())
             name = novice.name
         play.proclaim(
             "{hero} gives {pet} to {name}. It looks back only once.",

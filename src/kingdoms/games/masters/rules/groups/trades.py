@@ -20,7 +20,7 @@ from kingdoms.games.masters.state import World
 
 def _cannot_fit(hero: Hero, gives: Bag, gets: Bag) -> Refusal | None:
     """Gear and picks are never in the way, since they can go to the house."""
-    after = hero.model_copy(update={"pack": dict(hero.pack)})
+    after = hero.but(pack=dict(hero.pack))
     spend(gives, after.pack)
     for good, count in gets.items():
         if GOODS[good].kind in REPLACING:

@@ -56,7 +56,7 @@ class SetHabits(Move):
 
     def play(self, play: Play, hero: Hero) -> None:
         """What was not sent stays as it is."""
-        hero.habits = hero.habits.model_copy(update=self.model_dump(exclude_unset=True))
+        hero.habits = hero.habits.but(**self.model_dump(exclude_unset=True))
         if hero.habits.rest_below:
             play.note(hero, "chose_rest")
         play.say("{hero} has new standing orders.", hero=hero.name)

@@ -37,7 +37,7 @@ def days_to_hunger(game: World, realm: Realm) -> int | None:
         return None
     kitchens = [i for _, i, lack in staffing(realm) if not lack and i.product is Product.FSU]
     every, gold = wait_days(game, realm, 1), gold_of(game, realm)
-    larder = realm.model_copy(update={"stores": [batch.model_copy() for batch in realm.stores]})
+    larder = realm.but(stores=[batch.but() for batch in realm.stores])
     for day in range(1, DAYS_A_WEEK + 1):
         larder.age += 1
         larder.stores = [batch for batch in larder.stores if batch.spoils >= larder.age]

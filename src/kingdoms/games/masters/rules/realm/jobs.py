@@ -126,7 +126,7 @@ class SetPolicy(Decree):
     def play(self, play: Play, hero: Hero) -> None:
         """What was not sent stays as it is."""
         realm = require_realm(play.game, hero)
-        realm.policy = realm.policy.model_copy(update=self.model_dump(exclude_unset=True))
+        realm.policy = realm.policy.but(**self.model_dump(exclude_unset=True))
         play.say("{realm} has new decrees.", realm=realm.name)
 
 

@@ -43,7 +43,7 @@ def take_stock(realm: Realm, product: Product, count: int) -> list[Batch]:
     taken = []
     for batch in realm.stores:
         if batch.product is product and (some := min(count, batch.count)):
-            taken.append(batch.model_copy(update={"count": some}))
+            taken.append(batch.but(count=some))
             batch.count -= some
             count -= some
     realm.stores = [batch for batch in realm.stores if batch.count]

@@ -1,5 +1,7 @@
 """Units, and what they learn (M11.5)."""
 
+from copy import deepcopy
+
 from pydantic import Field
 
 from kingdoms.engine import (
@@ -132,7 +134,7 @@ class NameUnit(Decree):
     def play(self, play: Play, hero: Hero) -> None:
         realm = require_realm(play.game, hero)
         units = realm.army.units
-        units.append(units[0].model_copy(update={"name": self.name, "size": self.size}, deep=True))
+        units.append(deepcopy(units[0]).but(name=self.name, size=self.size))
         units[0].size -= self.size
         muster(realm)
         play.narrate(
