@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
@@ -12,7 +13,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 from psycopg.sql import SQL
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, event, exc
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statement, data_folder
 from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeers
@@ -21,6 +23,7 @@ _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_AND_LOCK = SQL(f"{_BEGIN}; SELECT FROM tables WHERE id = {{}} FOR NO KEY UPDATE")
 _COMMIT_AND_NOTIFY = SQL(f"COMMIT; NOTIFY {CHANGES}, {{}}")
 _JOINED_AT_MOST = 16
+_TRUSTED_SECONDS = 0.5
 # The address may set these otherwise. They notice within a minute that the server has vanished.
 _CONNECTING = {
     "application_name": "kingdoms",
@@ -63,9 +66,9 @@ class Postgres(Database):
         super().__init__(
             URL.create("postgresql+psycopg"),
             creator=self.connect,
-            pool_pre_ping=True,
             use_native_hstore=False,
         )
+        event.listen(self.engine, "checkout", _check_alive)
         self.courier = AdvisoryClaim(self.connect)
 
     def connect(self) -> psycopg.Connection:
@@ -146,6 +149,16 @@ def _read_address(url: str) -> dict[str, Any]:
     if "@" in "".join(shown) or not re.fullmatch(r"[0-9,]*", shown[1]):
         raise CannotOpen(_AN_ADDRESS)
     return address
+
+
+def _check_alive(driver: psycopg.Connection, entry: ConnectionPoolEntry, _: object) -> None:
+    """As `pool_pre_ping` does, but a busy server asks only now and then."""
+    if driver.closed or time.monotonic() - entry.info.get("alive", 0) > _TRUSTED_SECONDS:
+        try:
+            driver.execute("SELECT")
+        except psycopg.OperationalError as error:
+            raise exc.InvalidatePoolError from error
+        entry.info["alive"] = time.monotonic()
 
 
 def _driver(connection: Connection) -> psycopg.Connection:

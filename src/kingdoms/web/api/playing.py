@@ -32,7 +32,7 @@ After = Annotated[int, Query(ge=0)]
 
 router = APIRouter(responses=ERRORS)
 # More would only queue for the interpreter's lock, and for the database's connections.
-_MOVE_THREADS = ThreadPoolExecutor(6, thread_name_prefix="move")
+_MOVE_THREADS = ThreadPoolExecutor(4, thread_name_prefix="move")
 
 
 def _json(body: bytes) -> Response:

@@ -18,7 +18,7 @@ from kingdoms.engine import (
 from kingdoms.games.duel_dice.pieces.binder import Complication
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.pieces.steps import Evening
-from kingdoms.games.duel_dice.rules.move import Move, require_storyguide
+from kingdoms.games.duel_dice.rules.move import StoryguidesMove
 from kingdoms.games.duel_dice.state import Chronicle
 
 
@@ -49,7 +49,7 @@ class TokenSpent(Event):
         return f"A Complication! {what} {self.hits}, {back} gets the token back."
 
 
-class SpendToken(Move):
+class SpendToken(StoryguidesMove):
     """Spend a Complication on a turn of the story, or on a non-player character’s automatic
     success. The token goes back to a player (D4.2)."""
 
@@ -63,7 +63,6 @@ class SpendToken(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "spends Complication tokens")
         if not (short := _short_of_tokens(game)):
             raise Refusal("You hold no token. One comes when a player relies on an Opposed die.")
         fields: dict[str, Narrowing] = {

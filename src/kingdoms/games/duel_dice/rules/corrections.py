@@ -24,7 +24,7 @@ from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.pieces.traits import MOST_RANKS, Kind, Rank, Situation, Trait
 from kingdoms.games.duel_dice.rules.move import (
     Move,
-    require_storyguide,
+    StoryguidesMove,
     sheets_open_to,
     traits_where,
 )
@@ -99,7 +99,7 @@ def _traits_open_to(game: Chronicle, seat: Seat) -> OneOf:
     return OneOf(traits, why=why)
 
 
-class MarkRank(Move):
+class MarkRank(StoryguidesMove):
     """Mark one rank of a Trait as ready, Spent or Exhausted (D1.3)."""
 
     trait: int = Field(title="Trait")
@@ -108,7 +108,6 @@ class MarkRank(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "marks ranks by hand")
         fields: dict[str, Narrowing] = {
             "trait": _traits_open_to(game, seat),
             "rank": Between(1, MOST_RANKS),

@@ -6,7 +6,7 @@ from kingdoms.engine import Context, Event, Offer, OneOf, Refusal, Seat, Text, T
 from kingdoms.evenings.move import revised
 from kingdoms.games.duel_dice.pieces import binder
 from kingdoms.games.duel_dice.pieces.sheets import Character, Disaster
-from kingdoms.games.duel_dice.rules.move import Move, require_storyguide
+from kingdoms.games.duel_dice.rules.move import StoryguidesMove
 from kingdoms.games.duel_dice.state import Chronicle
 
 
@@ -53,7 +53,7 @@ class DisasterWritten(Event):
     who: str
 
 
-class WriteDisaster(Move):
+class WriteDisaster(StoryguidesMove):
     """Write the Disaster that a player accepted: personal, severe and lasting (D4.4)."""
 
     player: Seat = Field(title="Whose Disaster?")
@@ -61,7 +61,6 @@ class WriteDisaster(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "writes Disasters")
         owed = bool(unwritten(game))
         label = "Write the Disaster" if owed else "Rewrite a Disaster"
         fields, ideas = {"player": _stricken(game)}, {"text": game.binder.wordings(binder.Disaster)}
@@ -81,7 +80,7 @@ class DisasterClosed(Event):
     who: str
 
 
-class CloseDisaster(Move):
+class CloseDisaster(StoryguidesMove):
     """Take a Disaster off its sheet, once the story has seen it through (D4.4)."""
 
     player: Seat = Field(title="Whose Disaster?")
@@ -89,7 +88,6 @@ class CloseDisaster(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "closes Disasters")
         return Offer("Close the Disaster", {"player": _stricken(game)}, occasion="any")
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:

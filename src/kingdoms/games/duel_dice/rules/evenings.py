@@ -25,7 +25,7 @@ from kingdoms.games.duel_dice.pieces.steps import (
 )
 from kingdoms.games.duel_dice.pieces.traits import Rank
 from kingdoms.games.duel_dice.rules.framing import call_off
-from kingdoms.games.duel_dice.rules.move import Move, require_lead, require_storyguide, traits_where
+from kingdoms.games.duel_dice.rules.move import Move, StoryguidesMove, require_lead, traits_where
 from kingdoms.games.duel_dice.state import Chronicle
 
 
@@ -74,7 +74,7 @@ class EveningEnded(Event):
         return f"Evening {self.number} ends, and all Momentum with it.{rest}"
 
 
-class EndEvening(Move):
+class EndEvening(StoryguidesMove):
     """Stop for now. Momentum is cleared, tokens and Disasters carry over, and you say which Traits
     recover (D5.4)."""
 
@@ -85,7 +85,6 @@ class EndEvening(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "ends the evening")
         _require_dice_settled(game)
         spent = traits_where(game, lambda _, trait: Rank.SPENT in trait.ranks)
         exhausted = traits_where(game, lambda _, trait: Rank.EXHAUSTED in trait.ranks)
@@ -116,13 +115,12 @@ class FinaleDeclared(Event):
     says = "The finale begins. From here on, a Disaster is likely to be fatal."
 
 
-class DeclareFinale(Move):
+class DeclareFinale(StoryguidesMove):
     """Tell the players that the end is near. The table then warns that a Disaster is likely to be
     fatal (D4.6)."""
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "declares the finale")
         if game.finale:
             raise Refusal("This is the finale already.")
         return Offer("Declare the finale")
@@ -136,12 +134,11 @@ class FinalePutOff(Event):
     says = "The end is not so near after all."
 
 
-class PutOffFinale(Move):
+class PutOffFinale(StoryguidesMove):
     """The story has further to go than you thought (D4.6)."""
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "puts off the finale")
         if not game.finale:
             raise Refusal("No finale has been declared.")
         return Offer("Put off the finale")
@@ -156,14 +153,13 @@ class ChronicleEnded(Event):
     says = "The end"
 
 
-class EndChronicle(Move):
+class EndChronicle(StoryguidesMove):
     """End the game for good. To stop for now, end the evening instead (D5.5)."""
 
     words: Words = Field(default="", title="How does it all end?")
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "ends the chronicle")
         _require_dice_settled(game)
         return Offer("End the chronicle", suggestions={"words": game.binder.wordings(Ending)})
 

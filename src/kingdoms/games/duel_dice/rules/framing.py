@@ -28,7 +28,7 @@ from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.steps import Evening, Framed
 from kingdoms.games.duel_dice.pieces.traits import Situation
 from kingdoms.games.duel_dice.rules.advantages import refund
-from kingdoms.games.duel_dice.rules.move import Move, require_lead, require_storyguide
+from kingdoms.games.duel_dice.rules.move import Move, StoryguidesMove, require_lead
 from kingdoms.games.duel_dice.state import Chronicle
 
 SITUATIONS = {situation: situation.capitalize() for situation in Situation}
@@ -154,7 +154,7 @@ class ChallengeAdjusted(Event):
         return f"The Storyguide weighs the challenge again: {self.who} needs {needs(self.target)}."
 
 
-class AdjustChallenge(Move):
+class AdjustChallenge(StoryguidesMove):
     """Change the Advantages or the target, until the dice are thrown (D2.9)."""
 
     during = (Evening,)
@@ -165,7 +165,6 @@ class AdjustChallenge(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "adjusts a challenge")
         why = "A challenge can be adjusted only before its dice are thrown."
         if not (challenges := _challenges(game, unrolled=True)):
             raise Refusal(why)
@@ -203,7 +202,7 @@ def call_off(character: Character, table: Context) -> None:
     table.tell(ChallengeCalledOff(who=character.name))
 
 
-class CallOffChallenge(Move):
+class CallOffChallenge(StoryguidesMove):
     """Drop a challenge with no result. Before the roll, the player gets back what they spent on
     it (D2.9)."""
 
@@ -212,7 +211,6 @@ class CallOffChallenge(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "calls a challenge off")
         if not (challenges := _challenges(game)):
             raise Refusal("No challenge is on the table.")
         return Offer("Call it off", {"challenge": OneOf(challenges, why="That challenge is over.")})

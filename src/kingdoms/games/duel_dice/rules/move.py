@@ -16,15 +16,21 @@ class Move(Action[Chronicle]):
     during: ClassVar[tuple[type[Step], ...]] = (Evening, Interlude, ChallengeStep)
 
 
-def require_storyguide(game: Chronicle, seat: Seat, does: str) -> None:
-    if seat != game.storyguide:
-        raise Refusal(f"Only the Storyguide, {game.player_name(game.storyguide)}, {does}.")
+class StoryguidesMove(Move):
+    @staticmethod
+    def check_seat(game: Chronicle, seat: Seat) -> None:
+        if seat != game.storyguide:
+            raise _only_the_storyguide(game, "does that")
 
 
 def require_lead(game: Chronicle, seat: Seat, does: str) -> None:
     """For what keeps play going, which players may do while the Storyguide is away (D1.5)."""
-    if game.is_here(game.storyguide):
-        require_storyguide(game, seat, does)
+    if game.is_here(game.storyguide) and seat != game.storyguide:
+        raise _only_the_storyguide(game, does)
+
+
+def _only_the_storyguide(game: Chronicle, does: str) -> Refusal:
+    return Refusal(f"Only the Storyguide, {game.player_name(game.storyguide)}, {does}.")
 
 
 def sheets_open_to(game: Chronicle, seat: Seat) -> OneOf:

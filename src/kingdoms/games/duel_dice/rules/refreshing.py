@@ -8,8 +8,8 @@ from kingdoms.games.duel_dice.pieces.steps import ChallengeStep, Evening
 from kingdoms.games.duel_dice.pieces.traits import Rank, Trait
 from kingdoms.games.duel_dice.rules.move import (
     Move,
+    StoryguidesMove,
     require_momentum,
-    require_storyguide,
     traits_where,
 )
 from kingdoms.games.duel_dice.state import Chronicle
@@ -65,7 +65,7 @@ class RefreshAllowed(Event):
     trait: str
 
 
-class AllowRefresh(Move):
+class AllowRefresh(StoryguidesMove):
     """Let a player refresh one rank of a Trait that does not suit this situation (D5.3)."""
 
     during = (Evening,)
@@ -73,7 +73,6 @@ class AllowRefresh(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "allows an exception")
         why = (
             "An exception is for a player with Momentum, and a Trait with a Spent rank that does "
             "not suit the situation."

@@ -20,7 +20,7 @@ from kingdoms.games.duel_dice.pieces.challenges import needs
 from kingdoms.games.duel_dice.pieces.sheets import Morality
 from kingdoms.games.duel_dice.pieces.steps import Framed, Rolled, Throwing
 from kingdoms.games.duel_dice.rules.disasters import warning, why_barred
-from kingdoms.games.duel_dice.rules.move import Move, require_momentum, require_storyguide
+from kingdoms.games.duel_dice.rules.move import Move, StoryguidesMove, require_momentum
 from kingdoms.games.duel_dice.rules.relying import decide_if_no_choice
 from kingdoms.games.duel_dice.state import Chronicle
 
@@ -168,7 +168,7 @@ class DiceSwitched(Event):
         return f"From here on, the players throw {_WHOSE[self.dice]}."
 
 
-class SwitchDice(Move):
+class SwitchDice(StoryguidesMove):
     """Change between the table’s dice and real ones. The table makes any throw that it was still
     waiting to be told of (D2.8)."""
 
@@ -176,7 +176,6 @@ class SwitchDice(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_storyguide(game, seat, "switches the dice")
         other = Dice.TABLE if game.options.dice is Dice.REAL else Dice.REAL
         choice = OneOf({other: _WHOSE[other].capitalize()}, why="Those dice are in use already.")
         return Offer(f"Use {_WHOSE[other]}", {"dice": choice}, occasion="any")

@@ -11,9 +11,8 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.plaid import Hue
 from kingdoms.games.masters.pieces.realm import squares_from
 from kingdoms.games.masters.rules.celestial.hall import foresee
-from kingdoms.games.masters.rules.celestial.stages import require_avatar, require_pet
+from kingdoms.games.masters.rules.celestial.stages import ThronesMove, require_avatar, require_pet
 from kingdoms.games.masters.rules.celestial.vows import meet
-from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.movement import pass_a_turn
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import plots
@@ -25,7 +24,7 @@ LARGEST_SHRINE = 3
 NOVICE = "novice"
 
 
-class ShiftTime(Move):
+class ShiftTime(ThronesMove):
     """Step between your kingdom’s own time and the future, where each kingdom has become a region
     (M15.11)."""
 
@@ -54,7 +53,7 @@ class ShiftTime(Move):
         )
 
 
-class RoamHall(Move):
+class RoamHall(ThronesMove):
     """Walk to another kingdom’s gate, a turn for each kingdom on the way. There you meet its Avatar
     and read its shrine (M15.11)."""
 
@@ -96,7 +95,7 @@ class RoamHall(Move):
             meet(play, hero, master)
 
 
-class GivePet(Move):
+class GivePet(ThronesMove):
     """Give your pet to someone who is not an Avatar. It then finds its own food (M15.13)."""
 
     to: str = Field(title="To")
@@ -133,7 +132,7 @@ class GivePet(Move):
         )
 
 
-class BuildShrine(Move):
+class BuildShrine(ThronesMove):
     """Raise a shrine on your land, with a saying for visitors and a coat of arms. Like any building
     it costs 1500 a square (M15.13)."""
 

@@ -9,11 +9,11 @@ from kingdoms.games.masters.lore.runes import CARVING_NEEDS, MOST_AGATES, RUNES
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules.carrying import take
 from kingdoms.games.masters.rules.celestial.stages import (
+    ThronesMove,
     require_at,
     require_own_land,
     require_task_one,
 )
-from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import HEADS, TAILS, Play
 from kingdoms.games.masters.state import World
 
@@ -87,7 +87,7 @@ def keep_feigning(play: Play, hero: Hero) -> None:
         play.proclaim(hero.alarm, coins)
 
 
-class OfferRune(Move):
+class OfferRune(ThronesMove):
     """Leave a Charisma rune of ten agates at the spirit gate, and then go home (M15.5)."""
 
     @classmethod
@@ -110,7 +110,7 @@ class OfferRune(Move):
         play.say("{hero} lays a Charisma rune at the spirit gate, and it is gone.", hero=hero.name)
 
 
-class AwaitBlessing(Move):
+class AwaitBlessing(ThronesMove):
     """Wait 20 minutes in your kingdom, and flip. Tails means a new offering (M15.5)."""
 
     @classmethod
@@ -144,7 +144,7 @@ class AwaitBlessing(Move):
         )
 
 
-class FeignGodhood(Move):
+class FeignGodhood(ThronesMove):
     """Hover over your people each day, until three heads in a row. It costs 3 karma, and you may be
     exposed (M15.6)."""
 

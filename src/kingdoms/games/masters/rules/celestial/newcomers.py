@@ -15,8 +15,7 @@ from kingdoms.engine import (
 )
 from kingdoms.games.masters.pieces.celestial import Newcomer
 from kingdoms.games.masters.pieces.hero import Hero
-from kingdoms.games.masters.rules.celestial.stages import require_task_two
-from kingdoms.games.masters.rules.move import Move
+from kingdoms.games.masters.rules.celestial.stages import ThronesMove, require_task_two
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import World
 
@@ -59,7 +58,7 @@ def initiate(play: Play, patron: Hero, hero: Hero) -> None:
     _cap(play, patron, Newcomer(name=hero.name, people=hero.people, seat=hero.seat))
 
 
-class InviteNewcomer(Move):
+class InviteNewcomer(ThronesMove):
     """Hold a red cap ready. Whoever next joins the table can take it as they make their hero
     (M15.7)."""
 
@@ -75,7 +74,7 @@ class InviteNewcomer(Move):
         play.narrate("{hero} sews a red cap, and watches the road for a newcomer.", hero=hero.name)
 
 
-class MakeNovice(Move):
+class MakeNovice(ThronesMove):
     """Make the new hero yourself. The novice lives at your house and needs no player, though a
     friend who joins later can take their place (M15.7)."""
 

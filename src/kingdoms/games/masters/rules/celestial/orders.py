@@ -15,6 +15,7 @@ from kingdoms.games.masters.pieces.pet import Pet
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.celestial import stages, taming
 from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
+from kingdoms.games.masters.rules.celestial.stages import ThronesMove
 from kingdoms.games.masters.rules.celestial.vows import is_kept
 from kingdoms.games.masters.rules.crafting import skill_lacking
 from kingdoms.games.masters.rules.move import Move
@@ -66,7 +67,7 @@ def _pass_time(play: Play, hero: Hero, until: int) -> bool:
     return hero.is_roaming and not hero.alarm
 
 
-class SeekSpiritGate(Move):
+class SeekSpiritGate(ThronesMove):
     """Cross the board until a crossing’s coin is tails, which finds the spirit gate (M15.5)."""
 
     @classmethod
@@ -89,7 +90,7 @@ def _is_carved(hero: Hero) -> bool:
     return bool(hero.ascent.blessed) or hero.ascent.rite.offered or OFFERING in hero.pack
 
 
-class DigAndCarve(Move):
+class DigAndCarve(ThronesMove):
     """Dig for agates, on your land if it is near, and carve each ten until you have the rune that
     you need (M15.5)."""
 
@@ -143,7 +144,7 @@ class Forage(Move):
         )
 
 
-class SeekTracks(Move):
+class SeekTracks(ThronesMove):
     """Go where your pet lives, and flip each hour until heads finds its tracks (M15.8)."""
 
     @classmethod
@@ -176,7 +177,7 @@ class SeekTracks(Move):
             play.summary.append(play.beats[-1].text)
 
 
-class SeekTrapper(Move):
+class SeekTrapper(ThronesMove):
     """With tracks found and food in your pack, cross the board ten times (M15.8)."""
 
     @classmethod
@@ -197,7 +198,7 @@ class SeekTrapper(Move):
         _cross_until(play, hero, lambda: pet.trapper)
 
 
-class CatchPet(Move):
+class CatchPet(ThronesMove):
     """One try a day, at the tracks. While you stay there, each is made for you (M15.9)."""
 
     days: int = Field(default=1, title="Lie in wait for at most this many days")

@@ -1,10 +1,11 @@
 """How far a hero must have come for each deed, and what is missing if they have not (M15.11)."""
 
-from kingdoms.engine import Event, Refusal, Tone
+from kingdoms.engine import Event, Refusal, Seat, Tone
 from kingdoms.games.masters.pieces.boards import square_of
 from kingdoms.games.masters.pieces.hall import Throne
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.state import World
 
 
@@ -23,6 +24,15 @@ def require_throne(game: World, hero: Hero) -> Throne:
     if throne.banished:
         raise Refusal("Your kingdom is banished. Build a new time gate, and return.", "M15.4")
     return throne
+
+
+class ThronesMove(Move):
+    """Only for a hero whose kingdom is in the Hall of Time."""
+
+    @staticmethod
+    def check_seat(game: World, seat: Seat) -> None:
+        if seat in game.heroes:
+            require_throne(game, game.heroes[seat])
 
 
 def require_task_one(game: World, hero: Hero) -> None:

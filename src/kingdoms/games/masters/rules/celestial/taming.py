@@ -12,11 +12,11 @@ from kingdoms.games.masters.pieces.pet import Pet
 from kingdoms.games.masters.rules.carrying import shortfall, take_all
 from kingdoms.games.masters.rules.celestial.stages import (
     Ascended,
+    ThronesMove,
     require_at,
     require_task_three,
     require_wild_pet,
 )
-from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.state import World
 
@@ -104,7 +104,7 @@ def anoint(play: Play, hero: Hero) -> None:
     )
 
 
-class ChoosePet(Move):
+class ChoosePet(ThronesMove):
     """Say which animal you will befriend. A larger one is harder to catch (M15.8)."""
 
     name: Name = Field(title="Its name")
@@ -145,7 +145,7 @@ class ChoosePet(Move):
         )
 
 
-class HireTrapper(Move):
+class HireTrapper(ThronesMove):
     """For four Rubies, the trapper follows you back to the tracks (M15.8)."""
 
     @classmethod

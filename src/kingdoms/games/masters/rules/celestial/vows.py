@@ -11,7 +11,7 @@ from kingdoms.games.masters.pieces.hall import Hall
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import OUT_OF_BATTLE
 from kingdoms.games.masters.rules.celestial.hall import masters
-from kingdoms.games.masters.rules.celestial.stages import require_avatar
+from kingdoms.games.masters.rules.celestial.stages import ThronesMove, require_avatar
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.sums import outfit
@@ -110,7 +110,7 @@ def keep_vow(play: Play, hero: Hero) -> None:
         play.narrate("{hero} has kept the vow to {words}.", hero=hero.name, words=vow.words)
 
 
-class TakeVow(Move):
+class TakeVow(ThronesMove):
     """Name the task that will earn your next click. Other Avatars must agree to it, and attest one
     in your own words (M15.13)."""
 

@@ -12,10 +12,9 @@ from kingdoms.games.masters.pieces.hall import Click, Legend
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.news import News
 from kingdoms.games.masters.rules.celestial import vows
-from kingdoms.games.masters.rules.celestial.stages import Ascended, require_avatar
+from kingdoms.games.masters.rules.celestial.stages import Ascended, ThronesMove, require_avatar
 from kingdoms.games.masters.rules.departure import depart
 from kingdoms.games.masters.rules.karma import karma
-from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.unfolding import ChapterBegun
 from kingdoms.games.masters.state import World
@@ -78,7 +77,7 @@ def _come_full_circle(game: World, table: Context) -> None:
         _enter_nirvana(Play(game, table), hero)
 
 
-class TurnWheel(Move):
+class TurnWheel(ThronesMove):
     """Move the Wheel one click. Every hero and kingdom feels the virtue on top, and after twelve
     clicks the same way every Avatar enters Nirvana (M15.13)."""
 

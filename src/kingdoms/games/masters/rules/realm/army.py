@@ -11,6 +11,7 @@ from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.play import HEADS, Play
 from kingdoms.games.masters.rules.realm.crown import (
+    RulersMove,
     alarm,
     buy,
     cannot_afford,
@@ -101,7 +102,7 @@ def pay_wages(play: Play, realm: Realm) -> None:
             )
 
 
-class PayArmy(Decree):
+class PayArmy(RulersMove, Decree):
     """Pay the wages that were missed, and the army has its 20 morale back (M11.3)."""
 
     @classmethod
@@ -120,7 +121,7 @@ class PayArmy(Decree):
         play.say("{realm} pays its army {gold} gold.", realm=realm.name, gold=gold)
 
 
-class IssueArms(Decree):
+class IssueArms(RulersMove, Decree):
     """Military goods spoil in store. Issued to the army, they keep (M13.5)."""
 
     product: Product = Field(title="What")

@@ -41,7 +41,13 @@ from kingdoms.games.masters.pieces.realm import (
 from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.play import Play
-from kingdoms.games.masters.rules.realm.crown import buy, cannot_afford, require_realm, too_young
+from kingdoms.games.masters.rules.realm.crown import (
+    RulersMove,
+    buy,
+    cannot_afford,
+    require_realm,
+    too_young,
+)
 from kingdoms.games.masters.state import World
 
 MOST_BUILDINGS = Limit("masters.buildings", 100)
@@ -157,7 +163,7 @@ def raise_buildings(play: Play, realm: Realm) -> None:
                     play.note(ruler, "built_temple")
 
 
-class Build(Decree):
+class Build(RulersMove, Decree):
     """A building costs 1500 gold a square. Each builder raises one square a day (M10.3)."""
 
     purpose: Purpose = Field(

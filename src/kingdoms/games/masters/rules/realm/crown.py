@@ -1,9 +1,10 @@
 """Who rules a kingdom, and whose gold and coins serve it (M1.11, M10.1)."""
 
-from kingdoms.engine import Refusal, counted, named, phrase
+from kingdoms.engine import Refusal, Seat, counted, named, phrase
 from kingdoms.games.masters.pieces.hero import Bag, Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.rules.carrying import add, spend
+from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
@@ -29,6 +30,15 @@ def require_realm(game: World, hero: Hero) -> Realm:
     if hero.realm is None:
         raise Refusal("You have no kingdom yet. Claim land to found one.", "M10.1")
     return game.realms[hero.realm]
+
+
+class RulersMove(Move):
+    """Only for a hero who has a kingdom."""
+
+    @staticmethod
+    def check_seat(game: World, seat: Seat) -> None:
+        if seat in game.heroes:
+            require_realm(game, game.heroes[seat])
 
 
 def too_young(realm: Realm) -> Refusal | None:

@@ -10,7 +10,7 @@ from kingdoms.games.masters.pieces.realm import Rating, Religion, Seeks
 from kingdoms.games.masters.pieces.steps import Roaming, WizardMeeting
 from kingdoms.games.masters.rules.move import Decree, Move
 from kingdoms.games.masters.rules.play import Play
-from kingdoms.games.masters.rules.realm.crown import require_realm, too_young
+from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm, too_young
 from kingdoms.games.masters.state import World
 
 WIZARDS_WORD = "A wizard’s word"
@@ -23,7 +23,7 @@ def owes_a_choice(hero: Hero) -> bool:
     return "wizard" in hero.meetings and WIZARDS_WORD not in hero.karma
 
 
-class FoundReligion(Decree):
+class FoundReligion(RulersMove, Decree):
     """Give your people a faith, for good. What it seeks shapes your land’s far future (M13.8)."""
 
     name: Name = Field(title="Its name")

@@ -13,7 +13,7 @@ from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import AGRICULTURE
-from kingdoms.games.masters.rules.realm.crown import alarm, pay, require_realm
+from kingdoms.games.masters.rules.realm.crown import RulersMove, alarm, pay, require_realm
 from kingdoms.games.masters.rules.realm.stores import amount, store
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
@@ -112,7 +112,7 @@ def spoil(play: Play, realm: Realm) -> None:
             )
 
 
-class RunIndustry(Decree):
+class RunIndustry(RulersMove, Decree):
     """Set what an industry makes, and the quality that its next monthly fee pays for (M13.2)."""
 
     building: int = Field(title="Industry")

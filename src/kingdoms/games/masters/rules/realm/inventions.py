@@ -10,7 +10,7 @@ from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.rules.carrying import add, of_kind, owns, spend
 from kingdoms.games.masters.rules.move import Allowed, Decree
 from kingdoms.games.masters.rules.play import Play
-from kingdoms.games.masters.rules.realm.crown import require_realm
+from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm
 from kingdoms.games.masters.rules.realm.learning import add_graduate, spare
 from kingdoms.games.masters.state import World
 
@@ -33,7 +33,7 @@ def cannot_invent(realm: Realm, invention: Invention, has_pipe: bool) -> Refusal
     return Refusal(f"It needs {listed(lacking)}.", rule) if lacking else None
 
 
-class Invent(Decree):
+class Invent(RulersMove, Decree):
     """Each Genius, with an Advanced Engineer, makes one invention (M12.5)."""
 
     invention: Invention = Field(title="What")
@@ -58,7 +58,7 @@ class Invent(Decree):
         )
 
 
-class RideCloud(Decree):
+class RideCloud(RulersMove, Decree):
     """On the cloud you move diagonally too, and meet no monsters. It cannot enter caves (M13.7)."""
 
     @classmethod

@@ -22,7 +22,7 @@ from kingdoms.games.masters.rules.karma import stance
 from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.buildings import AGRICULTURE, UNIVERSITIES_WITHOUT_FARMS
-from kingdoms.games.masters.rules.realm.crown import require_realm, too_young
+from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm, too_young
 from kingdoms.games.masters.rules.realm.people import muster
 from kingdoms.games.masters.state import World
 
@@ -60,7 +60,7 @@ def assign(realm: Realm, jobs: Mapping[Job, int]) -> None:
     muster(realm)
 
 
-class Assign(Decree):
+class Assign(RulersMove, Decree):
     """Say how many villagers do each job. The rest are builders (M10.6)."""
 
     farmer: int = Field(default=0, title="Farmers")
@@ -104,7 +104,7 @@ class Assign(Decree):
             )
 
 
-class SetPolicy(Decree):
+class SetPolicy(RulersMove, Decree):
     """Say how your kingdom is run from day to day (M0.7)."""
 
     recruit: bool = Field(default=True, title="Flip for villagers whenever allowed")

@@ -9,7 +9,7 @@ from kingdoms.games.masters.pieces.realm import Realm, University
 from kingdoms.games.masters.rules.karma import wait_days
 from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.play import Play
-from kingdoms.games.masters.rules.realm.crown import require_realm
+from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm
 from kingdoms.games.masters.state import World
 
 _BRING_A_CHOICE = {Graduate.GENIUS, Graduate.ARCHITECT, Graduate.FREED_MIND}
@@ -63,7 +63,7 @@ def hold_graduations(play: Play, realm: Realm) -> None:
             university.since = realm.age
 
 
-class ChooseGraduate(Decree):
+class ChooseGraduate(RulersMove, Decree):
     """Once its course is run, a university gives a graduate of your choice each week (M12.1)."""
 
     building: int = Field(title="University")

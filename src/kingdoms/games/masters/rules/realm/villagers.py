@@ -8,9 +8,8 @@ from kingdoms.games.masters.lore.realm import Invention, Job
 from kingdoms.games.masters.lore.wheel import COMPASSION
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
-from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import HEADS, Play
-from kingdoms.games.masters.rules.realm.crown import flip_for, require_realm
+from kingdoms.games.masters.rules.realm.crown import RulersMove, flip_for, require_realm
 from kingdoms.games.masters.rules.realm.people import SOLDIERS_LAST, add_people, lose_people
 from kingdoms.games.masters.state import World
 
@@ -80,7 +79,7 @@ def come_and_go(play: Play, realm: Realm) -> None:
             play.say("A villager leaves {realm}, to live as a hermit.", coin, realm=realm.name)
 
 
-class FindVillager(Move):
+class FindVillager(RulersMove):
     """From level 25, away from your land, flip up to twice a day. Heads finds one (M10.4)."""
 
     @classmethod
@@ -93,7 +92,7 @@ class FindVillager(Move):
         search(play, hero, require_realm(play.game, hero))
 
 
-class SendFerry(Move):
+class SendFerry(RulersMove):
     """Once an hour the ferry takes up to 20 builders to live in another kingdom (M12.5)."""
 
     to: int = Field(title="To")

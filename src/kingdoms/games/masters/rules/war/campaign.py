@@ -7,7 +7,7 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.war import Party, Side, War
 from kingdoms.games.masters.rules.move import Move
 from kingdoms.games.masters.rules.play import Play
-from kingdoms.games.masters.rules.realm.crown import require_realm
+from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm
 from kingdoms.games.masters.rules.war import fighting, lots
 from kingdoms.games.masters.rules.war.forces import recall, soldiers_of
 from kingdoms.games.masters.rules.war.outcome import end_war
@@ -119,7 +119,7 @@ def lend(play: Play, party: Party, side: Side, soldiers: int) -> None:
         play.narrate("{name} calls its soldiers home.", name=name)
 
 
-class LendSoldiers(Move):
+class LendSoldiers(RulersMove):
     """Send soldiers to an ally’s war. You still pay and feed them. 0 calls them home (M13.6)."""
 
     to: Party = Field(title="To")

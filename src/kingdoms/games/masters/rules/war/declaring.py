@@ -12,7 +12,7 @@ from kingdoms.games.masters.rules.carrying import PLENTY
 from kingdoms.games.masters.rules.groups.deals import Goods, without_zeros
 from kingdoms.games.masters.rules.move import Allowed, Decree, Open
 from kingdoms.games.masters.rules.play import Play
-from kingdoms.games.masters.rules.realm.crown import require_realm
+from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm
 from kingdoms.games.masters.rules.war import challenges, lots
 from kingdoms.games.masters.rules.war.fighting import too_few
 from kingdoms.games.masters.rules.war.forces import health_of
@@ -41,7 +41,7 @@ def _with_its_risk(game: World, hero: Hero, party: Party) -> str:
     return phrase("{} (if it refuses, a raid begins: {})", name, challenges.RAID)
 
 
-class DeclareWar(Decree):
+class DeclareWar(RulersMove, Decree):
     """Name your terms. An offensive kingdom must answer; any other fights if it likes (M11.7)."""
 
     to: Party = Field(title="Against")
