@@ -30,6 +30,8 @@ _ADD_REMINDER = _insert("outbox", "revision, at, channel, after, notices, is_tes
 _SAVE_TABLE = """UPDATE tables SET revision = ?, record = ?, changed_at = ?, due_at = ?,
     expires_at = ? WHERE id = ? AND revision = ?"""
 _SAVE_MATCH = "UPDATE matches SET match = ? WHERE table_id = ?"
+_SAVE_CHECKPOINT = """UPDATE checkpoints SET revision = ?, match = ?
+    WHERE table_id = ? AND revision = ?"""
 _SAVE_ENTRY = "UPDATE entries SET body = ? WHERE table_id = ? AND position = ?"
 _SAVE_TEXT = "UPDATE texts SET body = ? WHERE table_id = ? AND id = ?"
 _SAVE_NOTEBOOK = f"""{_insert("notebooks", "owner, body")}
@@ -42,7 +44,8 @@ _DROP_DEVICE = "DELETE FROM devices WHERE table_id = ? AND id = ?"
 
 def change_rows(change: Change) -> list[Statement]:
     """The first changes no row unless the stored revision is the one before."""
-    return [*_of_table(change), *_replaced(change), *_added(change), *_for_outbox(change)]
+    parts = _of_table, _of_checkpoints, _replaced, _added, _for_outbox
+    return [statement for part in parts for statement in part(change)]
 
 
 def entry_rows(table: str, revision: int, entry: StoredEntry) -> Iterator[Statement]:
@@ -80,7 +83,15 @@ def _replaced(change: Change) -> Iterator[Statement]:
     yield from picture_rows(table, change.rewrites.pictures)
     for owner, book in change.notebooks.items():
         yield (_SAVE_NOTEBOOK, (table, owner, book)) if book else (_DROP_NOTEBOOK, (table, owner))
-    for revision in change.checkpoints_dropped:
+
+
+def _of_checkpoints(change: Change) -> Iterator[Statement]:
+    table, dropped = change.table, list(change.checkpoints_dropped)
+    if change.checkpoint and dropped:  # Using the row again writes fewer pages.
+        yield _SAVE_CHECKPOINT, (change.revision, change.checkpoint, table, dropped.pop())
+    elif change.checkpoint:
+        yield _ADD_CHECKPOINT, (table, change.revision, change.checkpoint)
+    for revision in dropped:
         yield _DROP_CHECKPOINT, (table, revision)
 
 
@@ -91,8 +102,6 @@ def _added(change: Change) -> Iterator[Statement]:
     for entry in change.entries:
         yield from entry_rows(table, revision, entry)
     yield from text_rows(table, change.texts)
-    if change.checkpoint:
-        yield _ADD_CHECKPOINT, (table, revision, change.checkpoint)
     for digest in change.new_links:
         yield _ADD_LINK, (table, digest)
 

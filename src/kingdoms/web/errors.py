@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from kingdoms.engine import Malformed, Refusal
 from kingdoms.engine.invalid import reason_for
 from kingdoms.tables.errors import BadToken, NotFound
+from kingdoms.web.api.routes import SEND_JSON
 from kingdoms.web.guards.rates import TooFast
 from kingdoms.web.site import address_of, site_of
 
@@ -88,7 +89,7 @@ def _as_refusal(error: Exception) -> Refusal:
             # The first part of the location is "body", "query" or "path".
             if field := ".".join(map(str, first["loc"][1:])):
                 return Malformed(f"{field}: {reason_for(first)}.", field=field)
-            return Malformed("Send a JSON object, with `Content-Type: application/json`.")
+            return Malformed(SEND_JSON)
         case HTTPException(status_code=HTTPStatus.NOT_FOUND):
             return NotFound("There is nothing at this address.")
         case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):

@@ -59,11 +59,10 @@ def _went_unseen(draft: Draft, action: str) -> bool:
 
 
 def close_undo(table: Table, why: str) -> None:
-    for checkpoint in table.record.past:
-        checkpoint.closed = checkpoint.closed or why
-    if table.record.past:
-        table.record.past[-1].followed_by.append(table.revision + 1)
-        del table.record.past[-1].followed_by[:-MOST_REMEMBERED]
+    past = table.record.past = [it._replace(closed=it.closed or why) for it in table.record.past]
+    if past:
+        followed_by = (*past[-1].followed_by, table.revision + 1)[-MOST_REMEMBERED:]
+        past[-1] = past[-1]._replace(followed_by=followed_by)
 
 
 def forget_the_past(table: Table) -> None:

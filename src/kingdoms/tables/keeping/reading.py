@@ -112,7 +112,8 @@ def read(raw: bytes, most_values: float = inf) -> Document:
     except json.JSONDecodeError as error:
         if _ends_early(error):
             raise _cut_short() from None
-        raise Malformed(f"This file is damaged: it is not valid JSON. {error}.") from None
+        place = f"line {error.lineno:,}, column {error.colno:,}"
+        raise Malformed(f"This file is damaged: it is not valid JSON at {place}.") from None
     except RecursionError:
         raise Malformed("This file is damaged: it is nested too deeply.") from None
     except (ValueError, OverflowError):

@@ -1,9 +1,8 @@
 """What a table keeps beside its match."""
 
-from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -21,9 +20,11 @@ from kingdoms.tables.model.texts import Author
 FORMAT = 2
 
 
-@dataclass(slots=True, kw_only=True)
-class Checkpoint:
-    """A game move that can be gone back on. The match as it was before is in the store."""
+class Checkpoint(NamedTuple):
+    """A game move that can be gone back on. The match as it was before is in the store.
+
+    A tuple, because every move reads and writes them all.
+    """
 
     revision: int
     entries_before: int
@@ -32,7 +33,7 @@ class Checkpoint:
     """A `Source`, which would be slow to check."""
     closed: str | None = None
     """Why its player cannot simply undo it."""
-    followed_by: list[int] = field(default_factory=list)
+    followed_by: tuple[int, ...] = ()
     """Later revisions that carried play on without being moves, such as someone going away."""
 
 

@@ -133,7 +133,7 @@ class View(TableView):
     def json_without_schemas(self) -> bytes:
         return self._json(brief_json)
 
-    def _json(self, write_offer: Callable[[Offered], bytes]) -> bytes:
+    def _json(self, write_offers: Callable[[list[Offered]], bytes]) -> bytes:
         """In ASCII, which passes between bytes and text several times faster."""
         parts = {
             "version": self.version,
@@ -152,6 +152,6 @@ class View(TableView):
         }
         return b'%b,"actions":[%b],"table_actions":[%b]}' % (
             to_json(parts, ensure_ascii=True)[:-1],
-            b",".join(map(write_offer, self.match.offers)),
-            b",".join(map(write_offer, self.table_offers)),
+            write_offers(self.match.offers),
+            write_offers(self.table_offers),
         )

@@ -16,6 +16,7 @@ from kingdoms.tables.model.entries import Entry
 from kingdoms.tables.model.links import digest
 from kingdoms.tables.views.view import View
 from kingdoms.web.api import contract
+from kingdoms.web.api.routes import ReadByModel
 from kingdoms.web.credentials import allow_new_table, hold_seat, holds_a_seat, token_of
 from kingdoms.web.live.following import follow
 from kingdoms.web.site import link_base, site_of
@@ -26,8 +27,6 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 }
 # Only describes the header. `token_of` reads it, since a page sends a cookie instead.
 BEARER = [Depends(HTTPBearer(auto_error=False))]
-# The same for a move, which should not pay for a dependency that does nothing.
-_SAME_HEADER: dict[str, Any] = {"security": [{"HTTPBearer": []}]}
 After = Annotated[int, Query(ge=0)]
 
 router = APIRouter(responses=ERRORS)
@@ -93,9 +92,6 @@ async def view(request: Request, table: str) -> Response:
     return _json(await run_in_threadpool(lambda: tables.view(table, token).json))
 
 
-@router.post(
-    "/api/tables/{table}/actions", response_model=contract.ViewShape, openapi_extra=_SAME_HEADER
-)
 async def act(request: Request, table: str, asked: contract.NewMove) -> Response:
     """Make a move from the view's `actions` or `table_actions`. Answers once it is stored."""
     site, token = site_of(request), token_of(request, table)
@@ -108,6 +104,16 @@ async def act(request: Request, table: str, asked: contract.NewMove) -> Response
     if request.headers.get("prefer") == "return=minimal":
         return _json(to_json({"version": after.table.version(seat)}))
     return _json(after.view(seat).json)
+
+
+router.add_api_route(
+    "/api/tables/{table}/actions",
+    act,
+    methods=["POST"],
+    response_model=contract.ViewShape,
+    dependencies=BEARER,
+    route_class_override=ReadByModel,
+)
 
 
 @router.get("/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=BEARER)

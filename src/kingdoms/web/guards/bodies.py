@@ -1,5 +1,6 @@
 """Reading a request's body, and refusing one that is too large or too deep as early as can be."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
@@ -77,7 +78,8 @@ def _check_json(body: bytes) -> None:
     try:
         level = [from_json(body, allow_inf_nan=False)]
     except ValueError as error:
-        not_json = Malformed(f"The request is not valid JSON: {error}.")
+        place = re.search(r" at line \d+ column \d+$", str(error))
+        not_json = Malformed(f"The request is not valid JSON{place[0] if place else ''}.")
         raise _too_deep() if "recursion" in str(error) else not_json from None
     if body.count(b"{") + body.count(b"[") <= NESTING.most:
         return

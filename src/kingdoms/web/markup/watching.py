@@ -132,11 +132,18 @@ class WatchingEnvironment(Environment):
     context_class = _WatchingContext
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Python reaches `__getattr__` only after a failed search, which takes far longer."""
+        """Jinja tries an item only once an attribute has failed, which takes far longer."""
         try:
-            return obj[attribute] if type(obj) in _WATCHED else getattr(obj, attribute)
+            if type(obj) in _READ_BY_ITEM and (type(obj) is not dict or attribute not in _OF_DICTS):
+                return obj[attribute]
+            return getattr(obj, attribute)
+        except KeyError:
+            if type(obj) is not dict:
+                raise
+            return self.undefined(obj=obj, name=attribute)
         except AttributeError:
             return super().getattr(obj, attribute)
 
 
-_WATCHED = {_Watched, _WatchedOffers}
+_READ_BY_ITEM = {_Watched, _WatchedOffers, dict}
+_OF_DICTS = frozenset(dir(dict))

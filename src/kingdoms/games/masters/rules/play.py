@@ -1,7 +1,7 @@
 """One move being played: its coins, and the journal entries that record them (M0.1)."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pydantic import Field
@@ -58,7 +58,7 @@ class Play:
     """The sentences behind which the beats are folded, if they are."""
     witnesses: set[Seat] = field(default_factory=set)
     """Other heroes to whom this happened."""
-    damage_taken: Counter[Seat] = field(default_factory=Counter)
+    damage_taken: dict[Seat, int] = field(default_factory=lambda: defaultdict(int))
     elsewhere: "Play | None" = None
     _made: dict[tuple[object, ...], tuple[Beat, dict[str, object]]] = field(default_factory=dict)
 
