@@ -83,7 +83,8 @@ class Confession(Game[Confessional, Options]):
 def test_a_toy_whose_priest_anyone_can_replace_is_caught(tmp_path, monkeypatch):
     def pry():
         with client_in(tmp_path, {"confession": (toy := Confession())}) as client:
-            Curious(client, toy, is_host=True, seats=1, seed=0).run(STEPS)
+            for seed in range(3):
+                Curious(client, toy, is_host=True, seats=1, seed=seed).run(STEPS)
 
     with pytest.raises(Peeked):
         pry()

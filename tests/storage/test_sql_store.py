@@ -163,21 +163,33 @@ def test_each_reader_has_a_journal_without_gaps_from_any_point(tables):
 def test_the_past_can_be_looked_up_and_rewritten(store):
     public, secret = StoredEntry(1, 1, None, "open"), StoredEntry(2, 1, {"s2": 2}, "hidden")
     later = StoredEntry(3, 2, None, "later")
-    store.commit(replace(change(1), seat="s1", entries=[public, secret], checkpoint="one"))
-    store.commit(replace(change(2), seat="s1", move="100%", entries=[later], checkpoint="two"))
+    store.commit(replace(change(1, "one"), seat="s1", entries=[public, secret]))
+    store.commit(replace(change(2, "two"), move="100%?", entries=[later], keeps_checkpoint=True))
+    store.commit(replace(change(3, "three"), keeps_checkpoint=True))
     past = store.past
 
-    assert [past.checkpoint("t", revision) for revision in (1, 2)] == ["one", "two"]
+    assert [past.checkpoint("t", revision) for revision in (2, 3)] == ["one", "two"]
     numbers = {1: {"": 1}, 2: {"s2": 2}, 3: {"": 2, "s2": 3}}
     assert past.numbers_of("t", [1, 2, 3], ["s1", "s2"]) == numbers
     assert store.secrets("t", 0) == ["hidden"]
     assert [store.archive.hides_entries("t", seat, 0) for seat in ("s1", "s2")] == [True, False]
 
     rewrites = Rewrites(entries={3: "reworded"}, purge=True)
-    store.commit(replace(change(3), rewrites=rewrites, checkpoints_dropped={1}))
+    going_on = {"rewrites": rewrites, "keeps_checkpoint": True, "checkpoints_dropped": {2}}
+    store.commit(replace(change(4, "four"), **going_on))
 
-    assert ("'one'" in (stored := everything_in(store.database)), "'two'" in stored) == (
-        False,
-        True,
-    )
+    assert "'one'" not in everything_in(store.database)
+    assert [past.checkpoint("t", revision) for revision in (3, 4)] == ["two", "three"]
     assert past.entries_after("t", 2) == [(3, 2, "reworded")]
+
+
+def test_a_change_of_many_rows_lands_whole_or_not_at_all(store):
+    store.commit(change(1))
+    entries = [StoredEntry(n, n, None, f"entry {n}") for n in range(1, 51)]
+    with pytest.raises(Unavailable):
+        store.commit(replace(change(2), entries=[*entries, entries[0]]))
+    assert (store.revision("t"), store.past.entries_after("t", 0)) == (1, [])
+
+    store.commit(replace(change(2), entries=entries))
+
+    assert [each.body for each in store.past.entries_after("t", 0)] == [e.body for e in entries]

@@ -57,7 +57,8 @@ class Repertoire(Generic[S]):
         for ask, summary in self._candidates(type(step), refusing):
             try:
                 offer = ask(game, seat)
-            except Refusal:
+            except Refusal as refusal:
+                refusal.__traceback__ = None  # Its frames may point back at it, and hold the game.
                 continue
             offers.append(summary.offered(offer, now))
         return offers

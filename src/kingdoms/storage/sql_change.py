@@ -22,7 +22,8 @@ _ADD_ENTRY = _insert("entries", "position, revision, public_number, body")
 _ADD_READER = _insert("secret_readers", "position, seat, number, public_count")
 _ADD_QUOTE = _insert("quotes", "position, text_id")
 _ADD_TEXT = _insert("texts", "id, body")
-_ADD_CHECKPOINT = _insert("checkpoints", "revision, match")
+_ADD_CHECKPOINT = """INSERT INTO checkpoints (table_id, revision, match)
+    SELECT table_id, ?, match FROM matches WHERE table_id = ?"""
 _ADD_LINK = _insert("links", "digest")
 _ADD_DEVICE = _insert("devices", "id, subscription")
 _ADD_REMINDER = _insert("outbox", "revision, at, channel, after, notices, is_test")
@@ -30,8 +31,8 @@ _ADD_REMINDER = _insert("outbox", "revision, at, channel, after, notices, is_tes
 _SAVE_TABLE = """UPDATE tables SET revision = ?, record = ?, changed_at = ?, due_at = ?,
     expires_at = ? WHERE id = ? AND revision = ?"""
 _SAVE_MATCH = "UPDATE matches SET match = ? WHERE table_id = ?"
-_SAVE_CHECKPOINT = """UPDATE checkpoints SET revision = ?, match = ?
-    WHERE table_id = ? AND revision = ?"""
+_SAVE_CHECKPOINT = """UPDATE checkpoints SET revision = ?,
+    match = (SELECT match FROM matches WHERE table_id = ?) WHERE table_id = ? AND revision = ?"""
 _SAVE_ENTRY = "UPDATE entries SET body = ? WHERE table_id = ? AND position = ?"
 _SAVE_TEXT = "UPDATE texts SET body = ? WHERE table_id = ? AND id = ?"
 _SAVE_NOTEBOOK = f"""{_insert("notebooks", "owner, body")}
@@ -44,7 +45,7 @@ _DROP_DEVICE = "DELETE FROM devices WHERE table_id = ? AND id = ?"
 
 def change_rows(change: Change) -> list[Statement]:
     """The first changes no row unless the stored revision is the one before."""
-    parts = _of_table, _of_checkpoints, _replaced, _added, _for_outbox
+    parts = _of_table, _replaced, _added, _for_outbox
     return [statement for part in parts for statement in part(change)]
 
 
@@ -70,6 +71,7 @@ def _of_table(change: Change) -> Iterator[Statement]:
         yield _ADD_MATCH, (table, change.match)
     else:
         yield _SAVE_TABLE, (*saved, revision - 1)
+        yield from _of_checkpoints(change)  # While the match is still as it was.
         if change.match is not None:
             yield _SAVE_MATCH, (change.match, table)
 
@@ -87,10 +89,10 @@ def _replaced(change: Change) -> Iterator[Statement]:
 
 def _of_checkpoints(change: Change) -> Iterator[Statement]:
     table, dropped = change.table, list(change.checkpoints_dropped)
-    if change.checkpoint and dropped:  # Using the row again writes fewer pages.
-        yield _SAVE_CHECKPOINT, (change.revision, change.checkpoint, table, dropped.pop())
-    elif change.checkpoint:
-        yield _ADD_CHECKPOINT, (table, change.revision, change.checkpoint)
+    if change.keeps_checkpoint and dropped:  # Using the row again writes fewer pages.
+        yield _SAVE_CHECKPOINT, (change.revision, table, table, dropped.pop())
+    elif change.keeps_checkpoint:
+        yield _ADD_CHECKPOINT, (change.revision, table)
     for revision in dropped:
         yield _DROP_CHECKPOINT, (table, revision)
 

@@ -125,7 +125,7 @@ class Tables:
                     texts=texts,
                     notebooks=changed_notebooks,
                     rewrites=draft.rewrites,
-                    checkpoint=stored.match if draft.keeps_checkpoint else None,
+                    keeps_checkpoint=draft.keeps_checkpoint,
                     checkpoints_dropped=checkpoints - record.checkpoints,
                     reminders=reminders,
                     devices=draft.devices,

@@ -174,9 +174,9 @@ def play_by_hand(player, beats):
         text = beat.partition("|")[2]
         if " may go " in text:
             player.flip_to_move()
-        elif walked := re.match(r"Ann walks to (\w+)", text):
+        elif walked := re.match(r"The hero walks to (\w+)", text):
             player.walk(to=next(k for k in player.choices("walk", "to") if k[2:] == walked[1]))
-        elif drunk := re.match(r"Ann drinks a (\w+)", text):
+        elif drunk := re.match(r"The hero drinks a (\w+)", text):
             player.drink(potion=f"{drunk[1]}_potion")
         elif re.match(r"[01]{2}\|.*(lands a| hits |dodges)", beat):
             player.fight()

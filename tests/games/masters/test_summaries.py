@@ -52,7 +52,6 @@ def test_a_hunts_summary_adds_up_its_beats(seed):
     ann.hunt(turns=40)
     [beats] = [" ".join(e["facts"]["beats"]) for e in ann.journal if e["facts"].get("folded")]
     gold = sum(map(int, re.findall(r"(?:digs up|It leaves) (\d+) gold", beats)))
-    assert summary(ann).startswith(
-        f"Ann hunts for {beats.count('walks to')} turns, beats {beats.count('falls to Ann')} foes"
-    )
+    turns, foes = beats.count("walks to"), beats.count("falls to the hero")
+    assert summary(ann).startswith(f"Ann hunts for {turns} turns, beats {foes} foes")
     assert f"gains {gold} gold" in summary(ann)

@@ -64,17 +64,17 @@ class MastersGame(Game[World, MastersOptions]):
 
     def settle(self, game: World, table: Context) -> None:
         game.look_at_clock(table.now)
+        play = Play(game, table)
         for battle in list(game.battles.values()):
-            play, seat = Play(game, table), whose_round(game, battle)
+            seat = whose_round(game, battle)
             play_ordered_rounds(play, battle)
-            play.record(seat, following=True)
+            play = play.follow_on(seat)
         for seat, hero in game.heroes.items():
             sums.trim_health(game, hero)
             weave_deeds(hero)
             if game.is_here(seat):
-                play = Play(game, table)
                 settle_what_is_due(play, hero)
-                play.record(seat, following=True)
+                play = play.follow_on(seat)
         war.settle(game, table)
         celestial.settle(game, table)
         movers = {told.event.by for told in table.told}

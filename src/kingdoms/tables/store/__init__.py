@@ -72,7 +72,8 @@ class Change:
     notebooks: Mapping[str, str | None] = field(default_factory=dict)
     """Those that changed, by owner. None removes one."""
     rewrites: Rewrites = field(default_factory=Rewrites)
-    checkpoint: str | None = None
+    keeps_checkpoint: bool = False
+    """Whether the match as it was is kept, under this revision."""
     checkpoints_dropped: Collection[int] = ()
     reminders: Sequence[Reminder] = ()
     devices: Mapping[str, str | None] = field(default_factory=dict)

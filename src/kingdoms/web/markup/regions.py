@@ -88,8 +88,9 @@ class Regions:
         scope = {**constants, **values}
         for number, (name, template) in enumerate(templates.items()):
             if stale >> number & 1:
-                scope[WATCHER] = Watcher(values, self._reads, 1 << number)
+                watcher = scope[WATCHER] = Watcher(values, self._reads, 1 << number)
                 html = draw(template, scope)
+                watcher.finish()
                 if self._hashes.get(name) != hash(html):
                     changed[name], self._hashes[name] = html, hash(html)
         return changed

@@ -52,6 +52,14 @@ class Watcher:
     reads: Reads
     region: int
     given: dict[str, object] = field(default_factory=dict)
+    contexts: list[Context] = field(default_factory=list)
+
+    def finish(self) -> None:
+        """Break the cycles that a drawing leaves, or collecting them would cost a tenth as much."""
+        for context in self.contexts:
+            context.vars.clear()  # Its macros point back at it.
+        self.contexts.clear()
+        self.given.clear()
 
     def note(self, path: Path, name: str) -> None:
         names = self.reads.get(path) or self.reads.setdefault(path, {})
@@ -117,6 +125,11 @@ class _WatchedOffers(_Watched):
 
 
 class _WatchingContext(Context):
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        if watcher := self.parent.get(WATCHER):
+            watcher.contexts.append(self)
+
     def resolve_or_missing(self, key: str) -> Any:
         if key in self.vars:
             return self.vars[key]

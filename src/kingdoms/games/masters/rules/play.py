@@ -146,6 +146,12 @@ class Play:
         if self.elsewhere:
             self.elsewhere.record(None)
 
+    def follow_on(self, seat: Seat | None) -> "Play":
+        """Record what followed a move, and give a blank play. Mostly this one is still blank."""
+        self.record(seat, following=True)
+        is_used = self.beats or self.elsewhere or self.witnesses or self.summary
+        return Play(self.game, self.table) if is_used else self
+
     def _tell(self, tone: Tone, seat: Seat | None, beats: list[Beat], summary: str = "") -> None:
         distinct = {id(beat): beat for beat in beats}
         written = {key: joined("", (f"{b.coins}|", b.text)) for key, b in distinct.items()}
