@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field
@@ -26,6 +27,12 @@ def _keep_unchanged(new: Any, old: Any) -> Any:
         fields = {name: _keep_unchanged(value, getattr(old, name)) for name, value in new}
         return new.model_copy(update=fields)
     return old if new == old else new
+
+
+@cache
+def _uses(kinds: tuple[type[Page], ...], makes: type[Page]) -> OneOf:
+    uses = {k.headings[0].lower(): k.headings[0] for k in kinds if issubclass(k, makes)}
+    return OneOf(uses, default="ending", required=False)
 
 
 class Prepare(RunnersMove):
@@ -126,10 +133,7 @@ class PrepareIdea(pages.PageFields, Prepare):
 
     @classmethod
     def narrowed(cls, binder: Binder) -> Mapping[str, Narrowing]:
-        uses = {
-            k.headings[0].lower(): k.headings[0] for k in binder.kinds if issubclass(k, cls.makes)
-        }
-        return {"use": OneOf(uses, default="ending", required=False)}
+        return {"use": _uses(binder.kinds, cls.makes)}
 
     def written(self) -> dict[str, Any]:
         return {name: value for name, value in super().written().items() if name != "use"}

@@ -160,8 +160,10 @@ def _driver(connection: Connection) -> sqlite3.Connection:
     return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
-def _with_times_as_text(values: tuple[object, ...]) -> list[object]:
+def _with_times_as_text(values: tuple[object, ...]) -> Sequence[object]:
     """As `UtcTime` reads and compares them."""
+    if datetime not in map(type, values):
+        return values
     return [
         each.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
         if type(each) is datetime

@@ -15,17 +15,18 @@ from kingdoms.games.duel_dice.state import Chronicle
 def waiting_on(game: Chronicle) -> list[Seat]:
     if game.finished:
         return []
+    challenged = game.challenged
     if not game.is_here(game.storyguide):
-        return game.challenged or game.present
-    players = game.challenged + [seat for seat in game.newcomers if game.is_here(seat)]
-    to_lead = not game.in_play or not players or (game.free and not game.challenged)
+        return challenged or game.present
+    players = challenged + [seat for seat in game.newcomers if game.is_here(seat)]
+    to_lead = not game.in_play or not players or (not challenged and game.free)
     return [game.storyguide, *players] if to_lead or unwritten(game) else players
 
 
 def prompt(game: Chronicle, reader: Seat | None) -> str:
     if game.finished:
         return "The chronicle is over."
-    if reader in game.newcomers:
+    if reader not in game.characters and reader in game.newcomers:
         return (
             "Take a character, or make your own." if to_be_taken(game) else "Make your character."
         )

@@ -154,4 +154,4 @@ class Record(BaseModel):
 
     @property
     def texts_in_labels(self) -> list[str]:
-        return text_ids([checkpoint.label for checkpoint in self.past])
+        return text_ids([each.label for each in self.past if type(each.label) is not str])

@@ -78,6 +78,8 @@ class Requests(BaseModel):
         )
 
     def are_due(self, now: datetime) -> bool:
+        if not (self.open or self.unseated_at or self.refused_at):
+            return False
         waiting = (each.waiting_since for each in self.open if not each.waived_by)
         times = (self.unseated_at, *self.refused_at.values(), *waiting)
         return any(_is_week_old(at, now) for at in times)

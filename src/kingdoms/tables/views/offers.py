@@ -1,4 +1,4 @@
-"""Offers as JSON. Most are the same from seat to seat and move to move, and are written once."""
+"""Offers as JSON. Most schemas are the same from move to move, and are written once."""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
@@ -7,18 +7,44 @@ from operator import attrgetter
 
 from pydantic_core import to_json
 
-from kingdoms.engine import Offered
+from kingdoms.engine import Offered, OneOf
 
-_BRIEFLY = "type", "label", "primary", "occasion"
 _MOST_KEPT = 4096
-_written: dict[object, bytes] = {}
+_details: dict[object, bytes] = {}
 
 
-def outline(offer: Offered) -> tuple[object, ...]:
-    """All that can differ between offers, without the work of writing a schema."""
-    kinds = tuple(map(type, offer.fields.values()))
-    values = [(name, _values_of(type(each))(each)) for name, each in offer.fields.items()]
-    return offer.model, offer.label, offer.primary, offer.occasion, kinds, to_json(values)
+def whole_json(offers: list[Offered]) -> bytes:
+    """Without the brackets, as is `brief_json`."""
+    return b",".join([offer.json or _write(offer) for offer in offers])
+
+
+def brief_json(offers: list[Offered]) -> bytes:
+    return to_json(list(map(_briefly, offers)), ensure_ascii=True)[1:-1]
+
+
+def _briefly(it: Offered) -> dict[str, object]:
+    return {"type": it.type, "label": it.label, "primary": it.primary, "occasion": it.occasion}
+
+
+def _write(offer: Offered) -> bytes:
+    if (details := _details.get(key := _outline(offer))) is None:
+        if len(_details) >= _MOST_KEPT:
+            _details.clear()
+        rest = {"schema": offer.schema, "help": offer.help, "rule": offer.rule}
+        details = _details[key] = to_json(rest, ensure_ascii=True)[1:]
+    offer.json = b"%b,%b" % (to_json(_briefly(offer), ensure_ascii=True)[:-1], details)
+    return offer.json
+
+
+def _outline(offer: Offered) -> tuple[object, ...]:
+    """All that can differ between schemas, without the work of writing one."""
+    outline: list[object] = [offer.model]
+    for name, each in offer.fields.items():
+        if type(each) is OneOf:  # The most usual by far.
+            outline += name, each.required, each.default, *each.choices.items()
+        else:
+            outline += name, type(each), to_json(_values_of(type(each))(each))
+    return tuple(outline)
 
 
 @cache
@@ -27,22 +53,3 @@ def _values_of(narrowing: type) -> Callable[[object], object]:
     if not is_dataclass(narrowing):
         return lambda each: each
     return attrgetter("required", *(field.name for field in fields(narrowing)))
-
-
-def whole_json(offers: list[Offered]) -> bytes:
-    """Without the brackets, as is `brief_json`."""
-    return b",".join([offer.json or _write(offer) for offer in offers])
-
-
-def _write(offer: Offered) -> bytes:
-    if (written := _written.get(key := outline(offer))) is None:
-        if len(_written) >= _MOST_KEPT:
-            _written.clear()
-        written = _written[key] = to_json(offer.as_json(), ensure_ascii=True)
-    offer.json = written
-    return written
-
-
-def brief_json(offers: list[Offered]) -> bytes:
-    named = [{name: getattr(offer, name) for name in _BRIEFLY} for offer in offers]
-    return to_json(named, ensure_ascii=True)[1:-1]

@@ -38,5 +38,5 @@ class RequestView:
 
 def waiting_requests(table: Table) -> list[RequestView]:
     """Without a yes to an export that nobody has asked for."""
-    asked = (r for r in table.record.requests.open if r.waiting_since or r.kind is Wanted.CLAIM)
-    return [RequestView.of(table, request) for request in asked]
+    asked = table.record.requests.open
+    return [RequestView.of(table, r) for r in asked if r.waiting_since or r.kind is Wanted.CLAIM]

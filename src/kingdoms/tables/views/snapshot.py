@@ -25,6 +25,7 @@ class TableSnapshot:
     _views: dict[Seat | None, View] = field(default_factory=dict)
     _table_views: dict[Seat | None, TableView] = field(default_factory=dict)
     _match_views: dict[Seat | None, MatchView] = field(default_factory=dict)
+    _written: dict[int, bytes] = field(default_factory=dict)
     _of_bystanders: dict[Seat, MatchView] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -34,7 +35,7 @@ class TableSnapshot:
         if reader not in self._views:
             match, version = self.match_view(reader), self.table.version(reader)
             rest = vars(self.table_view(reader))
-            self._views[reader] = View(**rest, match=match, version=version)
+            self._views[reader] = View(**rest, match=match, version=version, written=self._written)
         return self._views[reader]
 
     def table_view(self, reader: Seat | None) -> TableView:

@@ -1,7 +1,7 @@
 """What one reader sees of a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import Any, Literal
@@ -119,6 +119,8 @@ class View(TableView):
 
     match: MatchView
     version: int
+    written: dict[int, bytes] = field(default_factory=dict)
+    """The JSON of parts that several readers' views share, by their identity."""
 
     @property
     def private(self) -> bool:
@@ -146,12 +148,17 @@ class View(TableView):
             "started": self.started,
             "private": self.private,
             **vars(self.status),
-            "players": list(self.players.values()),
             "options": self.options,
-            "state": self.match.state or {},
         }
-        return b'%b,"actions":[%b],"table_actions":[%b]}' % (
+        state, players = self.match.state, self.players
+        return b'%b,"players":%b,"state":%b,"actions":[%b],"table_actions":[%b]}' % (
             to_json(parts, ensure_ascii=True)[:-1],
+            self.written.get(id(players)) or self._write(players, list(players.values())),
+            self.written.get(id(state)) or self._write(state, state or {}),
             write_offers(self.match.offers),
             write_offers(self.table_offers),
         )
+
+    def _write(self, part: object, value: object) -> bytes:
+        written = self.written[id(part)] = to_json(value, ensure_ascii=True)
+        return written
