@@ -4,8 +4,7 @@ Each leaves an empty string behind, and a quote that says where it was and what 
 Quotes lie beside the value and not within it, so nothing that a player sends can pass for one.
 """
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Mapping
 from functools import reduce, wraps
 from operator import getitem
 from typing import Any, get_args
@@ -14,17 +13,19 @@ from kingdoms.engine.finding import Found, Path, fields_of, find, key_in_json
 from kingdoms.engine.sources import Source, resolve, sourced
 
 Quote = tuple[Path, Source]
+_COLLECTIONS = dict, list
 
 
 def detach(plain: Any, found: Found) -> list[Quote]:
     """Blank the strings that were `found` in a value, in its JSON form `plain`."""
     quotes = []
     for path, text in found:
-        # A serializer may have reshaped the field. What it wrote is a plain copy.
-        with suppress(LookupError, TypeError):
+        try:
             if (holder := reduce(getitem, path[:-1], plain))[path[-1]] == text:
                 holder[path[-1]] = ""
                 quotes.append((path, text.source))
+        except (LookupError, TypeError):
+            continue  # A serializer has reshaped the field. What it wrote is a plain copy.
     return quotes
 
 
@@ -34,41 +35,42 @@ def attach(
     """The reverse of `detach`, with the texts as they are now."""
     found = [(path, sourced(resolve(source, texts, names), source)) for path, source in quotes]
     for path, text in found:
-        _set(plain, path, text)
+        reduce(getitem, path[:-1], plain)[path[-1]] = text
     return found
-
-
-def _set(plain: Any, path: Path, text: str) -> None:
-    for key in path[:-1]:
-        plain = plain[key]
-    plain[path[-1]] = text
 
 
 def restore(checked: object, found: Iterable[tuple[Path, str]]) -> None:
     """Put strings back into a model, since pydantic makes a plain copy of each that it checks."""
     for path, text in found:
-        # A validator may have reshaped the field. What it made is a plain copy.
-        with suppress(LookupError, AttributeError, TypeError):
-            _replaced(checked, path, text)
+        try:
+            _replaced(checked, path, 0, text)
+        except (LookupError, AttributeError, TypeError):
+            continue  # A validator has reshaped the field. What it made is a plain copy.
 
 
-def _replaced(node: Any, path: Path, text: str) -> Any:
-    if not path:
-        return text
-    key, rest = path[0], path[1:]
-    if isinstance(node, dict):
-        key = key if key in node else {key_in_json(each): each for each in node}[str(key)]
-        node[key] = _replaced(node[key], rest, text)
-    elif isinstance(node, list):
-        node[int(key)] = _replaced(node[int(key)], rest, text)
-    elif isinstance(node, tuple):
-        items = _replaced(list(node), path, text)
+def _replaced(node: Any, path: Path, depth: int, text: str) -> Any:
+    """The same node, unless it is a tuple."""
+    key: Any = path[depth]
+    depth += 1
+    if isinstance(node, tuple):
+        items = _replaced(list(node), path, depth - 1, text)
         return tuple(items) if type(node) is tuple else type(node)(*items)
+    if isinstance(node, _COLLECTIONS):
+        if type(node) is not list and key not in node:
+            key = _key_written_as(key, node)
+        node[key] = text if depth == len(path) else _replaced(node[key], path, depth, text)
     else:
-        inner = getattr(node, str(key))
-        if (replaced := _replaced(inner, rest, text)) is not inner:
-            object.__setattr__(node, str(key), replaced)
+        inner = getattr(node, key)
+        new = text if depth == len(path) else _replaced(inner, path, depth, text)
+        if new is not inner:
+            object.__setattr__(node, key, new)
     return node
+
+
+def _key_written_as(written: str, keys: Collection[Any]) -> object:
+    if written.isdigit() and int(written) in keys:
+        return int(written)
+    return {key_in_json(each): each for each in keys}[written]
 
 
 _keeping: set[type] = set()

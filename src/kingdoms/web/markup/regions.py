@@ -16,26 +16,26 @@ from pydantic import BaseModel
 from kingdoms.web.markup.watching import WATCHER, Offers, Path, Reads, Watcher
 
 _MISSING = object()
-# Pairs found equal, by the newer one's id. A table's pages mostly compare the same pairs.
-_EQUAL: dict[int, tuple[object, object]] = {}
+# Pairs that were compared, by the newer one's id. A table's pages mostly compare the same pairs.
+_COMPARED: dict[int, tuple[object, object, bool]] = {}
 _MOST_PAIRS = 1000
 
 
-def _equal(before: object, now: object) -> bool:
+def _equal(before: Any, now: Any) -> bool:
     if before is now:
         return True
-    if type(before) is list and type(now) is list:
-        return len(before) == len(now) and all(map(_equal, before, now))
-    if type(now) is not dict and BaseModel not in type(now).__mro__:
-        return before == now
-    if (known := _EQUAL.get(id(now))) and known[0] is before:
-        return True
-    if before != now:
-        return False
-    if len(_EQUAL) >= _MOST_PAIRS:
-        _EQUAL.clear()
-    _EQUAL[id(now)] = before, now
-    return True
+    if (known := _COMPARED.get(id(now))) and known[0] is before:
+        return known[2]
+    if type(now) is list is type(before) and now:
+        is_equal = len(before) == len(now) and all(map(_equal, before, now))
+    elif type(now) is dict or BaseModel in type(now).__mro__:
+        is_equal = before == now
+    else:
+        return bool(before == now)
+    if len(_COMPARED) >= _MOST_PAIRS:
+        _COMPARED.clear()
+    _COMPARED[id(now)] = before, now, is_equal
+    return is_equal
 
 
 def draw(template: Template, values: dict[str, Any]) -> Markup:
