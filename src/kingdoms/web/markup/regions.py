@@ -70,6 +70,10 @@ class Regions:
     _hashes: dict[str, int] = field(default_factory=dict)
     """Of each region's HTML, which would itself take up more memory than the table does."""
 
+    def last(self, name: str) -> object:
+        """The value that the page was last drawn with."""
+        return self._values.get(name)
+
     def redraw(
         self,
         templates: Mapping[str, Template],
@@ -100,7 +104,7 @@ class Regions:
         for path, names in self._reads.items():
             before, now = _at(path, self._values), _at(path, values)
             # Whom a move leaves alone keeps the very same parts, and so all that is in them.
-            if before is now:
+            if before is now or (len(path) == 2 and _equal(before, now)):
                 continue
             were, are = _parts(before, names), _parts(now, names)
             for regions, was, new in zip(names.values(), were, are, strict=True):

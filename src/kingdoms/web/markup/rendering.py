@@ -142,9 +142,8 @@ class Renderer:
     def regions(self, view: View, link_base: str, shown: Regions) -> dict[str, Markup]:
         """Bring `shown` up to date, and return the regions that changed."""
         templates = self._regions[view.game.id] if view.started else self._table_regions
-        return shown.redraw(
-            templates, self.constants[view.game.id], _values(view) | {"link_base": link_base}
-        )
+        values = _values(view, shown) | {"link_base": link_base}
+        return shown.redraw(templates, self.constants[view.game.id], values)
 
     def entries(self, view: View, entries: list[Entry]) -> Markup:
         """Entries that one reader looks back on. Only the facts that are shown cost anything."""
@@ -181,7 +180,9 @@ class Renderer:
         template = own or self.templates.select_template(
             [f"moves/{offer.type}.html", *[f"{view.game.id}/move.html"] * is_games, "move.html"]
         )
-        return draw(template, {**self.constants[view.game.id], **_values(view), "offer": offer})
+        return draw(
+            template, {**self.constants[view.game.id], **_values(view, Regions()), "offer": offer}
+        )
 
 
 def _seated_at(things: Iterable[Any], seat: Seat | None) -> Any:
@@ -196,8 +197,11 @@ def _applause(view: View, entry: Entry) -> list[Tally]:
     return tallies(entry["applause"], view.players, view.seat) if "applause" in entry else []
 
 
-def _values(view: View) -> dict[str, Any]:
+def _values(view: View, shown: Regions) -> dict[str, Any]:
     """All that a region may draw on."""
+    offers, labels = shown.last("offers"), shown.last("offer_labels")
+    if not (isinstance(offers, Offers) and offers.listed is view.match.offers):
+        offers, labels = Offers(view.match.offers), {it.type: it.label for it in view.match.offers}
     return {
         "table_name": view.name,
         "me": view.seat if view.invite else None,  # Someone who has left only looks on.
@@ -209,8 +213,8 @@ def _values(view: View) -> dict[str, Any]:
         "prompt": view.match.prompt,
         "waiting_on": view.match.waiting_on,
         "view": view.match.state,
-        "offers": Offers(view.match.offers),
-        "offer_labels": {offer.type: offer.label for offer in view.match.offers},
+        "offers": offers,
+        "offer_labels": labels,
         "secret": _secret(view),
         "table_offers": Offers(view.table_offers),
         **vars(view.status),

@@ -19,10 +19,10 @@ WATCHER = "watcher_of_region"
 class Offers:
     """By type. In a template, `offers.vote` is None when that is not offered."""
 
-    __slots__ = ("by_type",)
+    __slots__ = ("by_type", "listed")
 
     def __init__(self, offers: list[Offered]) -> None:
-        self.by_type = {offer.type: offer for offer in offers}
+        self.listed, self.by_type = offers, {offer.type: offer for offer in offers}
 
     def __getattr__(self, type_: str) -> Offered | None:
         if type_.startswith("_"):
