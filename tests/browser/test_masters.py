@@ -47,7 +47,7 @@ def test_a_visitor_goes_from_the_front_page_to_a_first_victory(screen):
 
     ann.page.get_by_role("button", name="Story").click()
     ann.page.locator(".flips summary").last.click()
-    expect(ann.page.get_by_label("Every flip")).to_contain_text("Ann fights on.")
+    expect(ann.page.get_by_label("Every flip")).to_contain_text("The hero fights on.")
     ann.inspect("masters-story", axe=False)
 
     for page, fact in (
@@ -161,7 +161,7 @@ def test_a_board_is_painted_and_walked_by_keyboard_while_a_spectator_follows(ser
         watcher.page.goto(f"/watch/{party.spectator.token}")
         expect(watcher.page.get_by_role("figure", name="The Fens").locator(".pawn")).to_be_visible()
         watcher.page.locator(".flips summary").last.click()
-        expect(watcher.page.get_by_label("Every flip")).to_contain_text("Ann walks to")
+        expect(watcher.page.get_by_label("Every flip")).to_contain_text("The hero walks to")
         watcher.inspect("masters-watching")
 
         ann.page.get_by_role("button", name="Flip to move").first.press("Enter")

@@ -99,8 +99,7 @@ class Screen:
     @property
     def front(self):
         """The form in front of the table, if one is open, or else the table."""
-        sheet = self.page.locator("#sheet[open]")
-        return sheet if sheet.count() else self.page.locator("main")
+        return self.page.locator("#sheet[open], body:not(:has(#sheet[open])) main")
 
     def tap(self, name, exact=True):
         self.press(self.front.get_by_role("button", name=name, exact=exact).first)
