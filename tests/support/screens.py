@@ -7,8 +7,12 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+NARROWEST = {"width": 320, "height": 640}
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 800}
+
+# Axe is slow, so it sees only some moments, in one theme. With THEMES=both it sees all, in each.
+_BOTH_THEMES = os.environ.get("THEMES") == "both"
 
 expect.set_options(timeout=15_000)
 
@@ -53,7 +57,7 @@ class Screen:
     """Has its own cookies and storage, as a separate browser would."""
 
     def __init__(self, browser, url, name, size=LAPTOP, dark=False, touch=False, worker=False):
-        scheme = "dark" if dark else "light"
+        scheme = self.scheme = "dark" if dark else "light"
         self.context = browser.new_context(
             base_url=url,
             viewport=size,
@@ -130,6 +134,16 @@ class Screen:
         if folder := os.environ.get("SCREENSHOTS"):
             whole = not self.page.locator("dialog[open], .guide").count()
             self.page.screenshot(path=Path(folder) / f"{moment}-{self.name}.png", full_page=whole)
+        self._check(moment, axe or _BOTH_THEMES)
+        if _BOTH_THEMES:
+            size = self.page.viewport_size
+            self.page.emulate_media(color_scheme="light" if self.scheme == "dark" else "dark")
+            self.page.set_viewport_size(NARROWEST)
+            self._check(f"{moment}, narrowest and in the other theme,", axe=True)
+            self.page.emulate_media(color_scheme=self.scheme)
+            self.page.set_viewport_size(size)
+
+    def _check(self, moment, axe):
         fits = self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert fits, f"{moment} scrolls sideways"
         faults = serious_faults(self.page) if axe else []

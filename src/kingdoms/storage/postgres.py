@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
@@ -14,7 +13,6 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 from psycopg.sql import SQL
 from sqlalchemy import URL, Connection, event, exc
-from sqlalchemy.pool import ConnectionPoolEntry
 
 from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statement, data_folder
 from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeers
@@ -23,7 +21,6 @@ _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_AND_LOCK = SQL(f"{_BEGIN}; SELECT FROM tables WHERE id = {{}} FOR NO KEY UPDATE")
 _COMMIT_AND_NOTIFY = SQL(f"COMMIT; NOTIFY {CHANGES}, {{}}")
 _JOINED_AT_MOST = 16
-_TRUSTED_SECONDS = 0.5
 # The address may set these otherwise. They notice within a minute that the server has vanished.
 _CONNECTING = {
     "application_name": "kingdoms",
@@ -151,14 +148,13 @@ def _read_address(url: str) -> dict[str, Any]:
     return address
 
 
-def _check_alive(driver: psycopg.Connection, entry: ConnectionPoolEntry, _: object) -> None:
-    """As `pool_pre_ping` does, but a busy server asks only now and then."""
-    if driver.closed or time.monotonic() - entry.info.get("alive", 0) > _TRUSTED_SECONDS:
-        try:
-            driver.execute("SELECT")
-        except psycopg.OperationalError as error:
-            raise exc.InvalidatePoolError from error
-        entry.info["alive"] = time.monotonic()
+def _check_alive(driver: psycopg.Connection, *_: object) -> None:
+    """Notices that the server has closed a connection, without `pool_pre_ping`'s trip to it."""
+    try:
+        driver.pgconn.consume_input()  # Its last words, if any,
+        driver.pgconn.consume_input()  # and then the end.
+    except psycopg.OperationalError as error:
+        raise exc.InvalidatePoolError from error
 
 
 def _driver(connection: Connection) -> psycopg.Connection:

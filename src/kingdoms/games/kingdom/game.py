@@ -94,6 +94,8 @@ class KingdomGame(Game[Kingdom, KingdomOptions]):
         return game.steps.top.prompt(game, reader)
 
     def waiting_on(self, game: Kingdom, reader: Seat | None) -> list[Seat]:
+        if game.guide and (voice := first_game.opening_reader(game)):
+            return [voice]
         return game.steps.top.waiting_on(game)
 
     def gone_back(self, earlier: Kingdom, abandoned: Kingdom) -> None:

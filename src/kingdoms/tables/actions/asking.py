@@ -48,6 +48,8 @@ def needs(table: Table, request: Request) -> str:
     if not set(requests.owners(request, state)) <= set(state.seats):
         said.append("It also opens the secrets of a player who was removed.")
         said = said if requests.witnesses(request, state) else said[-1:]
+    if request.kind is Wanted.CLAIM and state.host not in {request.seat, *request.agreed}:
+        said.append("The host’s alone will do if the seat holds no secret.")
     if request.waiting_since:
         day = request.waiting_since + WEEK
         return " ".join([*said, f"If nobody refuses, it is granted on {day.day} {day:%B} (UTC)."])

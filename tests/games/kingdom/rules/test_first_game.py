@@ -22,6 +22,7 @@ def test_by_voice_the_cards_go_round_the_table_and_turn_once_for_all():
     for key, reader in zip(OPENING, (ann, bo, cy, ann, bo), strict=True):
         assert {(card(each).key, card(each).reader) for each in table} == {(key, reader.seat)}
         assert reader.sight.prompt == "Read this card aloud."
+        assert cy.sight.waiting_on == [reader.seat]
         occasion = cy.offers["next_card"].occasion
         reader.next_card()
         with pytest.raises(Stale):
@@ -29,6 +30,7 @@ def test_by_voice_the_cards_go_round_the_table_and_turn_once_for_all():
 
     assert card(ann) is None
     assert "Decide together" in ann.sight.prompt
+    assert ann.sight.waiting_on == [each.seat for each in table]
 
 
 @pytest.mark.rule("K13.1")

@@ -34,6 +34,12 @@ def reads_aloud(game: Kingdom, card: GuideCard) -> Seat | None:
     return here[CARDS.index(card) % len(here)] if here else None
 
 
+def opening_reader(game: Kingdom) -> Seat | None:
+    """Whom a table that plays by voice is listening to, before its set-up."""
+    card = None if game.turn else card_before(game, None)
+    return reads_aloud(game, card) if card else None
+
+
 def prompt(game: Kingdom, reader: Seat | None) -> str | None:
     """While the opening cards are read, in place of set-up's."""
     if game.turn or not (card := card_before(game, reader)):

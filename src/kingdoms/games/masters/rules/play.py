@@ -17,7 +17,6 @@ LYING_ON_THE_TABLE = 7
 """How many beats of the last move a hero keeps in sight."""
 _LATEST_ONLY = frozenset({"level", "boss", "virtue"})
 _MOST_UNFOLDED = 20
-_OPENING = re.compile(r"(?:^|(?<=[.!?] ))the hero")
 
 
 class Played(Event):
@@ -172,9 +171,11 @@ class Play:
         """The beats, with "the hero" for a name that thousands of them would each have to quote."""
         shorter = {}
         for (template, *_), (beat, fields) in self._made.items():
-            given = {key: "the hero" if it is hero.name else it for key, it in fields.items()}
-            if type(text := phrase(str(template), **given)) is str:
-                shorter[id(beat)] = Beat(beat.coins, _OPENING.sub("The hero", text))
+            named = {key for key, value in fields.items() if value is hero.name}
+            for key in named:
+                template = re.sub(rf"(^|[.!?] ){{{key}}}", r"\1The hero", str(template))
+            text = phrase(str(template), **fields | dict.fromkeys(named, "the hero"))
+            shorter[id(beat)] = Beat(beat.coins, text)
         return [shorter.get(id(beat), beat) for beat in self.beats]
 
     def _write_folded(self, seat: Seat | None) -> list[Beat]:
