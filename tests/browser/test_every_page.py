@@ -1,6 +1,5 @@
 """Each page at a first visit: what it weighs, and whether it fits the narrowest phone."""
 
-
 import pytest
 
 from tests.browser.masters_screens import seats

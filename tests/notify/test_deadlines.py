@@ -215,3 +215,16 @@ def test_the_story_says_that_a_deadline_is_lifted(lobby):
     ann.act("set_deadline", days=0)
 
     assert ann.journal[-1]["text"] == "Ann lifts the deadline."
+
+
+def test_the_page_names_together_those_whose_time_ends_in_the_same_minute(lobby, outside):
+    ann, bo, _ = lobby.players
+    ann.act("set_deadline", days=2)
+    ann.act("start")
+    outside.wait(seconds=5)
+    bo.act("chat", text="One moment.")
+    assert len(set(until(ann).values())) == 2
+
+    page = ann.client.get(f"/seat/{ann.token}", follow_redirects=True).text
+
+    assert page.count("Play waits for") == 1

@@ -23,6 +23,7 @@ def test_a_claim_changes_nothing_until_it_is_granted_and_its_link_goes_to_nobody
     assert (party.spectator.view, ann.journal) == before
     assert (returning.get("view").status_code, bo.get("view").status_code) == (401, 200)
     assert [each["code"] for each in requests(cy)] == [returning.get("claims").json()["code"]]
+    assert "The host’s alone will do" in returning.get("claims").json()["needs"]
     told = answer(ann, "agree")
     assert (returning.view["seat"], bo.get("view").status_code) == (bo.seat, 401)
     assert returning.get("claims").json()["granted"]

@@ -97,3 +97,26 @@ def test_any_values_in_any_offered_action_are_answered(party, data):
     fields = dict(zip(offer["schema"]["properties"], values, strict=False))
 
     assert player.send(offer["type"], **fields).status_code in {200, 409, 422}
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "field", "says"),
+    [
+        (b"[]", "application/json", None, "Send a JSON object"),
+        (b"", "application/json", None, "Send a JSON object"),
+        (b'{"action": {"type": "start"}}', "text/plain; json", None, "Send a JSON object"),
+        (b'{"action": 3}', "application/json; charset=utf-8", "action", "Give an object"),
+        (b'{"action": {}, "more": 1}', "application/json", "more", "no such field"),
+        (b'{"action":\n oops}', "application/json", None, "not valid JSON at line 2 column 2."),
+    ],
+)
+def test_a_moves_body_is_refused_in_our_own_words(lobby, body, kind, field, says):
+    ann = lobby.players[0]
+    headers = ann.headers | {"Content-Type": kind}
+
+    response = ann.client.post(f"{ann.route}/actions", content=body, headers=headers)
+
+    error = response.json()["error"]
+    assert (response.status_code, error.get("field")) == (422, field)
+    assert says in error["message"]
+    assert not ann.view["started"]

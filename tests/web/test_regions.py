@@ -1,5 +1,7 @@
 """Every game's page can be drawn at every moment of random play, and is never left stale."""
 
+import gc
+
 import pytest
 
 from kingdoms.conformance.random_play import RandomPlay
@@ -9,6 +11,7 @@ from kingdoms.tables.model.table import Table
 from kingdoms.tables.views.snapshot import TableSnapshot
 from kingdoms.web.markup.regions import Regions
 from kingdoms.web.markup.rendering import Renderer
+from kingdoms.web.markup.watching import Watcher
 from tests.conformance.test_every_game import some_options
 
 GAMES = installed_games()
@@ -44,3 +47,19 @@ def test_an_entry_that_its_template_cannot_draw_is_shown_as_text(renderer):
     entry |= {"by": None, "facts": {}, "secret": False, "unveiled": False, "at": "2026-01-01"}
 
     assert "Ann predicts" in renderer.entries(view, [entry])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_drawing_leaves_nothing_for_the_collector(renderer, game):
+    play = RandomPlay.begin(game, 3, 0, some_options(game, 0)).run(60)
+    view = TableSnapshot(Table("table", play.match)).view("s2")
+    renderer.regions(view, "http://localhost", Regions())
+    gc.collect()
+    gc.disable()
+    try:
+        renderer.regions(view, "http://localhost", Regions())
+        left = [each for each in gc.get_objects() if type(each) is Watcher]
+    finally:
+        gc.enable()
+
+    assert left == []

@@ -51,9 +51,7 @@ class Deadline(BaseModel):
     def wind(self, occasions: Mapping[Seat, str], afresh: Collection[Seat], now: datetime) -> None:
         """Keep a clock for each awaited seat. Those that are new, or `afresh`, start now."""
         kept = {seat: clock for seat, clock in self.clocks.items() if seat not in afresh}
-        # On a whole minute, so that those who are shown the same time are listed together.
-        rounding = (now.replace(second=0, microsecond=0) - now) % timedelta(minutes=1)
-        ends, self.clocks = now + timedelta(days=self.days) + rounding, {}
+        ends, self.clocks = now + timedelta(days=self.days), {}
         for seat, occasion in occasions.items():
             clock = self.clocks[seat] = kept.get(seat) or Clock(ends=ends, occasion=occasion)
             clock.occasion = occasion

@@ -20,7 +20,7 @@ from jinja2 import (
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
-from kingdoms.engine import Offered, Seat, clipped, counted, listed
+from kingdoms.engine import Offered, clipped, counted, listed
 from kingdoms.engine.pictures import pictured
 from kingdoms.engine.registry import Games
 from kingdoms.tables.model.entries import Entry
@@ -36,7 +36,8 @@ from kingdoms.web.markup.macro_cache import MacroCache
 from kingdoms.web.markup.notes import note_html
 from kingdoms.web.markup.posts import post_html
 from kingdoms.web.markup.regions import Regions, draw
-from kingdoms.web.markup.watching import Offers, WatchingEnvironment
+from kingdoms.web.markup.values import by_minute, seated_at, values_of
+from kingdoms.web.markup.watching import WatchingEnvironment
 from kingdoms.web.settings import reach_of
 
 log = logging.getLogger(__name__)
@@ -83,6 +84,7 @@ class Renderer:
         )
         self.templates.globals |= {
             "MARKS": MARKS,
+            "by_minute": by_minute,
             "choices": forms.choices,
             "controls": forms.controls,
             "does": forms.does,
@@ -93,7 +95,7 @@ class Renderer:
             "pictured": pictured,
             "qr_code": qr_code,
             "reach_of": reach_of,
-            "seated_at": _seated_at,
+            "seated_at": seated_at,
         }
         self.templates.filters |= {
             "clipped": clipped,
@@ -142,7 +144,7 @@ class Renderer:
     def regions(self, view: View, link_base: str, shown: Regions) -> dict[str, Markup]:
         """Bring `shown` up to date, and return the regions that changed."""
         templates = self._regions[view.game.id] if view.started else self._table_regions
-        values = _values(view, shown) | {"link_base": link_base}
+        values = values_of(view, shown) | {"link_base": link_base}
         return shown.redraw(templates, self.constants[view.game.id], values)
 
     def entries(self, view: View, entries: list[Entry]) -> Markup:
@@ -181,12 +183,8 @@ class Renderer:
             [f"moves/{offer.type}.html", *[f"{view.game.id}/move.html"] * is_games, "move.html"]
         )
         return draw(
-            template, {**self.constants[view.game.id], **_values(view, Regions()), "offer": offer}
+            template, {**self.constants[view.game.id], **values_of(view, Regions()), "offer": offer}
         )
-
-
-def _seated_at(things: Iterable[Any], seat: Seat | None) -> Any:
-    return next((each for each in things if each.seat == seat), None)
 
 
 def _is_own(view: View, entry: Entry) -> bool:
@@ -195,37 +193,3 @@ def _is_own(view: View, entry: Entry) -> bool:
 
 def _applause(view: View, entry: Entry) -> list[Tally]:
     return tallies(entry["applause"], view.players, view.seat) if "applause" in entry else []
-
-
-def _values(view: View, shown: Regions) -> dict[str, Any]:
-    """All that a region may draw on."""
-    offers, labels = shown.last("offers"), shown.last("offer_labels")
-    if not (isinstance(offers, Offers) and offers.listed is view.match.offers):
-        offers, labels = Offers(view.match.offers), {it.type: it.label for it in view.match.offers}
-    return {
-        "table_name": view.name,
-        "me": view.seat if view.invite else None,  # Someone who has left only looks on.
-        "seated": bool(view.invite),
-        "players": view.players,
-        "options": view.options,
-        "started": view.started,
-        "finished": view.match.finished,
-        "prompt": view.match.prompt,
-        "waiting_on": view.match.waiting_on,
-        "view": view.match.state,
-        "offers": offers,
-        "offer_labels": labels,
-        "secret": _secret(view),
-        "table_offers": Offers(view.table_offers),
-        **vars(view.status),
-        "invite": view.invite,
-        "watch": view.watch,
-    }
-
-
-def _secret(view: View) -> str:
-    """What a shared device draws its curtain for. It changes with each secret to be chosen."""
-    if not view.private or view.game.hidden_moves:
-        return "held" if view.private else ""
-    coming = (each.occasion for each in view.match.offers if each.primary and each.model.secret)
-    return "".join(coming) or "held"

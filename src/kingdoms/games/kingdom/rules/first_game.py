@@ -36,7 +36,7 @@ def reads_aloud(game: Kingdom, card: GuideCard) -> Seat | None:
 
 def opening_reader(game: Kingdom) -> Seat | None:
     """Whom a table that plays by voice is listening to, before its set-up."""
-    card = None if game.turn else card_before(game, None)
+    card = card_before(game, None) if isinstance(game.steps.top, Founding) else None
     return reads_aloud(game, card) if card else None
 
 
