@@ -27,6 +27,9 @@ class Pair(NamedTuple):
 class Toast(Step):
     words: str
 
+    def __bool__(self):
+        return False
+
 
 class Shouted(BaseModel):
     words: str

@@ -19,6 +19,7 @@ Path = tuple[str | int, ...]
 Found = list[tuple[Path, Sourced]]
 Parts = Callable[[Any], Iterable[tuple[Any, Any]]]
 
+_OFTEN_EMPTY = {dict, list}
 _NO_TEXT = (int, float, Enum, date, NoneType, set, frozenset)
 
 
@@ -34,7 +35,7 @@ def _find(value: Any, parts: Parts, path: Path, found: Found) -> None:
     for key, item in parts(value):
         if (kind := type(item)) is Sourced:
             found.append(((*path, key_in_json(key) if parts is dict.items else key), item))
-        elif (inner := _PARTS[kind]) and item:
+        elif (inner := _PARTS[kind]) and (kind not in _OFTEN_EMPTY or item):
             _find(item, inner, (*path, key_in_json(key) if parts is dict.items else key), found)
 
 
@@ -48,8 +49,7 @@ class _PartsByType(dict[type, Parts | None]):
             if names and issubclass(kind, tuple):
                 parts = enumerate
             elif names:
-                get = attrgetter(*names, names[0])  # With one name alone, it would give no tuple.
-                parts = lambda value: zip(names, get(value), strict=False)  # noqa: E731
+                parts = _reader_of(names)
         elif issubclass(kind, dict):
             parts = dict.items
         elif issubclass(kind, list | tuple):
@@ -61,10 +61,15 @@ class _PartsByType(dict[type, Parts | None]):
 _PARTS = _PartsByType()
 
 
+def _reader_of(names: list[str]) -> Parts:
+    get = attrgetter(*names, names[0])  # With one name alone, it would give no tuple.
+    return lambda value: zip(names, get(value), strict=False)
+
+
 def fields_of(kind: type) -> dict[str, Any]:
     if issubclass(kind, BaseModel):
         return {name: field.annotation for name, field in kind.model_fields.items()}
-    if kind is Stack:
+    if issubclass(kind, Stack):
         return {"steps": list}
     if is_dataclass(kind):
         declared = get_type_hints(kind)
