@@ -1,9 +1,16 @@
 """What is carried from one move's views to the next is what would have been worked out anew."""
 
+import json
+from datetime import timedelta
+
 import pytest
 
 from benchmarks.latency import Bot
+from kingdoms.engine import Action, Offer, OneOf
+from kingdoms.engine.actions import Summary
 from kingdoms.engine.registry import installed_games
+from kingdoms.engine.sources import source_of, sourced
+from kingdoms.tables.views.offers import whole_json
 from kingdoms.tables.views.snapshot import TableSnapshot
 from tests.support.api import Party, client_in
 
@@ -11,21 +18,51 @@ from tests.support.api import Party, client_in
 @pytest.mark.parametrize("game", installed_games())
 def test_a_table_that_stays_open_shows_what_one_just_loaded_does(game, tmp_path):
     with client_in(tmp_path) as client:
-        tables, party = client.app.state.site.tables, Party(client, game, "Ann", "Bo", "Cy")
-        kept, compared = [], []
+        tables, kept, compared = client.app.state.site.tables, [], []
 
         def compare(snapshot):
             kept[:] = [snapshot]
-            fresh = TableSnapshot(tables.load(party.table))
-            compared.extend(
-                snapshot.view(r).json == fresh.view(r).json for r in fresh.table.readers
-            )
+            fresh = TableSnapshot(tables.load(snapshot.table.id))
+            readers = fresh.table.readers
+            compared.extend(snapshot.view(r).json == fresh.view(r).json for r in readers)
 
         tables.listeners.append(compare)
+        party = Party(client, game, "Ann", "Bo")
         bot = Bot(party, also=[])
-        bot.play_to(30)
+        bot.play_to(20)
+        if game == "kingdom":  # Nobody can leave until the newcomer is let in, after this turn.
+            party.play_until(lambda view: view["state"]["play"]["step"] == "scene")
+        party.join("Cy")
+        bot.play_to(50)
         party.players[1].send("propose_rewind", moves=1)
-        bot.play_to(60)
+        bot.play_to(55)
+        later = tables.clock() + timedelta(days=4)
+        tables.clock = lambda: later
+        bot.play_to(80)
 
-    assert len(compared) >= 4 * 60
+    assert len(compared) >= 3 * 80
     assert all(compared)
+
+
+class Pick(Action):
+    """Pick one."""
+
+    which: int
+
+
+def offered(label="Pick", **fields):
+    return Summary.of(Pick).offered(Offer(label, fields), "any")
+
+
+def test_offers_that_differ_only_in_a_default_are_written_apart():
+    offers = [offered(which=OneOf({1: "One", 2: "Two"}, default)) for default in (1, 2)]
+
+    written = json.loads(b"[%b]" % whole_json(offers))
+
+    assert [each["schema"]["properties"]["which"]["default"] for each in written] == [1, 2]
+
+
+def test_labels_that_read_alike_each_keep_their_author():
+    sources = [{"text": "s1:1"}, {"text": "s2:1"}]
+
+    assert [source_of(offered(sourced("Max", each)).label) for each in sources] == sources

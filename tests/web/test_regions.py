@@ -3,6 +3,7 @@
 import gc
 
 import pytest
+from pydantic import BaseModel
 
 from kingdoms.conformance.random_play import RandomPlay
 from kingdoms.engine.registry import installed_games
@@ -63,3 +64,17 @@ def test_drawing_leaves_nothing_for_the_collector(renderer, game):
         gc.enable()
 
     assert left == []
+
+
+class Part(BaseModel):
+    inner: "Part | None" = None
+
+
+def test_a_region_that_only_asked_whether_a_part_is_there_is_drawn_again_when_it_goes(renderer):
+    templates = {"only": renderer.templates.from_string("{{ 'there' if view.inner else 'gone' }}")}
+    regions = Regions()
+
+    views = Part(inner=Part()), Part(inner=Part()), Part()
+    drawn = [regions.redraw(templates, {}, {"view": view}) for view in views]
+
+    assert drawn == [{"only": "there"}, {}, {"only": "gone"}]

@@ -47,7 +47,9 @@ function lendWords(form) {
   const given = Object.entries(read(form)).filter(([name]) => $(`[data-name="${name}"][data-given]:has([type=radio])`, form));
   const fits = (move) => [...given, ...Object.entries(fieldsOf(form))].every(([name, value]) => typeof value !== "string" || !(name in move) || move[name] === value);
   const picks = choices().filter(({ action }) => action.type === form.dataset.move && fits(action));
-  if (!picks.length || !$("textarea, input", form)) return;
+  const now = { ...fieldsOf(form), ...read(form), type: form.dataset.move };
+  const changesNothing = ({ action }) => Object.entries(action).every(([name, value]) => now[name] === value);
+  if (picks.every(changesNothing) || !$("textarea, input", form)) return;
   const buttons = picks.map(({ label, action: { type, ...fields } }) => {
     const button = make("button", { type: "button", className: "button", ariaPressed: "false" }, label);
     button.onclick = () => {
