@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 
 from pydantic_core import to_json
@@ -19,11 +19,13 @@ def whole_json(offers: list[Offered]) -> bytes:
 
 
 def brief_json(offers: list[Offered]) -> bytes:
-    return to_json(list(map(_briefly, offers)), ensure_ascii=True)[1:-1]
+    return b",".join([_start(it.type, it.label, it.primary, it.occasion) + b"}" for it in offers])
 
 
-def _briefly(it: Offered) -> dict[str, object]:
-    return {"type": it.type, "label": it.label, "primary": it.primary, "occasion": it.occasion}
+@lru_cache(maxsize=_MOST_KEPT)
+def _start(slug: str, label: str, primary: bool, occasion: str) -> bytes:
+    named = {"type": slug, "label": label, "primary": primary, "occasion": occasion}
+    return to_json(named, ensure_ascii=True)[:-1]
 
 
 def _write(offer: Offered) -> bytes:
@@ -31,8 +33,8 @@ def _write(offer: Offered) -> bytes:
         if len(_details) >= _MOST_KEPT:
             _details.clear()
         rest = {"schema": offer.schema, "help": offer.help, "rule": offer.rule}
-        details = _details[key] = to_json(rest, ensure_ascii=True)[1:]
-    offer.json = b"%b,%b" % (to_json(_briefly(offer), ensure_ascii=True)[:-1], details)
+        details = _details[key] = b"," + to_json(rest, ensure_ascii=True)[1:]
+    offer.json = _start(offer.type, offer.label, offer.primary, offer.occasion) + details
     return offer.json
 
 
