@@ -43,7 +43,9 @@ def test_loading_tells_whether_a_request_has_made_its_move(store):
             store.commit(change(revision))
 
     assert store.revisions(["t", "other"]) == {"t": 2}
-    assert [store.load("t", f"request {n}").answered for n in (1, 2, 3)] == [True, True, False]
+    for request, made in {"request 1": True, "request 2": True, "it's %s?": False}.items():
+        with store.lock_and_load("t", request) as stored:
+            assert stored == (2, "record 2", "match", made)
     assert not store.load("t").answered
 
 

@@ -59,6 +59,7 @@ class Database(ABC):
             **settings,
         )
         self._in_use = ContextVar[Connection | None]("connection", default=None)
+        self._failures = exc.DBAPIError, exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error
         self._full_until = 0.0
 
     @contextmanager
@@ -77,11 +78,14 @@ class Database(ABC):
                     yield connection
                 finally:
                     self._in_use.reset(unused)
-        except (exc.DBAPIError, exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
-            failure = unavailable(reason(error))
-            if self._means_full(getattr(error, "orig", error)):
-                failure, self._full_until = DiskFull(), time.monotonic() + _FULL_SECONDS
-            raise failure from None
+        except self._failures as error:
+            raise self._refusal_for(error) from None
+
+    def _refusal_for(self, error: Exception) -> Unavailable:
+        failure = unavailable(reason(error))
+        if self._means_full(getattr(error, "orig", error)):
+            failure, self._full_until = DiskFull(), time.monotonic() + _FULL_SECONDS
+        return failure
 
     def commit(self, statements: Sequence[Statement], changed: str | None = None) -> None:
         """All or none. The first must change a row, and no two may change the same one."""
@@ -114,8 +118,11 @@ class Database(ABC):
         """One synced transaction. Other processes then learn that the table `changed`."""
 
     @abstractmethod
-    def locking(self, table: str) -> AbstractContextManager[object]:
-        """Keep other processes off a table until the next `writing` ends, if that is possible."""
+    def locking(self, table: str, query: Statement | None) -> AbstractContextManager[list[Any]]:
+        """Keep other processes off a table until the next `writing` ends, if that is possible.
+
+        It gives the rows of the query, which is run once the lock is held.
+        """
 
     @abstractmethod
     def purge(self) -> None:

@@ -18,7 +18,7 @@ from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statemen
 from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeers
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
-_BEGIN_AND_LOCK = SQL(f"{_BEGIN}; SELECT FROM tables WHERE id = {{}} FOR NO KEY UPDATE")
+_BEGIN_AND_LOCK = f"{_BEGIN}; SELECT FROM tables WHERE id = ? FOR NO KEY UPDATE"
 _COMMIT_AND_NOTIFY = SQL(f"COMMIT; NOTIFY {CHANGES}, {{}}")
 _JOINED_AT_MOST = 16
 # The address may set these otherwise. They notice within a minute that the server has vanished.
@@ -101,10 +101,13 @@ class Postgres(Database):
             return _driver(connection).execute(_joined(query), values, binary=True).fetchall()
 
     @contextmanager
-    def locking(self, table: str) -> Iterator[None]:
+    def locking(self, table: str, query: Statement | None) -> Iterator[list[Any]]:
+        sql, values = query or ("", ())
         with self.reading() as connection, _rolled_back_unless_ended(connection) as driver:
-            driver.execute(_BEGIN_AND_LOCK.format(table), prepare=False)
-            yield
+            # Only with its values written in can a trip hold several statements.
+            cursor = psycopg.ClientCursor(driver)
+            cursor.execute(_joined(f"{_BEGIN_AND_LOCK}; {sql}"), (table, *values))
+            yield cursor.set_result(-1).fetchall() if query else []
 
     def peers(self) -> PostgresPeers:
         return PostgresPeers(self.connect, self, self.process)
@@ -162,7 +165,7 @@ def _driver(connection: Connection) -> psycopg.Connection:
 
 
 def _has_begun(driver: psycopg.Connection) -> bool:
-    return driver.info.transaction_status != TransactionStatus.IDLE
+    return driver.pgconn.transaction_status != TransactionStatus.IDLE
 
 
 @contextmanager

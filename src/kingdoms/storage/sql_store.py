@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import Any
 from weakref import WeakValueDictionary
@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Executable, and_, bindparam, select
 
 from kingdoms.engine import Seat
-from kingdoms.storage.connections import Database
+from kingdoms.storage.connections import Database, Statement
 from kingdoms.storage.schema import (
     WHOLE,
     entries,
@@ -35,6 +35,7 @@ _AFTER, _MOST = (bindparam(name, type_=entries.c.position.type) for name in ("af
 
 _REVISIONS = select(tables.c.id, tables.c.revision).where(WHOLE)
 _REVISION = _REVISIONS.where(tables.c.id == _TABLE)
+_SOME_REVISIONS = _REVISIONS.where(tables.c.id.in_(bindparam("ids", expanding=True)))
 _LOAD = """SELECT revision, record, match,
     EXISTS (SELECT 1 FROM moves WHERE table_id = tables.id AND request_id = ?)
     FROM tables JOIN matches ON table_id = id WHERE id = ? AND record != ''"""
@@ -79,13 +80,24 @@ class SqlStore:
     def peers(self) -> Peers:
         return self.database.peers()
 
+    def lock(self, table: str) -> AbstractContextManager[object]:
+        return self._locking(table, None)
+
     @contextmanager
-    def lock(self, table: str) -> Iterator[None]:
+    def lock_and_load(self, table: str, request_id: str | None) -> Iterator[StoredTable | None]:
+        with self._locking(table, (_LOAD, (request_id, table))) as rows:
+            yield StoredTable(*rows[0]) if rows else None
+
+    @contextmanager
+    def _locking(self, table: str, query: Statement | None) -> Iterator[list[Any]]:
+        if not _could_be_an_id(table):
+            yield []
+            return
         with self._finding_lock:
             # Our own threads queue here, where waiting takes up no connection.
             ours = self._locks.setdefault(table, threading.Lock())
-        with ours, self.database.locking(table) if _could_be_an_id(table) else nullcontext():
-            yield
+        with ours, self.database.locking(table, query) as rows:
+            yield rows
 
     def revision(self, table: str) -> int | None:
         rows = self._rows(_REVISION, table=table) if _could_be_an_id(table) else []
@@ -95,11 +107,11 @@ class SqlStore:
         found: dict[str, int] = {}
         ids = filter(_could_be_an_id, wanted)
         while some := list(islice(ids, _IDS_AT_ONCE)):
-            found.update(self._rows(_REVISIONS.where(tables.c.id.in_(some))))
+            found.update(self._rows(_SOME_REVISIONS, ids=some))
         return found
 
-    def load(self, table: str, request_id: str | None = None) -> StoredTable | None:
-        rows = self.database.fetch(_LOAD, (request_id, table)) if _could_be_an_id(table) else []
+    def load(self, table: str) -> StoredTable | None:
+        rows = self.database.fetch(_LOAD, (None, table)) if _could_be_an_id(table) else []
         return StoredTable(*rows[0]) if rows else None
 
     def notebooks(self, table: str, owners: Collection[str]) -> dict[str, str]:

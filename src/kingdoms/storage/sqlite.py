@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, cast
@@ -43,7 +43,8 @@ class Sqlite(Database):
         event.listen(self.engine, "connect", _prepare)
         self.courier = self._claim = FileClaim(Path(f"{path.resolve()}-courier"))
         # Waiting on a lock of our own is quicker than SQLite's sleep-and-retry.
-        self._writer = threading.Lock()
+        self._writer_lock = threading.Lock()
+        self._writer: Connection | None = None
         self._purging_later: threading.Timer | None = None
         self._logging_ahead = False
 
@@ -68,9 +69,25 @@ class Sqlite(Database):
 
     @contextmanager
     def writing(self, changed: str | None = None) -> Iterator[Connection]:
-        with self.reading() as connection, self._writer, _driver(connection) as driver:
+        with self._as_writer() as connection, _driver(connection) as driver:
             driver.execute("BEGIN IMMEDIATE")
             yield connection
+
+    @contextmanager
+    def _as_writer(self) -> Iterator[Connection]:
+        """One connection makes every write, since each forgets its pages when another writes."""
+        try:
+            with self._writer_lock:
+                if self._writer is None:
+                    self._writer = self.engine.connect()
+                    self._writer.detach()
+                before = self._in_use.set(self._writer)
+                try:
+                    yield self._writer
+                finally:
+                    self._in_use.reset(before)
+        except self._failures as error:
+            raise self._refusal_for(error) from None
 
     def _run(self, connection: Connection, statements: Sequence[Statement]) -> bool:
         run = _driver(connection).cursor().execute
@@ -83,9 +100,9 @@ class Sqlite(Database):
         with self.reading() as connection:
             return _driver(connection).execute(query, values).fetchall()
 
-    def locking(self, table: str) -> AbstractContextManager[object]:
+    def locking(self, table: str, query: Statement | None) -> AbstractContextManager[list[Any]]:
         """SQLite could only lock every table at once, so a commit checks the revision instead."""
-        return self.reading()
+        return nullcontext(self.fetch(*query) if query else [])
 
     def peers(self) -> SqlitePeers:
         return SqlitePeers(self.path)
@@ -129,7 +146,7 @@ class Sqlite(Database):
 
     def purge(self) -> None:
         """The write-ahead log still holds the pages as they were."""
-        with suppress(Unavailable), self.reading() as connection, self._writer:
+        with suppress(Unavailable), self._as_writer() as connection:
             # A long reader, such as a backup, holds the log, and no table may wait for it.
             connection.exec_driver_sql("PRAGMA busy_timeout = 50").close()
             try:
@@ -147,7 +164,11 @@ class Sqlite(Database):
             self._purging_later.cancel()
 
     def dispose(self) -> None:
-        self._stop_purging()
+        with self._writer_lock:
+            self._stop_purging()
+            if self._writer:
+                self._writer.close()
+            self._writer = None
         super().dispose()
         # At rest the file needs no other beside it, so it can be read even on a full disk.
         # This fails at once if another process still has it open.
@@ -157,7 +178,7 @@ class Sqlite(Database):
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, connection.connection.driver_connection)
+    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
 
 
 def _with_times_as_text(values: tuple[object, ...]) -> Sequence[object]:

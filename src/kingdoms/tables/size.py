@@ -160,7 +160,7 @@ def _notes_bytes(table: Table) -> int:
 
 
 def _exported_record(table: Table) -> str:
-    return table.record.model_dump_json(include=Record.EXPORTED)
+    return to_json({name: getattr(table.record, name) for name in Record.EXPORTED}).decode()
 
 
 def _has_few_values(table: Table, json: str) -> bool:

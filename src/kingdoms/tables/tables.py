@@ -45,6 +45,12 @@ class _AlreadyMade(Exception):
     """The request has been sent before."""
 
 
+def _existing(stored: StoredTable | None) -> StoredTable:
+    if stored is None:
+        raise NotFound("There is no such table here.")
+    return stored
+
+
 @dataclass
 class Tables:
     store: Store
@@ -72,8 +78,8 @@ class Tables:
         `kind` names the move in the table's history. A table that is `new` is not stored yet.
         """
         loader, store = self._loader, self.store
-        with store.lock(table_id):
-            stored = new or loader.stored(table_id, request_id)
+        with store.lock_and_load(table_id, request_id) as found:
+            stored = _existing(new or found)
             if stored.answered:
                 raise _AlreadyMade
             table = loader.parse(table_id, stored)
@@ -246,7 +252,7 @@ class Tables:
 
     def load(self, table_id: str) -> Table:
         """A copy of one's own, as it is stored."""
-        return self._loader.parse(table_id, self._loader.stored(table_id))
+        return self._loader.parse(table_id, _existing(self.store.load(table_id)))
 
     def view(self, table_id: str, token: str) -> View:
         snapshot = self.look(table_id)

@@ -125,8 +125,12 @@ class Store(Protocol):
 
     def ping(self) -> None: ...
 
-    def lock(self, table: str) -> AbstractContextManager[None]:
-        """Keeps other writers off the table, for one `load` and one `commit` on this thread."""
+    def lock(self, table: str) -> AbstractContextManager[object]:
+        """Keeps other writers off the table, for one write on this thread."""
+
+    def lock_and_load(
+        self, table: str, request_id: str | None
+    ) -> AbstractContextManager[StoredTable | None]: ...
 
     def revision(self, table: str) -> int | None: ...
 
@@ -135,7 +139,7 @@ class Store(Protocol):
 
     def peers(self) -> Peers: ...
 
-    def load(self, table: str, request_id: str | None = None) -> StoredTable | None: ...
+    def load(self, table: str) -> StoredTable | None: ...
 
     def notebooks(self, table: str, owners: Collection[str]) -> dict[str, str]: ...
 

@@ -37,11 +37,13 @@ class CharacterMade(Event):
     morality: str
 
 
-def require_newcomer(game: Chronicle, seat: Seat) -> None:
-    if seat == game.storyguide:
-        raise Refusal("The Storyguide plays everyone else, and has no sheet.", "D1.1")
-    if seat in game.characters:
-        raise Refusal("You have a character already. You can revise their sheet.")
+class NewcomersMove(Move):
+    @staticmethod
+    def check_seat(game: Chronicle, seat: Seat) -> None:
+        if seat == game.storyguide:
+            raise Refusal("The Storyguide plays everyone else, and has no sheet.", "D1.1")
+        if seat in game.characters:
+            raise Refusal("You have a character already. You can revise their sheet.")
 
 
 def make(
@@ -54,7 +56,7 @@ def make(
     )
 
 
-class MakeCharacter(Move):
+class MakeCharacter(NewcomersMove):
     """Name your character, and say whether they are Moral or Immoral (D1.2)."""
 
     name: Name = Field(title="Name")
@@ -64,7 +66,6 @@ class MakeCharacter(Move):
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_newcomer(game, seat)
         fields = {"morality": OneOf(_MORALITIES)}
         return Offer("Make my character", fields, primary=True, occasion="newcomer")
 

@@ -87,7 +87,13 @@ def add_traits(game: Chronicle, seat: Seat, written: list[WrittenTrait], table: 
     table.tell(TraitsAdded(by=seat, who=character.name, traits=listed(gained)))
 
 
-class ConfirmTraits(Move):
+class MoveOnList(Move):
+    @staticmethod
+    def check_seat(game: Chronicle, seat: Seat) -> None:
+        _pasted(game, seat)
+
+
+class ConfirmTraits(MoveOnList):
     """Put the list on your sheet, with each Trait’s kind and the situations that it suits
     (D1.6)."""
 
@@ -128,12 +134,11 @@ class ConfirmTraits(Move):
         add_traits(game, seat, chosen, table)
 
 
-class DiscardTraits(Move):
+class DiscardTraits(MoveOnList):
     """Throw the pasted list away, and leave your sheet as it is (D1.6)."""
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        _pasted(game, seat)
         return Offer("Discard the list", occasion="any")
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:

@@ -9,8 +9,7 @@ from kingdoms.evenings.move import HasBinder
 from kingdoms.evenings.staging import a_ready_character, quoting, to_be_taken
 from kingdoms.games.duel_dice.pieces import binder as pages
 from kingdoms.games.duel_dice.pieces.trait_lists import read_traits
-from kingdoms.games.duel_dice.rules.characters import make, require_newcomer
-from kingdoms.games.duel_dice.rules.move import Move
+from kingdoms.games.duel_dice.rules.characters import NewcomersMove, make
 from kingdoms.games.duel_dice.rules.pasting import add_traits
 from kingdoms.games.duel_dice.state import Chronicle
 
@@ -46,14 +45,13 @@ class PrepareCharacter(pages.CharacterFields, preparing.Prepare):
             raise Refusal(f"{why}.", "D1.6", "traits") from None
 
 
-class TakeCharacter(Move):
+class TakeCharacter(NewcomersMove):
     """Play a ready character, with their Traits. The sheet is then yours to revise (D6.2)."""
 
     character: int = Field(title="Who")
 
     @classmethod
     def offer(cls, game: Chronicle, seat: Seat) -> Offer:
-        require_newcomer(game, seat)
         fields = {"character": a_ready_character(game)}
         return Offer("Take a ready character", fields, primary=True, occasion="newcomer")
 
