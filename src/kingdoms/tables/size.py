@@ -33,6 +33,7 @@ _AROUND_MOVE, _AROUND_ENTRY, _AROUND_TEXT, _AROUND_READER = 150, 70, 170, 8
 _AROUND_TABLE, _AROUND_SEAT, _AROUND_SEED, _AROUND_PICTURE = 1000, 200, 70, 300
 _MARK = 40
 """The most that is added to a past entry, such as applause."""
+_VALUES_IN_A_NOTE = 1 + len(Note.model_fields)
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
 
 
@@ -165,7 +166,7 @@ def _exported_record(table: Table) -> str:
 
 def _has_few_values(table: Table, json: str) -> bool:
     notes = sum(len(book.notes) for book in table.notebooks.values())
-    room = _FOR_PLAY * MOST_VALUES - notes * (1 + len(Note.model_fields))
+    room = _FOR_PLAY * MOST_VALUES - notes * _VALUES_IN_A_NOTE
     # Each count is closer than the last, and slower.
     return len(json) <= room or _marks(json) <= room or _marks(_STRING.sub("", json)) <= room
 

@@ -18,9 +18,13 @@ def waiting_on(game: Chronicle) -> list[Seat]:
     challenged = game.challenged
     if not game.is_here(game.storyguide):
         return challenged or game.present
-    players = challenged + [seat for seat in game.newcomers if game.is_here(seat)]
+    players = challenged + _making_characters(game)
     to_lead = not game.in_play or not players or (not challenged and game.free)
     return [game.storyguide, *players] if to_lead or unwritten(game) else players
+
+
+def _making_characters(game: Chronicle) -> list[Seat]:
+    return [s for s in game.present if s not in game.characters and s != game.storyguide]
 
 
 def prompt(game: Chronicle, reader: Seat | None) -> str:
@@ -61,7 +65,7 @@ def _for_storyguide(game: Chronicle) -> str:
         if not game.scene.number and game.binder.pages(Scene):
             return "Read out the story so far, then open a scene."
         return "Tell the story, and frame a challenge when something is at stake."
-    if making := [game.player_name(seat) for seat in game.newcomers if game.is_here(seat)]:
+    if making := [game.player_name(seat) for seat in _making_characters(game)]:
         return f"Waiting for {listed(making)} to make a character. You could set the scene."
     return "No player is here. Set the scene for them, or send the invite link."
 

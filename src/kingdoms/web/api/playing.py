@@ -38,6 +38,31 @@ def _json(body: bytes) -> Response:
     return Response(body, media_type="application/json")
 
 
+async def act(request: Request, table: str, asked: contract.NewMove) -> Response:
+    """Make a move from the view's `actions` or `table_actions`. Answers once it is stored."""
+    site, token = site_of(request), token_of(request, table)
+    site.rates.count_move(token)
+    move = table, token, asked.action, None if asked.id is None else str(asked.id), asked.occasion
+    async with site.queues.setdefault(table, asyncio.Lock()):
+        loop = asyncio.get_running_loop()
+        after, seat = await loop.run_in_executor(_MOVE_THREADS, site.tables.act, *move)
+    # A page gets its view over the live connection, and waits only for this version of it.
+    if request.headers.get("prefer") == "return=minimal":
+        return _json(to_json({"version": after.table.version(seat)}))
+    return _json(after.view(seat).json)
+
+
+# First, since routes are tried in turn.
+router.add_api_route(
+    "/api/tables/{table}/actions",
+    act,
+    methods=["POST"],
+    response_model=contract.ViewShape,
+    dependencies=BEARER,
+    route_class_override=ReadByModel,
+)
+
+
 @router.get("/healthz")
 async def health(request: Request) -> dict[str, bool]:
     """Answers once the database does."""
@@ -90,30 +115,6 @@ async def take_seat(request: Request, table: str, asked: contract.NewSeat) -> co
 async def view(request: Request, table: str) -> Response:
     tables, token = site_of(request).tables, token_of(request, table)
     return _json(await run_in_threadpool(lambda: tables.view(table, token).json))
-
-
-async def act(request: Request, table: str, asked: contract.NewMove) -> Response:
-    """Make a move from the view's `actions` or `table_actions`. Answers once it is stored."""
-    site, token = site_of(request), token_of(request, table)
-    site.rates.count_move(token)
-    move = table, token, asked.action, None if asked.id is None else str(asked.id), asked.occasion
-    async with site.queues.setdefault(table, asyncio.Lock()):
-        loop = asyncio.get_running_loop()
-        after, seat = await loop.run_in_executor(_MOVE_THREADS, site.tables.act, *move)
-    # A page gets its view over the live connection, and waits only for this version of it.
-    if request.headers.get("prefer") == "return=minimal":
-        return _json(to_json({"version": after.table.version(seat)}))
-    return _json(after.view(seat).json)
-
-
-router.add_api_route(
-    "/api/tables/{table}/actions",
-    act,
-    methods=["POST"],
-    response_model=contract.ViewShape,
-    dependencies=BEARER,
-    route_class_override=ReadByModel,
-)
 
 
 @router.get("/api/tables/{table}/journal", response_model=contract.JournalPage, dependencies=BEARER)
