@@ -161,7 +161,7 @@ def _notes_bytes(table: Table) -> int:
 
 
 def _exported_record(table: Table) -> str:
-    return to_json({name: getattr(table.record, name) for name in Record.EXPORTED}).decode()
+    return table.record.model_dump_json(include=Record.EXPORTED)
 
 
 def _has_few_values(table: Table, json: str) -> bool:

@@ -1,11 +1,12 @@
 """A route for what is sent most often."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any, get_type_hints
+from functools import cached_property
+from typing import get_type_hints
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
+from starlette.types import Receive, Scope, Send
 
 from kingdoms.engine import Malformed
 
@@ -18,19 +19,24 @@ class ReadByModel(APIRoute):
     FastAPI still describes it, but the body goes straight to its model, and no dependency is run.
     """
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        model = get_type_hints(self.endpoint)["asked"]
+    @cached_property
+    def _model(self) -> type[BaseModel]:
+        model: type[BaseModel] = get_type_hints(self.endpoint)["asked"]
+        return model
 
-        async def handle(request: Request) -> Response:
-            kind = request.headers.get("content-type", "").partition(";")[0]
-            if not kind.strip().lower().endswith("json"):
-                raise Malformed(SEND_JSON)
-            try:
-                asked = model.model_validate_json(await request.body())
-            except ValidationError as error:
-                wrong = Malformed.explaining(error)
-                raise wrong if wrong.field else Malformed(SEND_JSON) from None
-            response: Response = await self.endpoint(request, asked=asked, **request.path_params)
-            return response
-
-        return handle
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] not in (self.methods or ()):
+            await super().handle(scope, receive, send)
+            return
+        request = Request(scope, receive)
+        kind = request.headers.get("content-type", "").partition(";")[0]
+        if not kind.strip().lower().endswith("json"):
+            raise Malformed(SEND_JSON)
+        try:
+            # The gate has read the body, and gives it in one piece.
+            asked = self._model.model_validate_json((await receive())["body"])
+        except ValidationError as error:
+            wrong = Malformed.explaining(error)
+            raise wrong if wrong.field else Malformed(SEND_JSON) from None
+        response: Response = await self.endpoint(request, asked=asked, **request.path_params)
+        await response(scope, receive, send)

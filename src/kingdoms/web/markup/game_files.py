@@ -26,12 +26,12 @@ class GameFiles:
 
     def templates(self, kind: str) -> list[str]:
         """The names of the templates in one subfolder, such as `regions`."""
-        return [name for folder, name in self._templates if folder == kind]
+        return self._templates.get(kind, [])
 
     @cached_property
-    def _templates(self) -> list[tuple[str, str]]:
-        found = sorted(self.folder.glob("templates/*/*.html"))
-        return [(path.parent.name, path.stem) for path in found]
+    def _templates(self) -> dict[str, list[str]]:
+        folders = self.folder.glob("templates/*/")
+        return {each.name: sorted(path.stem for path in each.glob("*.html")) for each in folders}
 
     @cached_property
     def static(self) -> list[str]:

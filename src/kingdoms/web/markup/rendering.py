@@ -58,7 +58,10 @@ class _Templates(WatchingEnvironment):
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
-        self._first_of = cache(super().select_template)
+        self._first_of, self._named = cache(super().select_template), cache(super().get_template)
+
+    def get_template(self, name: str | Template, *_: Any, **__: Any) -> Template:
+        return self._named(name)
 
     def select_template(self, names: Iterable[str | Template], *_: Any, **__: Any) -> Template:
         return self._first_of(tuple(names))

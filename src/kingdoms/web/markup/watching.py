@@ -127,14 +127,15 @@ class _WatchedOffers(_Watched):
 class _WatchingContext(Context):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        if watcher := self.parent.get(WATCHER):
-            watcher.contexts.append(self)
+        self._watcher: Watcher | None = self.parent.get(WATCHER)
+        if self._watcher:
+            self._watcher.contexts.append(self)
 
     def resolve_or_missing(self, key: str) -> Any:
         if key in self.vars:
             return self.vars[key]
-        value, watcher = self.parent.get(key, missing), self.parent.get(WATCHER)
-        if watcher is None or watcher.values.get(key, WATCHER) is not value:
+        value, watcher = self.parent.get(key, missing), self._watcher
+        if watcher is None or key not in watcher.values or watcher.values[key] is not value:
             return value
         if key not in watcher.given:
             watcher.given[key] = watcher.give((), key, value)

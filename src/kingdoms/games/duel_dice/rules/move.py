@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from kingdoms.engine import Action, OneOf, Refusal, Seat, Step
+from kingdoms.evenings.move import RunnersMove
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.steps import ChallengeStep, Evening, Interlude
 from kingdoms.games.duel_dice.pieces.traits import Trait
@@ -16,21 +17,14 @@ class Move(Action[Chronicle]):
     during: ClassVar[tuple[type[Step], ...]] = (Evening, Interlude, ChallengeStep)
 
 
-class StoryguidesMove(Move):
-    @staticmethod
-    def check_seat(game: Chronicle, seat: Seat) -> None:
-        if seat != game.storyguide:
-            raise _only_the_storyguide(game, "does that")
+class StoryguidesMove(Move, RunnersMove):
+    pass
 
 
 def require_lead(game: Chronicle, seat: Seat, does: str) -> None:
     """For what keeps play going, which players may do while the Storyguide is away (D1.5)."""
     if game.is_here(game.storyguide) and seat != game.storyguide:
-        raise _only_the_storyguide(game, does)
-
-
-def _only_the_storyguide(game: Chronicle, does: str) -> Refusal:
-    return Refusal(f"Only the Storyguide, {game.player_name(game.storyguide)}, {does}.")
+        raise Refusal(f"Only the Storyguide, {game.player_name(game.storyguide)}, {does}.")
 
 
 def sheets_open_to(game: Chronicle, seat: Seat) -> OneOf:
