@@ -11,7 +11,6 @@ from typing import Any, cast
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
-from psycopg.sql import SQL
 from sqlalchemy import URL, Connection, event, exc
 
 from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statement, data_folder
@@ -19,7 +18,7 @@ from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeer
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_AND_LOCK = f"{_BEGIN}; SELECT FROM tables WHERE id = ? FOR NO KEY UPDATE"
-_COMMIT_AND_NOTIFY = SQL(f"COMMIT; NOTIFY {CHANGES}, {{}}")
+_COMMIT_AND_NOTIFY = f"COMMIT; NOTIFY {CHANGES}, ?"
 _JOINED_AT_MOST = 16
 # The address may set these otherwise. They notice within a minute that the server has vanished.
 _CONNECTING = {
@@ -81,11 +80,13 @@ class Postgres(Database):
     def writing(self, changed: str | None = None) -> Iterator[Connection]:
         with self.reading() as connection, _rolled_back_unless_ended(connection) as driver:
             if not _has_begun(driver):  # `locking` may have.
-                driver.execute(_BEGIN, prepare=False)
+                _in_one_trip(driver, _BEGIN)
             yield connection
-            # Notifying inside the transaction would make all tables' commits wait in one queue.
-            ending = _COMMIT_AND_NOTIFY.format(f"{self.process} {changed}") if changed else "COMMIT"
-            driver.execute(ending, prepare=False)
+            if changed:
+                # Notifying inside the transaction would make all tables' commits wait in one queue.
+                _in_one_trip(driver, _COMMIT_AND_NOTIFY, f"{self.process} {changed}")
+            else:
+                _in_one_trip(driver, "COMMIT")
 
     def _run(self, connection: Connection, statements: Sequence[Statement]) -> bool:
         run = _driver(connection).cursor().execute
@@ -104,9 +105,7 @@ class Postgres(Database):
     def locking(self, table: str, query: Statement | None) -> Iterator[list[Any]]:
         sql, values = query or ("", ())
         with self.reading() as connection, _rolled_back_unless_ended(connection) as driver:
-            # Only with its values written in can a trip hold several statements.
-            cursor = psycopg.ClientCursor(driver)
-            cursor.execute(_joined(f"{_BEGIN_AND_LOCK}; {sql}"), (table, *values))
+            cursor = _in_one_trip(driver, f"{_BEGIN_AND_LOCK}; {sql}", table, *values)
             yield cursor.set_result(-1).fetchall() if query else []
 
     def peers(self) -> PostgresPeers:
@@ -162,6 +161,11 @@ def _check_alive(driver: psycopg.Connection, *_: object) -> None:
 
 def _driver(connection: Connection) -> psycopg.Connection:
     return cast(psycopg.Connection, connection.connection.driver_connection)
+
+
+def _in_one_trip(driver: psycopg.Connection, statements: str, *values: object) -> psycopg.Cursor:
+    """The server takes several statements at once only with their values written into them."""
+    return psycopg.ClientCursor(driver).execute(_joined(statements), values)
 
 
 def _has_begun(driver: psycopg.Connection) -> bool:
