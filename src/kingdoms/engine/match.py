@@ -109,15 +109,19 @@ class Match:
             return [] if self.state.short_by else [self.state.starter]
         return self.game.waiting_on(self.state, reader)
 
+    def shown(self, reader: Seat | None, public: BaseModel | None = None) -> BaseModel | None:
+        """`public` is what a spectator is shown of this same state, if that has been made."""
+        if isinstance(self.state, Lobby):
+            return self.state.view(reader)
+        if public is None:
+            return self.game.view(self.state, reader)
+        return self.game.own_view(self.state, reader, public) if reader else public
+
     def view(self, reader: Seat | None, public: BaseModel | None = None) -> MatchView:
-        """`public` is the spectator's view of this same state, if it has been made."""
-        state, game = self.state, self.game
-        if isinstance(state, Lobby):
-            prompt, shown = state.prompt(reader), state.view(reader)
-        elif reader and public:
-            prompt, shown = game.prompt(state, reader), game.own_view(state, reader, public)
-        else:
-            prompt, shown = game.prompt(state, reader), game.view(state, reader)
+        state, shown = self.state, self.shown(reader, public)
+        prompt = (
+            state.prompt(reader) if isinstance(state, Lobby) else self.game.prompt(state, reader)
+        )
         if reader and not state.is_here(reader):
             prompt = "You are marked away, so play goes on without you."
         offers = self.offers(reader)

@@ -47,7 +47,9 @@ class Links(BaseModel):
 
     def reader(self, token: str) -> Seat | None:
         """The seat that a token opens, or None for the watch link's."""
-        given = digest(token)
+        return self.reader_of_digest(digest(token))
+
+    def reader_of_digest(self, given: str) -> Seat | None:
         for seat, known in self.seats.items():
             if given == known:
                 return seat

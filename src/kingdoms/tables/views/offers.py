@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from pydantic_core import to_json
 
-from kingdoms.engine import Offered, OneOf
+from kingdoms.engine import Between, Offered, OneOf, Prefilled, SomeOf
 
 _MOST_KEPT = 4096
 _details: dict[object, bytes] = {}
@@ -42,10 +42,17 @@ def _outline(offer: Offered) -> tuple[object, ...]:
     """All that can differ between schemas, without the work of writing one."""
     outline: list[object] = [offer.model]
     for name, each in offer.fields.items():
-        if type(each) is OneOf:  # The most usual by far.
+        if type(each) is OneOf:
             outline += name, each.required, each.default, *each.choices.items()
+        elif type(each) is Between:
+            outline += name, each.required, each.default, each.least, each.most
+        elif type(each) is SomeOf and each.default is None:
+            outline += name, each.least, each.most, *each.choices.items()
+        elif type(each) is Prefilled and type(each.default) is str:
+            outline += name, each.required, each.default
         else:
-            outline += name, type(each), to_json(_values_of(type(each))(each))
+            outline += name, to_json(_values_of(type(each))(each))
+        outline.append(type(each))
     return tuple(outline)
 
 

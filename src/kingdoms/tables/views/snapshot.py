@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from pydantic import BaseModel
+
 from kingdoms.engine import Seat
 from kingdoms.engine.journal import reaches
 from kingdoms.engine.match import MatchView
@@ -25,6 +27,7 @@ class TableSnapshot:
     _views: dict[Seat | None, View] = field(default_factory=dict)
     _table_views: dict[Seat | None, TableView] = field(default_factory=dict)
     _match_views: dict[Seat | None, MatchView] = field(default_factory=dict)
+    _public: BaseModel | None = None
     _written: dict[int, bytes] = field(default_factory=dict)
     _of_bystanders: dict[Seat, MatchView] = field(default_factory=dict)
 
@@ -53,17 +56,16 @@ class TableSnapshot:
     def _in_play(self, reader: Seat | None) -> MatchView:
         if reader not in self._match_views:
             match = self.table.match
-            if reader is None:
-                view = match.view(None)
-            elif earlier := self._of_bystanders.get(reader):
+            if reader and (earlier := self._of_bystanders.get(reader)):
                 view = match.carried_over(earlier, self._in_play(None))
             else:
-                view = match.view(reader, self._in_play(None).state)
+                self._public = self._public or match.shown(None)
+                view = match.view(reader, self._public)
             self._match_views[reader] = view
         return self._match_views[reader]
 
     def reuse_after_same_match(self, before: "TableSnapshot") -> None:
-        self._match_views = before._match_views.copy()
+        self._match_views, self._public = before._match_views.copy(), before._public
 
     def reuse_after_game_move(self, before: "TableSnapshot") -> None:
         self._offers.keep_steady(before._offers)

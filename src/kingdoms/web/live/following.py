@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from kingdoms.engine import Malformed, Refusal, Seat
 from kingdoms.tables.errors import NotFound
 from kingdoms.tables.model.entries import Entry
+from kingdoms.tables.model.links import digest
 from kingdoms.tables.views.snapshot import TableSnapshot
 from kingdoms.tables.views.view import View
 from kingdoms.web.errors import refuse, status_of, tallied
@@ -46,7 +47,7 @@ async def follow(
             return
         await socket.accept()
         after = min(after, snapshot.table.entry_count(reader))
-        follower = Follower(socket, inbox, table, token, reader, wording, after)
+        follower = Follower(socket, inbox, table, digest(token), reader, wording, after)
         if "presence" not in socket.query_params:
             await _first_of(follower.send_changes(snapshot), follower.listen())
             return
@@ -81,7 +82,8 @@ class Follower:
     socket: WebSocket
     inbox: Inbox
     table: str
-    token: str
+    link: str
+    """The digest of its token."""
     reader: Seat | None
     wording: Wording
     last_entry: int
@@ -103,7 +105,7 @@ class Follower:
     async def send_changes(self, snapshot: TableSnapshot) -> None:
         try:
             while True:
-                snapshot.table.record.links.reader(self.token)  # It may have been retired.
+                snapshot.table.record.links.reader_of_digest(self.link)  # It may be retired.
                 await self._catch_up(snapshot)
                 revision = snapshot.table.revision
                 while snapshot.table.revision <= revision:
