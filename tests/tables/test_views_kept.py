@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from benchmarks.latency import Bot
-from kingdoms.engine import Action, Offer, OneOf
+from kingdoms.engine import Action, Between, Offer, OneOf, Prefilled, SomeOf
 from kingdoms.engine.actions import Summary
 from kingdoms.engine.registry import installed_games
 from kingdoms.engine.sources import source_of, sourced
@@ -47,19 +47,27 @@ def test_a_table_that_stays_open_shows_what_one_just_loaded_does(game, tmp_path)
 class Pick(Action):
     """Pick one."""
 
-    which: int
+    which: int = 0
 
 
 def offered(label="Pick", **fields):
     return Summary.of(Pick).offered(Offer(label, fields), "any")
 
 
-def test_offers_that_differ_only_in_a_default_are_written_apart():
-    offers = [offered(which=OneOf({1: "One", 2: "Two"}, default)) for default in (1, 2)]
+def test_offers_that_differ_in_any_way_are_written_apart():
+    two = {1: "One", 2: "Two"}
+    narrowings = [
+        *(OneOf(two), OneOf(two, 1), OneOf(two, 2), OneOf({1: "One"}), OneOf({1: "1"})),
+        *(SomeOf(two), SomeOf(two, 1), SomeOf(two, most=1), SomeOf(two, default=[1])),
+        *(Between(0, 2), Between(1, 2), Between(0, 1), Between(0, 2, 1)),
+        *(Prefilled("one"), Prefilled("two"), Prefilled(1), Prefilled(2), SomeOf({1: "One"})),
+        *(OneOf(two, required=False), Between(0, 2, required=False), Prefilled("one", True)),
+    ]
+    offers = [offered(which=each) for each in narrowings]
 
     written = json.loads(b"[%b]" % whole_json(offers))
 
-    assert [each["schema"]["properties"]["which"]["default"] for each in written] == [1, 2]
+    assert written == [each.as_json() for each in offers]
 
 
 def test_labels_that_read_alike_each_keep_their_author():
