@@ -89,3 +89,13 @@ def test_there_is_one_proposal_at_a_time(table, action):
     ann.reword_kingdom()
     with refused("K0.3"):
         ann.act(action)
+
+
+@pytest.mark.rule("K0.3")
+def test_one_made_by_text_needs_everyones_yes_even_if_the_pace_is_switched(table):
+    ann, bo, _ = table
+    ann.switch_pace(pace="voice")
+    assert (table.view.sheet.name, table.waiting_on) == ("Saltmarsh", [bo, ann])
+
+    table.agree()
+    assert table.view.sheet.name == "Eelmarsh"

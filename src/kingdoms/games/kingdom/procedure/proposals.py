@@ -93,7 +93,7 @@ class Agreeing(Round):
     move: dict[str, Any]
 
     def takes_part(self, game: Kingdom) -> list[Seat]:
-        return game.playing if game.pace is Pace.TEXT else []
+        return game.playing
 
     def proposed(self) -> Proposal:
         proposal: Proposal = family(Proposal)[self.move["type"]].from_move(self.move)
