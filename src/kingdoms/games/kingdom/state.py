@@ -56,7 +56,8 @@ class Kingdom(State):
     """Who is invited to sum up which scene (K3.9)."""
     plans: dict[Seat, dict[str, Plan]] = Field(default_factory=dict)
     aimed_at: dict[Seat, Seat] = Field(default_factory=dict)
-    """Who has yet to answer a use of authority on them this turn, and whose it was (K0.12)."""
+    """Who has yet to answer a use of authority on them this turn (K0.12). Only the keys are read:
+    it is a dict because saved tables hold one."""
     plans_dropped: dict[Seat, int] = Field(default_factory=dict)
     objections: list[Objection] = Field(default_factory=list)
 
@@ -116,9 +117,10 @@ class Kingdom(State):
         return character.name if character and character.name else self.player_name(seat)
 
     def last_played(self, seat: Seat) -> Character | None:
-        """This seat's character, even one who has left the story."""
+        """This seat's character, even one who has left the story and has no named successor."""
+        character = self.characters.get(seat)
         gone = (each.character for each in reversed(self.departed) if each.player == seat)
-        return self.characters.get(seat) or next(gone, None)
+        return character if character and character.name else next(gone, character)
 
     def last_name(self, seat: Seat) -> str:
         character = self.last_played(seat)

@@ -174,3 +174,23 @@ def test_continue_does_not_cut_off_an_epilogue_even_a_fugitives(second_scene):
     assert table.finished
     assert table.story.endswith("Aldous’s epilogue:\nHe never speaks of it")
     assert "tell" not in cy.offers
+
+
+@pytest.mark.rule("K11.8", "K11.10")
+@pytest.mark.parametrize("step", ["choosing_roles", "naming", "bonding"])
+def test_while_a_character_is_made_between_turns_it_ends_at_once_and_says_so(table, step):
+    ann, _, cy = table
+    table.end_turn()
+    cy.retire_now()
+    table.play_until(step)
+    last = cy.sheet.name if step == "bonding" else "Corin"
+    assert ann.offers["end_game"].label == "End the game now"
+
+    end(table)
+    assert table.finished
+    assert cy.offers["tell"].label == f"Tell {last}’s epilogue"
+
+    carry(ann, "reopen")
+    assert table.step == step
+    table.frame()
+    assert (table.step, table.current) == ("scene", cy)

@@ -76,6 +76,11 @@ class TurnStart(KingdomStep):
             game.current = game.stand_in(game.current)
 
 
+def _is_between_turns(game: Kingdom) -> bool:
+    """New characters and Bonds are made on top of the turn's start."""
+    return game.steps.find(TurnStart) is not None
+
+
 class EndingChanged(Event):
     tone = Tone.BOOKKEEPING
     ending: bool
@@ -108,7 +113,7 @@ class EndGame(Proposal):
         require_no_proposal(game)
         if game.ending:
             raise Refusal("You have already agreed to end.")
-        now = isinstance(game.steps.top, TurnStart)
+        now = _is_between_turns(game)
         label = "End the game now" if now else "End the game after this turn"
         return Offer(label, occasion=f"turn-{game.turn}{'' if now else '-begun'}")
 
@@ -116,8 +121,10 @@ class EndGame(Proposal):
         return "We end the game here."
 
     def stand(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        game.ending = True
-        if not isinstance(game.steps.top, TurnStart):
+        if _is_between_turns(game):
+            game.steps.push(Finished())
+        else:
+            game.ending = True
             table.tell(EndingChanged(by=seat, ending=True))
 
 
