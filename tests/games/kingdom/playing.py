@@ -47,6 +47,14 @@ class Player(Chair):
         [contest] = [id for id, label in self.choices(action, "contest").items() if about in label]
         self.act(action, contest=contest)
 
+    def run_out_of_time(self):
+        """What the table does for them at a deadline, as long as it waits for them (K0.12)."""
+        while self in self.waiting_on:
+            with self.sitting.move() as table:
+                deed = self.sitting.match.play_default(self.seat, table)
+            if not deed:
+                return
+
     def let_it_go(self):
         """Do as little as the table allows."""
         offers = self.offers

@@ -10,6 +10,7 @@ from kingdoms.games.kingdom.rules.resolution.consequences import LetHappen
 from kingdoms.games.kingdom.rules.resolution.reflection import KeepWishOrFear
 from kingdoms.games.kingdom.rules.retiring import KeepCharacter
 from kingdoms.games.kingdom.rules.scenes import EndScene, Listen, Scene
+from kingdoms.games.kingdom.rules.time_passes import GoodAndBad
 from kingdoms.games.kingdom.rules.turn import CheckCard
 from kingdoms.games.kingdom.state import Kingdom
 
@@ -34,7 +35,7 @@ def play_default(game: Kingdom, seat: Seat, table: Context) -> str | None:
         if kind.is_offered(game, seat):
             kind.from_move(plain(kind.offered(game, seat).schema)).apply(game, seat, table)
             return deed
-    if isinstance(step, Telling):
-        step.answered(seat)
+    if isinstance(step, Telling | GoodAndBad) and seat in step.awaited(game):
+        step.skip(seat)
         return "passes"
     return None

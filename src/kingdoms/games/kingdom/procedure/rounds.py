@@ -34,6 +34,11 @@ class Round(KingdomStep):
             self.done.append(seat)
 
 
+def who_continues(game: Kingdom, reader: Seat | None) -> str:
+    closer = game.stand_in(game.current)
+    return "Continue" if reader == closer else f"{game.player_name(closer)} continues"
+
+
 class Talk(Round):
     """A round that one Continue completes when the players talk aloud (K0.1)."""
 
@@ -46,9 +51,7 @@ class Talk(Round):
     def prompt(self, game: Kingdom, reader: Seat | None) -> str:
         if game.pace is Pace.TEXT:
             return super().prompt(game, reader)
-        closer = game.stand_in(game.current)
-        who = "Continue" if reader == closer else f"{game.player_name(closer)} continues"
-        return f"{self.ask} {who} when all have spoken."
+        return f"{self.ask} {who_continues(game, reader)} when all have spoken."
 
 
 class Told(Event):
@@ -76,6 +79,10 @@ class Narration(Round):
 
 class Telling(Narration, Talk):
     """A round of pure narration."""
+
+    def skip(self, seat: Seat) -> None:
+        """Go on without this player's telling (K0.12)."""
+        self.answered(seat)
 
 
 class Tell(Move):

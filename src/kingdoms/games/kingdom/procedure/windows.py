@@ -8,7 +8,7 @@ from kingdoms.engine import Context, Offer, OneOf, Refusal, Seat, listed
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.procedure.floor import Floor
 from kingdoms.games.kingdom.procedure.move import Move
-from kingdoms.games.kingdom.procedure.rounds import Talk
+from kingdoms.games.kingdom.procedure.rounds import Talk, who_continues
 from kingdoms.games.kingdom.state import Kingdom
 
 
@@ -64,8 +64,7 @@ class Window(Floor):
 
     def closing(self, game: Kingdom, reader: Seat | None) -> str:
         """Who moves play on, and how, at voice pace."""
-        closer = game.stand_in(game.current)
-        return "Continue" if reader == closer else f"{game.player_name(closer)} continues"
+        return who_continues(game, reader)
 
     def prompt(self, game: Kingdom, reader: Seat | None) -> str:
         waiting = self.waiting_on(game)
@@ -99,6 +98,7 @@ class Pass(Move):
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         window = game.steps.get(Window)
         window.lower_hand(seat)
+        game.aimed_at.pop(seat, None)
         if seat not in window.passed:
             window.passed.append(seat)
 

@@ -191,8 +191,17 @@ class Outcome(Telling):
     label = "Tell the outcome"
     headline = "How it turns out:"
 
+    skipped: list[Seat] = Field(default_factory=list)
+    """Whose time ran out. They may still tell it while another is awaited."""
+
     def takes_part(self, game: Kingdom) -> list[Seat]:
         return [] if self.done else game.playing
+
+    def awaited(self, game: Kingdom) -> list[Seat]:
+        return [seat for seat in self.takes_part(game) if seat not in self.skipped]
+
+    def skip(self, seat: Seat) -> None:
+        self.skipped.append(seat)
 
 
 class Ruins(Outcome):

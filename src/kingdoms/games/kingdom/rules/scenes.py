@@ -233,6 +233,7 @@ class Listen(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.steps.get(Scene).answered.append(seat)
+        game.aimed_at.pop(seat, None)
 
 
 class AskToJoin(Move):

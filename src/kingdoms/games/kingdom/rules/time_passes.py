@@ -91,6 +91,9 @@ class GoodAndBad(AfterFarewells, Reflection):
     def awaited(self, game: Kingdom) -> list[Seat]:
         return [s for s in self.takes_part(game) if s not in self.done or s not in self.told]
 
+    def skip(self, seat: Seat) -> None:
+        self.told.append(seat)
+
 
 class LifeTold(Event):
     says = "{who}’s life, meanwhile:"
