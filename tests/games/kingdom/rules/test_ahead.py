@@ -165,10 +165,10 @@ def test_outcomes_apply_on_the_winning_side_and_lapse_quietly_on_the_other(table
     ann.give_order(side="yes", text="Hoard")
     for side, text in (("no", "Flood"), ("yes", "Famine"), ("yes", "Riot")):
         bo.predict(side=side, text=text)
-        bo.plan_outcome(item=text, happens=text != "Riot")
+        bo.plan_outcome(item=text, happens=text != "Riot", words="I saw it")
     with refused("K0.7"):
         bo.plan_outcome(item="Hoard")
-    ann.plan_outcome(item="Hoard", happens=False)
+    ann.plan_outcome(item="Hoard", happens=False, words="I relent")
     table.fill("crossroad")
     table.play_until("predictions")
 
@@ -221,7 +221,9 @@ def test_a_step_that_is_over_is_not_answered_ahead(pace):
     table = founded(pace=pace)
     ann, *_ = table
     table.finish_step()
-    ann.plan_character(role=TOUCHSTONE, issue="Pride")
+    with refused("K0.7", field="role"):
+        ann.plan_character(role=TOUCHSTONE, issue="Pride")
+    ann.plan_character(issue="Pride")
     assert list(ann.choices("drop_plan", "plan").values()) == ["Issue: Pride"]
 
 
@@ -241,3 +243,37 @@ def test_a_check_given_ahead_waits_for_the_reactions_to_close(second_scene):
     table.current.plan_check(card="crisis")
     table.current.end_scene()
     assert (table.step, table.view.crisis.checks) == ("reactions", 0)
+
+
+@pytest.mark.rule("K0.7")
+def test_a_part_that_is_on_the_sheet_is_neither_asked_for_nor_taken_again():
+    ann, *_ = table = founded(pace="text")
+    table.finish_step()
+    ann.name_character(name="Aldous")
+
+    asked = set(ann.offers["plan_character"].schema["properties"])
+    assert asked == {"locations", "outlook", "wish_or_fear", "issue", "bond"}
+    with refused("K0.7", field="name"):
+        ann.plan_character(name="Alda", about="A reeve")
+
+
+@pytest.mark.rule("K0.1", "K0.7")
+def test_by_text_an_outcome_given_ahead_needs_words_only_to_call_it_off(table):
+    _, bo, _ = table
+    bo.predict(side="yes", text="Famine")
+    with refused("K0.1", field="words"):
+        bo.plan_outcome(happens=False, words="")
+
+    bo.plan_outcome(words="")
+    assert list(bo.view.plans.values()) == ["“Famine” happens"]
+
+
+@pytest.mark.rule("K0.7", "K11.8")
+def test_no_outcome_is_given_ahead_once_the_game_is_over(table):
+    _, bo, _ = table
+    bo.predict(text="Famine")
+    table.end_turn()
+    playing.carry(bo, "end_game")
+
+    with refused(saying="over"):
+        bo.plan_outcome(item="Famine")

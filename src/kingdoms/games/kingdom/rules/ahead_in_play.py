@@ -11,6 +11,7 @@ from kingdoms.engine import (
     clipped,
     phrase,
 )
+from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.cards import CARD_LABELS, CardName
 from kingdoms.games.kingdom.pieces.items import ON_CARD, Item, Kind, labels
 from kingdoms.games.kingdom.pieces.plans import Plan
@@ -57,6 +58,11 @@ def unsettled(game: Kingdom, seat: Seat) -> list[Item]:
     return [item for item in own if item.controlled and item.standing and item.happens is None]
 
 
+def settling(label: str, action: Move, item: Item, until: type[KingdomStep]) -> Plan:
+    moment = Orders if item.kind is Kind.ORDER else Predictions
+    return plan(label, action, moment, lapses_with=until.slug, item=item.id)
+
+
 class PlanPass(Ahead):
     """Pass on the coming reactions, or on the rest of this resolution. A vote or another duty
     of your Role still waits for you (K0.7)."""
@@ -100,19 +106,23 @@ class PlanOutcome(Ahead):
 
     @classmethod
     def offer(cls, game: Kingdom, seat: Seat) -> Offer:
+        _require_may_plan(game, seat)
         if not (mine := unsettled(game, seat)):
             raise Refusal("You control no order or prediction that is still to be settled.")
-        fields = {"item": OneOf(labels(mine)), **narrated(game, "words")}
-        return Offer("Settle an order or prediction ahead", fields)
+        # By text, whether words are needed depends on the outcome.
+        aloud = narrated(game, "words") if game.pace is Pace.VOICE else {}
+        return Offer("Settle an order or prediction ahead", {"item": OneOf(labels(mine)), **aloud})
+
+    def check(self, game: Kingdom, seat: Seat) -> None:
+        if game.pace is Pace.TEXT and not (self.happens or self.words.strip()):
+            raise Refusal("This table plays by text, so write out what stops it.", "K0.1", "words")
 
     def plans(self, game: Kingdom, seat: Seat) -> dict[str, Plan]:
         item = game.item(self.item)
         outcome = "happens" if self.happens else "does not happen"
         label = phrase("“{}” {}", clipped(item.text), outcome)
         action = (LetHappen if self.happens else CallOff)(item=item.id, words=self.words)
-        moment = Orders if item.kind is Kind.ORDER else Predictions
-        settling = plan(label, action, moment, lapses_with=Recording.slug, item=item.id)
-        return {item.key: settling}
+        return {item.key: settling(label, action, item, until=Recording)}
 
 
 class PlanKeep(Ahead):

@@ -10,6 +10,7 @@ from kingdoms.engine import (
     MaybeName,
     Narrowing,
     Offer,
+    Omitted,
     OneOf,
     Refusal,
     Seat,
@@ -28,6 +29,15 @@ from kingdoms.games.kingdom.rules.founding import AddLocation, FirstLocations, S
 from kingdoms.games.kingdom.state import Kingdom
 
 _ROUNDS = {1: (FirstLocations, "The first"), 2: (SecondLocations, "The second")}
+_PARTS: dict[type[Round], tuple[str, ...]] = {
+    making.ChoosingRoles: ("role",),
+    making.Naming: ("name", "about"),
+    making.Placing: ("locations",),
+    making.Wishing: ("outlook", "wish_or_fear"),
+    making.Confessing: ("issue",),
+    making.Bonding: ("bond",),
+}
+_OVER = Omitted("That step is over for you, so it cannot be answered ahead.")
 
 
 class PlanLocation(Ahead):
@@ -81,6 +91,9 @@ class PlanCharacter(Ahead):
             "locations": SomeOf(making.location_choices(game), most=2),
             "outlook": OneOf(making.OUTLOOKS, default=Outlook.WISH, required=False),
         }
+        for moment, names in _PARTS.items():
+            if not _is_to_come(game, seat, moment):
+                fields |= dict.fromkeys(names, _OVER)
         return Offer(
             "Have your character ready",
             fields,
@@ -98,7 +111,6 @@ class PlanCharacter(Ahead):
         return {
             moment.slug: plan(clipped(label), action, moment)
             for moment, label, action in self._answers(game)
-            if _is_to_come(game, seat, moment)
         }
 
     def _answers(self, game: Kingdom) -> Iterator[tuple[type[Round], str, Move]]:

@@ -20,21 +20,19 @@ from kingdoms.engine import (
 )
 from kingdoms.games.kingdom.options import Pace
 from kingdoms.games.kingdom.pieces.cards import CardName
-from kingdoms.games.kingdom.pieces.items import Item, Kind
+from kingdoms.games.kingdom.pieces.items import Item
 from kingdoms.games.kingdom.pieces.plans import Plan
 from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.ahead import Ahead, plan
 from kingdoms.games.kingdom.procedure.move import StartingFrom
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.windows import Pass, Window
-from kingdoms.games.kingdom.rules.ahead_in_play import passing, unsettled
+from kingdoms.games.kingdom.rules.ahead_in_play import passing, settling, unsettled
 from kingdoms.games.kingdom.rules.reactions import React, Reactions, held_reaction
 from kingdoms.games.kingdom.rules.resolution.consequences import (
     Adopt,
     Consequences,
     LetHappen,
-    Orders,
-    Predictions,
     PredictNow,
 )
 from kingdoms.games.kingdom.rules.resolution.decision import Decision, JudgeStalemate, Stalemate
@@ -164,13 +162,11 @@ class FinishVisit(Ahead):
             yield CheckCard.slug, checking
 
     def _for_the_resolution(self, game: Kingdom, seat: Seat) -> Answers:
-        until = Resolution.slug
         for item in _outcomes(game, seat):
             words = phrase("“{}”", clipped(item.text))
             if self.happen is None or item.id in self.happen:
                 label, action = phrase("{} happens", words), LetHappen(item=item.id)
-                moment = Orders if item.kind is Kind.ORDER else Predictions
-                yield item.key, plan(label, action, moment, lapses_with=until, item=item.id)
+                yield item.key, settling(label, action, item, until=Resolution)
             else:
                 yield _waiting(item.key, words, Resolution)
         if _asks_pass(game, seat) and self.passes:
@@ -180,7 +176,7 @@ class FinishVisit(Ahead):
             yield _waiting(Pass.slug, "each step of this resolution", Resolution)
         if _asks_keep(game, seat) and self.keeps:
             keeping = plan(
-                "Keep your Wish or Fear", KeepWishOrFear(), Reflection, lapses_with=until
+                "Keep your Wish or Fear", KeepWishOrFear(), Reflection, lapses_with=Resolution.slug
             )
             yield KeepWishOrFear.slug, keeping
         elif _asks_keep(game, seat):
