@@ -42,6 +42,22 @@ class SheetFilled(Event):
     what: str
 
 
+def say_found_at(game: Kingdom, locations: list[int]) -> str:
+    return phrase("is found at: {}", places(game, locations))
+
+
+def say_wish_or_fear(outlook: Outlook, text: str) -> str:
+    return phrase("{}… {}", outlook.lead, text)
+
+
+def say_issue(text: str) -> str:
+    return phrase("has an Issue: {}", text)
+
+
+def say_bond(other: str, text: str) -> str:
+    return phrase("has a Bond with {}: {}", other, text)
+
+
 class CharacterStep(Round):
     title = "making characters"
     seats: list[Seat]
@@ -179,8 +195,7 @@ class PickLocations(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].locations = self.locations
-        what = phrase("is found at: {}", places(game, self.locations))
-        _filled(game, seat, table, what, self.words)
+        _filled(game, seat, table, say_found_at(game, self.locations), self.words)
 
 
 class Wishing(CharacterStep):
@@ -218,7 +233,7 @@ class ChooseWishOrFear(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].wish_or_fear = WishOrFear(outlook=self.outlook, text=self.text)
-        _filled(game, seat, table, phrase("{}… {}", self.outlook.lead, self.text))
+        _filled(game, seat, table, say_wish_or_fear(self.outlook, self.text))
 
 
 class Confessing(CharacterStep):
@@ -244,7 +259,7 @@ class ChooseIssue(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.characters[seat].issue = self.text
-        _filled(game, seat, table, phrase("has an Issue: {}", self.text))
+        _filled(game, seat, table, say_issue(self.text))
 
 
 def neighbour(game: Kingdom, seat: Seat) -> Seat:
@@ -313,7 +328,7 @@ class MakeBond(Move):
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         left = neighbour(game, seat)
         game.characters[seat].bond = Bond(to=game.characters[left].id, text=self.text)
-        _filled(game, seat, table, phrase("has a Bond with {}: {}", game.name(left), self.text))
+        _filled(game, seat, table, say_bond(game.name(left), self.text))
 
 
 def fill_empty_chairs(game: Kingdom, seats: list[Seat]) -> bool:

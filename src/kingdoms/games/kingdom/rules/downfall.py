@@ -8,7 +8,7 @@ from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.floor import Floor
 from kingdoms.games.kingdom.procedure.move import Move, narrated
 from kingdoms.games.kingdom.procedure.step import KingdomStep
-from kingdoms.games.kingdom.rules.changing import RoleChanged, other_roles
+from kingdoms.games.kingdom.rules.changing import other_roles, switch
 from kingdoms.games.kingdom.state import Kingdom
 
 
@@ -119,13 +119,8 @@ class TakingNewRole(KingdomStep):
 
     def close(self, game: Kingdom, table: Context) -> None:
         if not self.over and self.loser in game.characters:
-            _take(game, self.loser, table, next(iter(other_roles(game, self.loser).choices)), "")
-
-
-def _take(game: Kingdom, seat: Seat, table: Context, role: Role, words: str) -> None:
-    old = game.characters[seat].role.label
-    game.give_role(seat, role)
-    table.tell(RoleChanged(by=seat, who=game.name(seat), old=old, new=role.label, words=words))
+            role = next(iter(other_roles(game, self.loser).choices))
+            switch(game, self.loser, table, role, words="", price="")
 
 
 class TakeNewRole(Move):
@@ -145,7 +140,7 @@ class TakeNewRole(Move):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         game.steps.top.over = True
-        _take(game, seat, table, self.role, self.words)
+        switch(game, seat, table, self.role, self.words, price="")
 
 
 ACTIONS = (CancelItems, TakeNewRole)

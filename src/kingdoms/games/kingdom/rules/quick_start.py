@@ -32,7 +32,10 @@ from kingdoms.games.kingdom.rules.characters import (
     CharacterStep,
     SheetFilled,
     neighbour,
-    places,
+    say_bond,
+    say_found_at,
+    say_issue,
+    say_wish_or_fear,
     take_role,
     unbonded,
 )
@@ -188,23 +191,23 @@ class Dealer:
             for _ in range(2):
                 free = (n for n in range(len(game.sheet.locations)) if n not in sheet.locations)
                 sheet.locations.append(self._rarest(free, (n for c in cast for n in c.locations)))
-            self._tell(seat, phrase("is found at: {}", places(game, sheet.locations)))
+            self._tell(seat, say_found_at(game, sheet.locations))
         if not sheet.wish_or_fear:
             held = [other.wish_or_fear for other in cast if other.wish_or_fear]
             outlook = self._rarest(Outlook, (each.outlook for each in held))
             kind = "wishes" if outlook is Outlook.WISH else "fears"
             text = self._draw(kind, (each.text for each in held if each.outlook is outlook)).text
             sheet.wish_or_fear = WishOrFear(outlook=outlook, text=text)
-            self._tell(seat, f"{outlook.lead}… {text}")
+            self._tell(seat, say_wish_or_fear(outlook, text))
         if not sheet.issue:
             sheet.issue = self._draw("issues", (other.issue for other in cast)).text
-            self._tell(seat, f"has an Issue: {sheet.issue}")
+            self._tell(seat, say_issue(sheet.issue))
 
     def _bond(self, seat: Seat) -> None:
         game, left = self.game, neighbour(self.game, seat)
         text = self._draw("bonds", (c.bond.text for c in game.characters.values() if c.bond)).text
         game.characters[seat].bond = Bond(to=game.characters[left].id, text=text)
-        self._tell(seat, phrase("has a Bond with {}: {}", game.name(left), text))
+        self._tell(seat, say_bond(game.name(left), text))
 
     def _tell(self, seat: Seat, what: str) -> None:
         self.table.tell(SheetFilled(by=seat, who=self.game.name(seat), what=what))
