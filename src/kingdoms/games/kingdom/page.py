@@ -1,5 +1,6 @@
 """Wording that only Kingdom's page uses."""
 
+from kingdoms.games.kingdom.pieces.answers import FATES
 from kingdoms.games.kingdom.pieces.sheets import Outlook, Role
 from kingdoms.games.kingdom.rules.characters import OUTLOOKS
 from kingdoms.games.kingdom.settings.ideas import IDEAS_FOR
@@ -71,6 +72,7 @@ TEMPLATE_VALUES = {
             "Nobody is Touchstone. Unless someone becomes one, Crisis may gain up to two checks.",
         ),
     },
+    "FATES": FATES,
     "IDEAS_FOR": IDEAS_FOR,
     # The steps that come straight after a show of hands, and so begin with it.
     "AFTER_HANDS": {"surprise", "popular_reaction", "reflection", "making_crossroad", "framing"},

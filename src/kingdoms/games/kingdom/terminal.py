@@ -37,6 +37,7 @@ def sheets(view: Json) -> Iterator[Part]:
     yield _kingdom(game["sheet"]) if game["turn"] else None
     yield from map(_character, game["characters"])
     yield card("Your answers, given ahead", *game["plans"].values()) if game["plans"] else None
+    yield card("Held back until you send it", game["held_back"]) if game["held_back"] else None
 
 
 def advice(view: Json, move: Json, field: str) -> Part:

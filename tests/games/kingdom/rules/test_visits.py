@@ -182,3 +182,28 @@ def test_a_quick_start_that_names_the_first_player_begins_play_and_keeps_the_fre
         holding[PERSPECTIVE].swap_role(role=TOUCHSTONE)
     table.next_scene()
     assert "swap_role" not in holding[POWER].offers
+
+
+@pytest.mark.parametrize("move", ["react", "show_attitude"])
+def test_a_held_back_reaction_is_kept_apart_until_its_writer_has_reacted(table, move):
+    ann, bo, cy = table
+    cy.finish_visit(reaction="I go fishing")
+    by_authority(ann, cy)
+    assert (cy.view.plans, cy.view.held_back, ann.view.held_back) == ({}, "I go fishing", "")
+    bo.end_scene()
+
+    cy.act(move)
+
+    assert (table.step, cy.view.held_back, "drop_plan" in cy.offers) == ("reactions", "", False)
+
+
+@pytest.mark.rule("K0.5")
+def test_a_held_back_reaction_outlasts_a_challenge_that_is_withdrawn(table):
+    ann, bo, cy = table
+    cy.finish_visit(reaction="I go fishing")
+    by_authority(ann, cy)
+    bo.end_scene()
+    cy.challenge()
+    cy.withdraw()
+
+    assert cy.offers["react"].schema["properties"]["words"]["default"] == "I go fishing"

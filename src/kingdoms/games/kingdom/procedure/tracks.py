@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+_END_HERE = "End here?"
+
 
 class Track(NamedTuple):
+    key: str
     title: str
     stops: tuple[str, ...]
 
@@ -15,14 +18,24 @@ class Place(NamedTuple):
     track: Track
     position: int
 
+    @property
+    def suggests_ending(self) -> bool:
+        """The reminder waits for nobody, so it stays up for the next two stops (K8.2)."""
+        return self.track.stops[0] == _END_HERE and self.position <= 2
 
-KINGDOM = Track("Make the Kingdom", ("Concept and threats", "A location", "Another location"))
-CHARACTERS = Track("Make characters", ("Role", "Who", "Locations", "Wish or Fear", "Issue", "Bond"))
-TURN = Track("A turn", ("Crossroad", "Scene", "Reactions", "Check a box"))
+
+KINGDOM = Track(
+    "kingdom", "Make the Kingdom", ("Concept and threats", "A location", "Another location")
+)
+CHARACTERS = Track(
+    "characters", "Make characters", ("Role", "Who", "Locations", "Wish or Fear", "Issue", "Bond")
+)
+TURN = Track("turn", "A turn", ("Crossroad", "Scene", "Reactions", "Check a box"))
 CROSSROAD = Track(
+    "crossroad",
     "Resolve the Crossroad",
     (
-        "End here?",
+        _END_HERE,
         "The stage",
         "Decision",
         "Orders",
@@ -33,9 +46,12 @@ CROSSROAD = Track(
     ),
 )
 CRISIS = Track(
+    "crisis",
     "Resolve the Crisis",
-    ("End here?", "The Crisis", "What you see", "What you do", "Vote", "Outcome", "Farewells"),
+    (_END_HERE, "The Crisis", "What you see", "What you do", "Vote", "Outcome", "Farewells"),
 )
 TIME_PASSES = Track(
-    "Time Passes", ("End here?", "How long", "Retirements", "Good and bad", "Crisis fades")
+    "time_passes",
+    "Time Passes",
+    (_END_HERE, "How long", "Retirements", "Good and bad", "Crisis fades"),
 )

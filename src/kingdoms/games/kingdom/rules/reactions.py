@@ -48,6 +48,12 @@ class Reactions(Window):
         super().refund(game, seat)
         self.reacted.remove(seat)
 
+    def refresh(self, game: Kingdom, table: Context) -> None:
+        super().refresh(game, table)
+        # Not in `spend`, since a Challenge that is withdrawn gives the reaction back.
+        for seat in self.reacted:
+            game.plans.get(seat, {}).pop(React.slug, None)
+
     def open_to_challenge(self, game: Kingdom) -> list[Item]:
         return open_in_scenes(game)
 

@@ -12,6 +12,7 @@ from kingdoms.games.kingdom.pieces.hands import ShowOfHands
 from kingdoms.games.kingdom.pieces.items import ON_CARD, Fate, Item, Kind
 from kingdoms.games.kingdom.pieces.sheets import Role, SupportingCharacter, WishOrFear
 from kingdoms.games.kingdom.rules.characters import bond_of, neighbour
+from kingdoms.games.kingdom.rules.reactions import React, held_reaction
 from kingdoms.games.kingdom.settings.ideas import Ideas
 from kingdoms.games.kingdom.settings.shelf import shelf
 from kingdoms.games.kingdom.state import Kingdom
@@ -116,6 +117,8 @@ class KingdomView(BaseModel):
     play: PlayView
     plans: dict[str, str]
     """The reader's own answers given ahead."""
+    held_back: str
+    """Their reaction, if it was written ahead and now waits for them to send it again (K0.11)."""
     covers: list[CoverView]
     preview: PreviewView | None
     introduction: list[str]
@@ -135,9 +138,12 @@ class KingdomView(BaseModel):
 def own_view(game: Kingdom, seat: Seat, public: KingdomView) -> KingdomView:
     """A player's view is the spectator's, with their own secrets added."""
     plans = {key: plan.label for key, plan in game.plans.get(seat, {}).items()}
+    if held_back := held_reaction(game, seat):
+        del plans[React.slug]
     play = view_of_play(game, seat) if public.play.ballot else public.play
     own = {"plans": plans, "play": play, "ideas": ideas(game, seat), "guide": guide(game, seat)}
-    return public.model_copy(update=own | {"scene_prompts": scene_prompts(game, seat)})
+    own |= {"held_back": held_back, "scene_prompts": scene_prompts(game, seat)}
+    return public.model_copy(update=own)
 
 
 def public_view(game: Kingdom) -> KingdomView:
@@ -157,6 +163,7 @@ def public_view(game: Kingdom) -> KingdomView:
         to_sum_up=game.to_sum_up,
         play=view_of_play(game, None),
         plans={},
+        held_back="",
         covers=covers(game),
         preview=preview(game),
         introduction=introduction(game),

@@ -1,12 +1,16 @@
 """The part of the view that shows where play stands."""
 
+from typing import TypeGuard
+
 from pydantic import BaseModel
 
 from kingdoms.engine import Seat, listed
+from kingdoms.games.kingdom.pieces.cards import Side
 from kingdoms.games.kingdom.pieces.sheets import Role
 from kingdoms.games.kingdom.procedure.ballots import Ballot
 from kingdoms.games.kingdom.procedure.proposals import Agreeing
 from kingdoms.games.kingdom.procedure.rounds import Round
+from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.tracks import CRISIS, TIME_PASSES, Place
 from kingdoms.games.kingdom.procedure.windows import Window
 from kingdoms.games.kingdom.rules.contests import Contested
@@ -17,6 +21,7 @@ from kingdoms.games.kingdom.rules.ending import Finished
 from kingdoms.games.kingdom.rules.overthrow import Overthrowing
 from kingdoms.games.kingdom.rules.reactions import Reactions
 from kingdoms.games.kingdom.rules.resolution.consequences import Consequences
+from kingdoms.games.kingdom.rules.resolution.decision import Decision
 from kingdoms.games.kingdom.rules.resolution.interrupts import Resolution, ResolutionStep
 from kingdoms.games.kingdom.rules.retiring import Farewells
 from kingdoms.games.kingdom.rules.scenes import Scene
@@ -24,9 +29,11 @@ from kingdoms.games.kingdom.state import Kingdom
 
 
 class TrackView(BaseModel):
+    key: str
     title: str
     stops: list[str]
     position: int
+    suggests_ending: bool
 
 
 class QuestionView(BaseModel):
@@ -108,6 +115,8 @@ class PlayView(BaseModel):
     """The items that this step of a resolution is about."""
     unadopted: list[int]
     """Those of them that are cancelled unless someone adopts them."""
+    majority: Side | None
+    """During the decision, the side that would win as the votes stand."""
     question: QuestionView | None
     scene: SceneView | None
     disputes: list[DisputeView]
@@ -141,9 +150,10 @@ def view_of_play(game: Kingdom, reader: Seat | None) -> PlayView:
         interrupted=resolution.interrupted if resolution else None,
         at_stake=[item.id for item in at_stake],
         unadopted=_unadopted(game),
+        majority=step.majority(game) if isinstance(step, Decision) else None,
         question=_question(game),
         scene=_scene(game),
-        disputes=[_dispute(game, each) for each in game.steps.steps if isinstance(each, Contested)],
+        disputes=[_dispute(game, each) for each in game.steps.steps if _is_open_dispute(each)],
         usurping=_usurping(game),
         crisis=verdict.crisis if (verdict := game.steps.find(Verdict)) else "",
         proposal=_proposal(game),
@@ -162,7 +172,11 @@ def _track(game: Kingdom) -> TrackView | None:
     if place is None:
         return None
     return TrackView(
-        title=place.track.title, stops=list(place.track.stops), position=place.position
+        key=place.track.key,
+        title=place.track.title,
+        stops=list(place.track.stops),
+        position=place.position,
+        suggests_ending=place.suggests_ending,
     )
 
 
@@ -198,6 +212,11 @@ def _scene(game: Kingdom) -> SceneView | None:
     if scene is None:
         return None
     return SceneView(what=scene.what, where=scene.where, present=scene.present, asking=scene.asking)
+
+
+def _is_open_dispute(step: KingdomStep) -> TypeGuard[Contested]:
+    """One that is decided stays on the stack under a Challenge that it has restored (K6.8)."""
+    return isinstance(step, Contested) and any(contest.won is None for contest in step.contests)
 
 
 def _dispute(game: Kingdom, step: Contested) -> DisputeView:

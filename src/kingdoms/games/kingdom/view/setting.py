@@ -9,6 +9,7 @@ from kingdoms.engine import Seat
 from kingdoms.games.kingdom.rules.characters import Bonding
 from kingdoms.games.kingdom.rules.crossroads import MakingCrossroad
 from kingdoms.games.kingdom.rules.founding import Founding
+from kingdoms.games.kingdom.rules.resolution.reflection import Reflection
 from kingdoms.games.kingdom.settings.ideas import Ideas
 from kingdoms.games.kingdom.settings.in_use import BROUGHT, MOST_QUESTIONS
 from kingdoms.games.kingdom.settings.reading import Doubt
@@ -76,6 +77,8 @@ def ideas(game: Kingdom, reader: Seat | None) -> Ideas:
     if not game.turn or game.steps.find(Bonding):
         wanted = dict.fromkeys(opened.ideas.keys() - {"crossroads"})
     step = game.steps.top
+    if isinstance(step, Reflection):
+        wanted |= {"wishes": None, "fears": None}
     if type(step) is MakingCrossroad and step.maker == reader:
         wanted["crossroads"] = None
     used, seats = set(_used(game)), list(game.players)

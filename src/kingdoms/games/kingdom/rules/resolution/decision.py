@@ -81,15 +81,21 @@ class Decision(ResolutionStep):
         if seat not in self.voters(game):
             raise Refusal("You have cast your vote.", "K8.4")
 
-    def settle(self, game: Kingdom, table: Context) -> None:
+    def votes(self, game: Kingdom) -> list[Side | None]:
         # A vote restored by K6.8 still falls if its Power has been Overthrown meanwhile.
-        votes = [vote.side for vote in game.standing(Kind.VOTE) if vote.controller]
+        return [vote.side for vote in game.standing(Kind.VOTE) if vote.controller]
+
+    def majority(self, game: Kingdom) -> Side | None:
+        votes = self.votes(game)
         lead = votes.count(Side.YES) - votes.count(Side.NO)
-        if lead:
-            self._decide(game, table, Side.YES if lead > 0 else Side.NO)
+        return Side.YES if lead > 0 else Side.NO if lead else None
+
+    def settle(self, game: Kingdom, table: Context) -> None:
+        if side := self.majority(game):
+            self._decide(game, table, side)
             return
         game.crossroad.boxes += STALEMATE_BOXES
-        table.tell(Stalemated(why="the vote is tied" if votes else "no vote stands"))
+        table.tell(Stalemated(why="the vote is tied" if self.votes(game) else "no vote stands"))
         play_on(game, table)
         game.steps.push(Stalemate())
 
