@@ -70,8 +70,9 @@ def test_one_kingdom_alone_cannot_vote_another_into_a_death_match():
 @pytest.mark.rule("M0.6")
 @pytest.mark.parametrize(("leaver", "fought"), [(0, False), (1, False), (2, True)])
 def test_a_vote_outlives_a_voter_but_neither_party(leaver, fought):
-    players = hall("Ann", "Bo", "Cy")
+    players = hall("Ann", "Bo", "Cy", "Di")
     players[0].call_vote(against=players[1])
+    vote(players[3], aye=True)
     players[leaver].leave()
     seen = players[0].sitting.spectator.view.war
     assert (seen.votes, bool(seen.wars)) == ([], fought)
@@ -153,3 +154,10 @@ def test_three_shared_days_of_silence_are_a_no():
     assert cy.view.war.votes
     sleep(ann, cy)
     assert not cy.view.war.votes
+
+
+def test_a_death_match_falls_when_its_caller_is_the_only_voter_left():
+    ann, bo, cy = hall("Ann", "Bo", "Cy")
+    ann.call_vote(against=bo)
+    cy.leave()
+    assert (front(ann), ann.view.war.votes) == (None, [])

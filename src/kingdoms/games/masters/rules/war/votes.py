@@ -16,7 +16,8 @@ from kingdoms.games.masters.rules.war.fighting import begin_war
 from kingdoms.games.masters.rules.war.parties import kingdom
 from kingdoms.games.masters.state import World
 
-_FEWEST_FOR_A_DEATH_MATCH = 3
+_FEWEST_VOTERS = 2
+"""For a death match. The accused has no vote."""
 
 
 def _seated(game: World) -> list[Seat]:
@@ -30,7 +31,7 @@ def _kind(game: World, against: Seat) -> Literal["death_match", "celestial_war"]
 def _cannot_accuse(game: World, hero: Hero, against: Seat, seated: list[Seat]) -> Refusal | None:
     if against == hero.seat or against not in seated:
         return Refusal("Name another hero whose kingdom is seated in the Hall.")
-    if len(seated) < _FEWEST_FOR_A_DEATH_MATCH and _kind(game, against) == "death_match":
+    if len(seated) <= _FEWEST_VOTERS and _kind(game, against) == "death_match":
         return Refusal("A death match needs two other kingdoms in the Hall to vote on it.")
     if any(vote.against == against for vote in game.affairs.votes.values()):
         return Refusal(f"The Hall is voting on {kingdom(game, against).name} already.")
@@ -72,6 +73,10 @@ def count(play: Play, vote: Vote) -> None:
     if vote.against in game.affairs.allies_of(vote.champion):
         del game.affairs.votes[vote.id]
         play.narrate(f"The vote on a {QUARRELS[vote.kind]} falls, for the two are now allies.")
+        return
+    if vote.kind == "death_match" and len(vote.ballots) < _FEWEST_VOTERS:
+        del game.affairs.votes[vote.id]
+        play.narrate("The vote on a death match falls, for only its caller is left to vote.")
         return
     ayes = [seat for seat, cast in vote.ballots.items() if cast]
     silent = [
@@ -119,7 +124,7 @@ class CallVote(Decree):
         # Every seat lists every other after each move, so only the doubtful are looked into.
         affairs, realms = game.affairs, parties.kingdoms(game)
         doubtful = {vote.against for vote in affairs.votes.values()}.union(
-            others if len(seated) < _FEWEST_FOR_A_DEATH_MATCH else (),
+            others if len(seated) <= _FEWEST_VOTERS else (),
             affairs.allies_of(hero.seat),
             *(truce.since for truce in affairs.truces if hero.seat in truce.since),
         )
