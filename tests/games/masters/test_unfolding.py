@@ -158,3 +158,22 @@ def test_a_long_stretch_shows_something_by_the_way_and_never_the_same_thing():
         seen += [each.title for each in ann.view.news if each.sort == "wayside"]
 
     assert seen == ["A signpost", "Your own tracks"]
+
+
+@pytest.mark.rule("M4.8", "M4.3", "M1.8")
+@pytest.mark.parametrize(
+    ("level", "opened"),
+    [
+        (10, ["The axe gains a skill"]),
+        (20, ["The sword gains a skill", "New beasts"]),
+        (88, ["title of Master"]),
+        (12, []),
+    ],
+)
+def test_what_a_level_opens_is_shown_though_the_next_comes_in_the_same_move(ann, level, opened):
+    two_levels = sum(100 + 15 * each for each in (level - 1, level))
+    finish_off(meet_foe(give(ann, level=level - 1, experience=two_levels - 1)), "00")
+    *kept, last = (f"{each.title} {each.text}" for each in ann.view.news if each.sort == "level")
+    assert last.startswith(f"Level {level + 1}")
+    assert len(kept) == bool(opened)
+    assert all(words in kept[0] for words in opened)

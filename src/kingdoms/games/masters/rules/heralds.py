@@ -1,4 +1,4 @@
-"""Which of a hero's events their page shows now. The others wait, and none is lost."""
+"""Which of a hero's events their page shows now. The others wait their turn."""
 
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.news import News

@@ -45,6 +45,7 @@ from kingdoms.games.masters.rules.whereabouts import touch_edges
 from kingdoms.games.masters.state import FIRST_HOUSE, World
 
 Points = Annotated[int, Field(ge=0, le=STARTING_POINTS)]
+_GAINS = "More health, and more points to spend."
 
 
 class HeroMade(Event):
@@ -156,13 +157,21 @@ class SpendPoints(Move):
         play.say("{hero} raises {stats}.", hero=hero.name, stats=stats)
 
 
-def _brings(hero: Hero) -> str:
-    """What the level just reached has to offer."""
-    opens = {s.level: f"The {weapon} gains a skill: {s.name}." for weapon, s in SKILLS.items()}
-    opens |= {RECRUITING_LEVEL: "Villagers will follow you.", SETTLING_LEVEL: "Villagers settle."}
-    opens = dict.fromkeys(AGES, "New beasts are abroad.") | opens
-    gains = "More health, and more points to spend."
-    return f"{gains} {opens.get(hero.level, '')}".strip()
+def _opened_by(level: int) -> list[str]:
+    opened = [
+        f"The {arm} gains a skill: {s.name}." for arm, s in SKILLS.items() if s.level == level
+    ]
+    opened += ["New beasts are abroad."] if level in AGES else []
+    opened += ["Villagers will follow you."] if level == RECRUITING_LEVEL else []
+    return opened + (["Villagers settle."] if level == SETTLING_LEVEL else [])
+
+
+def _herald_level(play: Play, hero: Hero, title: str) -> None:
+    """Its card replaces the last level's, unless that one tells of something new."""
+    last = News("level", "hero", f"Level {hero.level - 1}", _GAINS)
+    hero.news = [each for each in hero.news if each != last]
+    text = " ".join([_GAINS, *_opened_by(hero.level)])
+    play.herald(hero, News("level", "hero", f"Level {hero.level}{title}", text))
 
 
 def gain_experience(play: Play, hero: Hero, experience: int) -> None:
@@ -178,7 +187,7 @@ def gain_experience(play: Play, hero: Hero, experience: int) -> None:
         title = f", and the title of {TITLES[hero.level]}" if hero.level in TITLES else ""
         tell = play.proclaim if title else play.say if hero.level % 10 else play.recount
         tell("{hero} reaches level {level}{title}!", hero=hero.name, level=hero.level, title=title)
-        play.herald(hero, News("level", "hero", f"Level {hero.level}{title}", _brings(hero)))
+        _herald_level(play, hero, title)
         weave_level(play, hero)
 
 

@@ -15,7 +15,7 @@ from kingdoms.games.masters.state import World
 HEADS, TAILS = "1", "0"
 LYING_ON_THE_TABLE = 7
 """How many beats of the last move a hero keeps in sight."""
-_LATEST_ONLY = frozenset({"level", "boss", "virtue"})
+_LATEST_ONLY = frozenset({"boss", "virtue"})
 _MOST_UNFOLDED = 20
 
 
