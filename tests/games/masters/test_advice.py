@@ -1,19 +1,24 @@
 """Advice and the store count everything that a choice changes."""
 
+import html
+import re
 from random import Random
 
 import pytest
 
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, WARES, Kind
+from kingdoms.games.masters.lore.road import CHAPTER_OF
 from tests.games.masters import celestial, realms
 from tests.games.masters.adventure import (
     CASTLE,
     HIT,
     HOME,
+    MEADOW,
     STATS,
     STORE,
     STRONG,
     alone,
+    coins,
     fight,
     form_clan,
     give,
@@ -22,6 +27,7 @@ from tests.games.masters.adventure import (
     party,
     saved,
     sheet,
+    step_east,
 )
 from tests.games.masters.pages import page_of
 from tests.games.masters.warring import grow_old, reign
@@ -205,3 +211,86 @@ def test_a_graduate_whom_a_rival_would_sell_is_one_tap_away():
     [offer] = (each for each in ann.view.prospects if each.text == "Buy a Geologist from Larkspire")
     ann.act(offer.taps[0].move, **offer.taps[0].fields)
     assert ann.view.realm.graduates == {"geologist": 1}
+
+
+@pytest.mark.rule("M3.6")
+def test_a_portal_in_a_cave_leaves_the_way_home_by_the_exit(ann):
+    step_east(give(ann, at="2:A1"), "00")
+    before = goal(give(ann, health=20), "Heal").how
+    coins(ann, "1").imagine(name="A silver door", portal_to=1)
+    assert goal(ann, "Heal").how == before
+
+
+@pytest.mark.rule("M1.12", "M15.14")
+@pytest.mark.parametrize("safeguard", ["chest", "renunciation"])
+def test_no_gold_is_said_to_be_at_risk_where_a_fall_loses_none(ann, safeguard):
+    if safeguard == "chest":
+        give(celestial.ruler(ann), pack={"chest": 1})
+    else:
+        celestial.avatar(ann)
+    give(ann, at=CASTLE, level=2, chapter=3, health=10, pack={"gold": 220})
+    assert "chance of falling" in goal(ann, "Heal").how
+    assert [each.how for each in ann.view.goals if "220 gold" in each.how] == []
+
+
+@pytest.mark.rule("M8.5")
+def test_the_lead_button_takes_what_a_meeting_offers_before_it_leaves(ann):
+    give(celestial.ruler(ann), at=MEADOW, level=30, chapter=CHAPTER_OF["stones"], turns=10)
+    give(ann, pack={"tier_2_pick": 1, "ruby": 2})
+    coins(ann, "11", "1").seek(creature="elves")
+    stone = lead(ann, give(ann, health=10).view.goals[0])
+    assert stone.label == "Take a stone"
+    ann.act(stone.move, **stone.fields)
+    assert (ann.view.goals[0].text, lead(ann, ann.view.goals[0]).move) == ("Heal", "part")
+
+
+def at_the_hideout(player):
+    player.track_riders()
+    saved(player).hideout_crossing = 1
+    step_east(give(player, at="1:G5", edges={"x": 0}), "01", "1")
+    return player
+
+
+@pytest.mark.rule("M8.8")
+def test_no_advice_slips_away_from_a_hideout(ann):
+    assert "storm_hideout" in at_the_hideout(ann).offers
+    assert "part" not in [tap.move for each in ann.view.goals for tap in each.taps]
+
+
+@pytest.mark.rule("M15.14")
+def test_nobody_is_told_to_wait_for_riders_under_morality(ann):
+    celestial.turned(celestial.enshrined(ann), 3).take_vow(feat="riders")
+    celestial.turned(ann, 4)
+    vow = next(each for each in ann.view.goals if each.step == "vow")
+    assert "No Dark Riders come" in vow.how
+    assert (lead(ann, vow).move, lead(ann, vow).fields) == ("take_vow", {"feat": "wizard"})
+
+
+def chance_shown(player):
+    return re.search(r'"chance"><b>(.*?)</b>', html.unescape(page_of(player)))[1]
+
+
+@pytest.mark.rule("M8.6", "M8.8")
+def test_the_chance_shown_counts_every_rider_and_a_blow_fells_only_one(ann):
+    at_the_hideout(give(ann, strength=900)).storm_hideout()
+    give(ann, health=1)
+    # A Rider of 22 health falls to any attack, or to five weak blows, unless he hits first.
+    one = sum(1 / 2 / 4**weak for weak in range(5)) + 1 / 4**5
+    assert chance_shown(ann) == f"{100 * one**10:.1f}%" == "1.7%"
+    assert ann.view.scene.battle.tactics[-1].why == "Plain rounds win only 1.7% of the time."
+
+
+@pytest.mark.rule("M6.1", "M4.8")
+def test_the_chance_shown_counts_wards_and_maiming(ann):
+    worn = {"main_hand": "wood_axe"} | {piece: JEWELLED[piece] for piece in PIECES[:3]}
+    meet_foe(give(ann, level=10, health=5, worn=worn), STRONG)
+    assert chance_shown(ann) != "100%"
+    coins(ann, "1").use_skill(weapon="axe")
+    assert chance_shown(ann) == "100%"  # An attack of 12, halved, against three Diamonds.
+
+
+@pytest.mark.rule("M9.5")
+def test_the_prompt_does_not_lead_into_a_castle_that_was_emptied_today(ann):
+    assert give(ann, at=CASTLE).sight.prompt.startswith("Enter the castle")
+    saved(ann).calendar.castle_day = 1
+    assert ann.sight.prompt == "The castle is empty until tomorrow. Flip to move."

@@ -303,3 +303,14 @@ def test_a_shield_that_an_archer_buys_goes_in_the_pack(ann):
     give(ann, at=STORE, worn={"main_hand": "maple_bow"}, pack={"gold": 100})
     ann.buy(item="small_shield")
     assert (saved(ann).worn, saved(ann).pack) == ({"main_hand": "maple_bow"}, {"small_shield": 1})
+
+
+@pytest.mark.rule("M2.9")
+def test_a_potion_or_a_rune_leaves_the_tent_open_but_a_skill_does_not(ann):
+    kit = {"tent": 1, "small_potion": 1, "attack_rune_10": 1}
+    meet_foe(give(ann, level=10, health=30, pack=kit, worn={"main_hand": "wood_axe"}))
+    ann.drink(potion="small_potion")
+    ann.use_rune(rune="attack_rune_10")
+    assert "pitch_tent" in ann.offers
+    coins(ann, "0").use_skill(weapon="axe")
+    assert "pitch_tent" not in ann.offers

@@ -7,10 +7,11 @@ import pytest
 from kingdoms.engine import Refusal
 from kingdoms.games.masters import GAME
 from kingdoms.games.masters.lore.realm import Invention, Product
+from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.rules.karma import karma
 from kingdoms.games.masters.rules.realm.stores import store
 from tests.games.masters.adventure import give, party, saved
-from tests.games.masters.celestial import seated
+from tests.games.masters.celestial import enshrined, seated
 from tests.games.masters.warring import (
     AGE,
     agree,
@@ -343,3 +344,21 @@ def test_neither_party_hosts_its_own_treaty(pair):
     ann, bo = pair
     agree(lean(ann, "offensive"), bo, gives={"gold": 100})
     assert "host_treaty" not in lean(bo, "neutral").offers
+
+
+@pytest.mark.rule("M10.1")
+@pytest.mark.parametrize("stands", ["house", "gate", "shrine"])
+def test_the_block_under_a_house_a_gate_or_a_shrine_does_not_change_hands(stands):
+    ann, bo = party("Ann", "Bo")
+    grow_old(enshrined(ann), AGE)
+    give(ann, house={"gold": 300}).claim_land(at="1:A3")
+    ann.claim_land(at="1:A5")
+    if stands == "house":
+        saved(ann).home = Place.read("1:A5")
+    elif stands == "gate":
+        saved(ann).ascent.gate.place = "1:A5"
+    else:
+        world(ann).hall.thrones[ann.seat].shrine.squares = ["1:A5"]
+    assert ann.view.own_war.holdings["land"] == 1
+    agree(ann, reign(bo), gives={"land": 1})
+    assert [corner.key for corner in kingdom(ann).blocks] == ["1:A1", "1:A5"]

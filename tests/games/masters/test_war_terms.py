@@ -194,3 +194,58 @@ def test_of_two_challenges_that_run_out_together_only_one_becomes_a_war():
         ann.declare_war(to=lean(other, "offensive"))
     sleep(ann, days=3)
     assert [kingdom(each).at_war for each in (ann, bo, cy)] == [True, True, False]
+
+
+@pytest.mark.rule("M11.8")
+def test_a_forfeit_takes_the_force_from_a_challenge_made_the_other_way(pair):
+    ann, bo = (lean(each, "offensive") for each in pair)
+    ann.declare_war(to=bo, forfeit=100)
+    bo.declare_war(to=ann)
+    bo.pay_forfeit(challenge=bo.view.own_war.challenges[0].id)
+    assert ann.sight.prompt.endswith("Answer, or play on.")
+    assert ann.view.own_war.challenges[0].days_left is None
+    ann.refuse_war(challenge=challenge_of(ann))
+    assert front(ann) is None
+
+
+@pytest.mark.rule("M11.8")
+def test_a_kingdom_that_is_offensive_no_longer_may_refuse(pair):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, "offensive"))
+    lean(bo, "peaceful").refuse_war(challenge=challenge_of(bo))
+    assert front(bo) is None
+
+
+@pytest.mark.rule("M11.8")
+def test_a_challenge_that_has_lost_its_force_does_not_get_it_back(pair):
+    ann, bo = pair
+    ann.declare_war(to=lean(bo, "offensive"))
+    sleep(ann, lean(bo, "peaceful"), days=4)
+    sleep(ann, lean(bo, "offensive"))
+    assert (front(bo), bo.view.own_war.challenges[0].days_left) == (None, None)
+
+
+@pytest.mark.rule("M11.8")
+@pytest.mark.parametrize(
+    "end",
+    [
+        lambda ann, _: ann.refuse_war(challenge=challenge_of(ann)),
+        lambda ann, _: ann.leave(),
+        go_to_war,
+    ],
+)
+def test_no_answer_is_demanded_to_a_challenge_that_is_gone(end):
+    ann, bo, cy = rulers("Ann", "Bo", "Cy")
+    before = bo.sight.prompt
+    ann.declare_war(to=lean(bo, "offensive"))
+    assert "within 3 days" in bo.sight.prompt
+    end(ann, cy)
+    assert bo.sight.prompt == before
+
+
+@pytest.mark.rule("M11.10")
+def test_an_army_too_small_to_attack_is_not_told_to(pair):
+    ann, bo = pair
+    go_to_war(ann, people(bo, 100, soldiers=9))
+    bo.set_habits()
+    assert bo.sight.prompt == "Your army faces Annland, and is too small to attack. Hold back."

@@ -18,7 +18,7 @@ from kingdoms.games.masters.rules import (
 )
 from kingdoms.games.masters.rules.battle import rounds, skills
 from kingdoms.games.masters.rules.celestial import moves as celestial
-from kingdoms.games.masters.rules.creatures import meetings, riders, seeking
+from kingdoms.games.masters.rules.creatures import meetings, riders, seeking, wizards
 from kingdoms.games.masters.rules.groups import answers, clans, duels, trades
 from kingdoms.games.masters.rules.orders import hunting, journeys, standing, waiting
 from kingdoms.games.masters.rules.realm import moves as realm
@@ -53,6 +53,7 @@ MOVES: tuple[type[Action[World]], ...] = (
     *boards.ACTIONS,
     *plaid.ACTIONS,
     *realm.MOVES,
+    *wizards.ACTIONS,
     *war.MOVES,
     *celestial.MOVES,
 )

@@ -7,6 +7,7 @@ from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import InCastle, Meeting, Moving, WizardMeeting
 from kingdoms.games.masters.rules.battle.foes import whose_round
+from kingdoms.games.masters.rules.castle import is_emptied
 from kingdoms.games.masters.rules.celestial import course as celestial
 from kingdoms.games.masters.rules.movement import stride_in_words
 from kingdoms.games.masters.rules.war import course as war
@@ -50,7 +51,10 @@ def _scene_prompt(game: World, hero: Hero) -> str:
             return f"Answer {game.heroes[asking].name}’s offer, or play on."
         if offering := next((d.by for d in game.deals.values() if d.is_open_to(hero.seat)), None):
             return f"{game.heroes[offering].name} has an offer for anyone. Take it, or play on."
-        return _ON_A_SQUARE.get(game.ground(hero.place), "Flip to move, or give an order.")
+        ground = game.ground(hero.place)
+        if ground == Ground.CASTLE and is_emptied(game, hero):
+            return "The castle is empty until tomorrow. Flip to move."
+        return _ON_A_SQUARE.get(ground, "Flip to move, or give an order.")
     if battle := game.battle_of(hero):
         return _battle_prompt(game, battle, hero)
     if isinstance(step, Moving):
@@ -80,7 +84,10 @@ def prompt(game: World, reader: Seat | None) -> str:
         return "Make your hero. A name is enough."
     hero = game.heroes[reader]
     calling = hero.is_roaming and (
-        hero.alarm or war.prompt(game, hero) or celestial.prompt(game, hero)
+        war.ultimatum(game, hero)
+        or hero.alarm
+        or war.prompt(game, hero)
+        or celestial.prompt(game, hero)
     )
     return calling or _scene_prompt(game, hero)
 

@@ -71,6 +71,11 @@ class World(State):
     def in_cave(self, hero: Hero) -> bool:
         return self.boards[hero.place.board].is_cave
 
+    def above_ground(self, place: Place) -> Place:
+        """The place itself, or the mouth of the cave that it is in."""
+        board = self.boards[place.board]
+        return board.passages[board.way_out.square] if board.is_cave else place
+
     def ground(self, place: Place) -> str:
         return self.boards[place.board].rows[place.y][place.x]
 

@@ -8,6 +8,8 @@ from itertools import combinations_with_replacement
 from kingdoms.games.masters.lore.gems import gems_of_tier
 from kingdoms.games.masters.lore.goods import described
 
+GEMS_A_STONE = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Barter:
@@ -42,7 +44,7 @@ def _elves() -> Iterator[Barter]:
         yield Barter(
             f"agates_for_{gem.id}", {gem.id: 1}, bundle, "M8.5", once=True, any_of="a tier 1 gem"
         )
-    for pair in combinations_with_replacement([gem.id for gem in gems_of_tier(2)], 2):
+    for pair in combinations_with_replacement([gem.id for gem in gems_of_tier(2)], GEMS_A_STONE):
         yield Barter(
             f"stone_for_{'_and_'.join(pair)}",
             Counter(pair),
@@ -58,6 +60,8 @@ _IRON = Barter("enchanted_iron", {"gold": 5000}, {"enchanted_iron": 1}, "M8.10",
 _ONE_OF_EACH = {gem.id: 1 for gem in gems_of_tier(2)}
 _BOOK = Barter("book_and_staff", _ONE_OF_EACH, {"book_and_staff": 1}, "M8.10", once=True)
 _PIPE = Barter("pipe_and_box", {"light_sapphire": 4}, {"pipe_and_box": 1}, "M8.10", once=True)
+GIFTS = {"heart": _BOOK, "mind": _PIPE}
+"""By the Master who gives it."""
 
 BARTERS = {
     host: {barter.id: barter for barter in barters}

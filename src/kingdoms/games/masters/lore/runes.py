@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from kingdoms.games.masters.lore.growth import Stat
+
 MOST_AGATES = 10
 AURA_TURNS = 5
 CARVING_NEEDS = 50
 """Of both Charisma and Intelligence."""
+CARVING_SKILL = dict.fromkeys((Stat.CHARISMA, Stat.INTELLIGENCE), CARVING_NEEDS)
 
 
 @dataclass(frozen=True, slots=True)

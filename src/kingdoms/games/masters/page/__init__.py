@@ -12,7 +12,6 @@ from kingdoms.games.masters.lore.barters import Barter
 from kingdoms.games.masters.lore.bestiary import SPECIES, species_of
 from kingdoms.games.masters.lore.goods import GOODS, WARES, Good, Kind
 from kingdoms.games.masters.lore.pages import PAGES
-from kingdoms.games.masters.odds import chance_of_winning
 from kingdoms.games.masters.page import celestial, realm, war
 from kingdoms.games.masters.page.mapping import (
     SQUARE,
@@ -21,16 +20,14 @@ from kingdoms.games.masters.page.mapping import (
     houses,
     patches,
     pawns,
-    place_of,
 )
-from kingdoms.games.masters.pieces.boards import CAVE, COLUMNS, Ground
+from kingdoms.games.masters.pieces.boards import CAVE, COLUMNS, Ground, place_of
 from kingdoms.games.masters.pieces.hero import Slot
 from kingdoms.games.masters.rules.castle import ROOMS
 from kingdoms.games.masters.rules.groups.deals import can_change_hands
 from kingdoms.games.masters.rules.play import HEADS
 from kingdoms.games.masters.view.purchases import worded
 from kingdoms.games.masters.view.world import Figure, Land
-from kingdoms.odds import percent
 
 _AISLES = {
     "Weapons": {Kind.WEAPON, Kind.SMALL_WEAPON, Kind.ARROWS},
@@ -189,8 +186,6 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "pawns": pawns,
     "picture": picture,
     "place_of": place_of,
-    "chance_of_winning": chance_of_winning,
-    "percent": percent,
     **realm.TEMPLATE_VALUES,
     **war.TEMPLATE_VALUES,
     **celestial.TEMPLATE_VALUES,

@@ -9,7 +9,7 @@ from kingdoms.games.masters.lore.firsts import FIRSTS, First
 from kingdoms.games.masters.lore.hall import REGIONS
 from kingdoms.games.masters.lore.road import CHAPTER_OF, CHAPTERS
 from kingdoms.games.masters.lore.wheel import PATHS, VIRTUES, virtue_at
-from kingdoms.games.masters.page.mapping import place_of
+from kingdoms.games.masters.pieces.boards import place_of
 from kingdoms.games.masters.pieces.hall import Charge, Division, Throne
 from kingdoms.games.masters.pieces.plaid import DYES, SETT, Plaid
 from kingdoms.games.masters.pieces.realm import block_at

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.boards import Place, place_of
 from kingdoms.games.masters.view.world import Figure, Land
 
 Colour = Callable[[str], str]
@@ -16,14 +16,6 @@ SQUARE = 40
 MOST_ON_A_SQUARE = 3
 _APART = 5
 _FITS_A_PHONE = 10
-
-
-@lru_cache(maxsize=4096)
-def place_of(key: str) -> Place:
-    place = Place.read(key)
-    if place is None:
-        raise ValueError(f"{key} names no square")
-    return place
 
 
 def frame(size: int) -> Markup:

@@ -9,12 +9,12 @@ from pydantic_core import to_json
 
 from kingdoms.games.masters.lore import realm as lore
 from kingdoms.games.masters.lore.realm import Job
-from kingdoms.games.masters.page.mapping import SQUARE, place_of
-from kingdoms.games.masters.pieces.boards import DIRECTIONS, Place
+from kingdoms.games.masters.page.mapping import SQUARE
+from kingdoms.games.masters.pieces.boards import DIRECTIONS, Place, place_of
 from kingdoms.games.masters.pieces.realm import block_at, squares_from
 from kingdoms.games.masters.rules.creatures.riders import KARMA_A_HALF_STONE
+from kingdoms.games.masters.rules.creatures.wizards import WIZARD_KARMA
 from kingdoms.games.masters.rules.karma import DEEDS, KILLINGS, WAYS
-from kingdoms.games.masters.rules.realm.faith import WIZARD_KARMA
 from kingdoms.games.masters.rules.realm.land import blocks_left
 from kingdoms.games.masters.rules.realm.morale import zeal
 from kingdoms.games.masters.rules.realm.stores import amount

@@ -83,6 +83,14 @@ class Place(NamedTuple):
         return abs(self.x - other.x) + abs(self.y - other.y)
 
 
+@lru_cache(maxsize=4096)
+def place_of(key: str) -> Place:
+    place = Place.read(key)
+    if place is None:
+        raise ValueError(f"{key} names no square")
+    return place
+
+
 def square_of(key: str) -> str:
     """As a sentence names it, without its board's number."""
     return key.partition(":")[2]
@@ -137,6 +145,11 @@ class Board(Saved):
     @property
     def is_cave(self) -> bool:
         return self.berth is None
+
+    @property
+    def way_out(self) -> Place:
+        """A cave's exit. Its other passages are portals."""
+        return next(self.find(Ground.EXIT))
 
     def holds(self, x: int, y: int) -> bool:
         size = len(self.rows)

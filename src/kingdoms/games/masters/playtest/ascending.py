@@ -5,10 +5,9 @@ from kingdoms.games.masters.lore.pets import FOOD, TRAPPER_FEE
 from kingdoms.games.masters.playtest.crafts import carve_an_offering
 from kingdoms.games.masters.playtest.keeping_well import go_to_own_land, rest
 from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
+from kingdoms.games.masters.view.onward import SMALL_CHANGE
 
 DAYS_OF_FOOD = 4
-SMALL_CHANGE = 500
-"""Gold that is not worth a walk home."""
 
 
 def build_the_gate(me: Outlook) -> Choice | None:

@@ -1,7 +1,8 @@
 """Staying alive: battles, standing orders and rest."""
 
+from kingdoms.games.masters.pieces.boards import place_of
 from kingdoms.games.masters.pieces.realm import block_at
-from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do, square
+from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
 
 WEARY = 70
 """The percentage of health below which an order breaks off to heal."""
@@ -27,9 +28,9 @@ def take_care(me: Outlook) -> Choice | None:
 def go_to_own_land(me: Outlook, within: int = 0) -> Choice | None:
     """Or to the house, until there is a kingdom. Nothing, once within so many squares of it."""
     blocks = (key for each in me.view.domains if each.ruler == me.hero.seat for key in each.blocks)
-    land = [at for key in blocks for at in block_at(square(key))]
-    here = square(me.view.landmarks["cave"] if me.view.board.is_cave else me.place)
-    haven = min(land, key=here.steps_to, default=square(me.view.landmarks["home"]))
+    land = [at for key in blocks for at in block_at(place_of(key))]
+    here = place_of(me.view.landmarks["cave"] if me.view.board.is_cave else me.place)
+    haven = min(land, key=here.steps_to, default=place_of(me.view.landmarks["home"]))
     is_near = haven.board == me.view.board.id and here.steps_to(haven) <= within
     return None if is_near else me.go(haven.key)
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from kingdoms.engine import Glance, Measure, Observer, Seat
+from kingdoms.games.masters.lore.barters import GIFTS
 from kingdoms.games.masters.playtest.outlook import Outlook
-from kingdoms.games.masters.playtest.treasures import GIFTS, PICK, stones_lacking
+from kingdoms.games.masters.playtest.treasures import PICK, stones_lacking
 from kingdoms.games.masters.view.world import MastersView
 
 MILESTONES: dict[str, Callable[[Outlook], object]] = {
@@ -15,7 +16,7 @@ MILESTONES: dict[str, Callable[[Outlook], object]] = {
     "The tier 2 pick": lambda me: me.goods[PICK.id],
     "Ten sacred stones": lambda me: not stones_lacking(me),
     "Level 50": lambda me: me.hero.level >= 50,
-    "Both wizards’ gifts": lambda me: all(me.goods[gift.id] for gift in GIFTS),
+    "Both wizards’ gifts": lambda me: all(me.goods[gift.id] for gift in GIFTS.values()),
     "The Hall of Time": lambda me: me.is_seated,
     "The blessing": lambda me: me.ascent.blessed,
     "Avatar": lambda me: me.ascent.avatar,

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from kingdoms.engine import Glance, OneOf
 from kingdoms.engine.filling import plain
-from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.celestial import Ascent
 from kingdoms.games.masters.view.advice import Taps
 from kingdoms.games.masters.view.celestial import OwnCelestialView
@@ -22,12 +21,6 @@ Choice = dict[str, Any]
 
 WAIT: Choice = {"type": "nothing"}
 """An aim that only another hero, or the wall clock, can bring nearer."""
-
-
-def square(key: str) -> Place:
-    place = Place.read(key)
-    assert place, key
-    return place
 
 
 def do(action: str, /, **fields: Any) -> Choice:

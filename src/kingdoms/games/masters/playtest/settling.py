@@ -1,10 +1,10 @@
 """A home, and land by the cave, where a miner needs healing most (M9.1, M10.1)."""
 
 from kingdoms.games.masters.lore.realm import BLOCK_PRICE
-from kingdoms.games.masters.pieces.boards import Ground, Place
+from kingdoms.games.masters.pieces.boards import Ground, Place, place_of
 from kingdoms.games.masters.pieces.realm import block_at
 from kingdoms.games.masters.playtest.growing import earn
-from kingdoms.games.masters.playtest.outlook import Choice, Outlook, do, square
+from kingdoms.games.masters.playtest.outlook import Choice, Outlook, do
 from kingdoms.games.masters.view.world import MastersView
 
 HEROES_A_BOARD = 4
@@ -13,7 +13,7 @@ HEROES_A_BOARD = 4
 
 def _is_crowded(view: MastersView) -> bool:
     newest = view.lands[-1].id
-    return sum(square(hero.home).board == newest for hero in view.figures) >= HEROES_A_BOARD
+    return sum(place_of(hero.home).board == newest for hero in view.figures) >= HEROES_A_BOARD
 
 
 def move_in(view: MastersView, name: str) -> Choice | None:
@@ -30,11 +30,13 @@ def make_room(me: Outlook) -> Choice | None:
 
 def _block_by_the_cave(me: Outlook) -> Place | None:
     view = me.view
-    land = next(land for land in view.lands if land.id == square(view.landmarks["home"]).board)
+    land = next(land for land in view.lands if land.id == place_of(view.landmarks["home"]).board)
     span = range(len(land.rows))
     grounds = {Place(land.id, x, y): land.rows[y][x] for y in span for x in span}
-    taken = {at for domain in view.domains for key in domain.blocks for at in block_at(square(key))}
-    taken |= {square(hero.home) for hero in view.figures}
+    taken = {
+        at for domain in view.domains for key in domain.blocks for at in block_at(place_of(key))
+    }
+    taken |= {place_of(hero.home) for hero in view.figures}
     for_sale = {at for at, ground in grounds.items() if ground != Ground.STORE} - taken
     cave = next(at for at, ground in grounds.items() if ground == Ground.CAVE)
     corners = (corner for corner in grounds if for_sale.issuperset(block_at(corner)))

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from kingdoms.games.masters.lore.barters import BARTERS, barters_at
+from kingdoms.games.masters.lore.barters import BARTERS, GEMS_A_STONE, GIFTS, barters_at
 from kingdoms.games.masters.lore.gems import GEMS, gems_of_tier
 from kingdoms.games.masters.lore.goods import POCKETS
-from kingdoms.games.masters.lore.pets import TRAPPER_FEE
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.playtest.growing import earn, hunt
 from kingdoms.games.masters.playtest.keeping_well import (
@@ -15,10 +14,9 @@ from kingdoms.games.masters.playtest.keeping_well import (
     sleep,
 )
 from kingdoms.games.masters.playtest.outlook import WAIT, Choice, Outlook, do
+from kingdoms.games.masters.view.onward import promised_gems
 
 PICK = BARTERS["dwarf"]["tier_2_pick"]
-GIFTS = (BARTERS["heart"]["book_and_staff"], BARTERS["mind"]["pipe_and_box"])
-GEMS_A_STONE = 2
 _FINE_GEMS = [gem.id for gem in gems_of_tier(2)]
 
 
@@ -34,20 +32,12 @@ def get_the_pick(me: Outlook) -> Choice | None:
     return earn(me, prices[PICK.id].costs["gold"]) or find_a_dwarf(me)
 
 
-def _promised(me: Outlook) -> Counter[str]:
-    """The gems for which no other will do."""
-    gems = Counter({} if me.ascent.pet and me.ascent.pet.hired else TRAPPER_FEE)
-    for gift in GIFTS:
-        gems.update({} if me.goods[gift.id] else gift.costs)
-    return gems
-
-
 def _fine_gems(me: Outlook) -> Counter[str]:
     return Counter({gem: me.goods[gem] for gem in _FINE_GEMS})
 
 
 def spare_gems(me: Outlook) -> Counter[str]:
-    return _fine_gems(me) - _promised(me)
+    return _fine_gems(me) - promised_gems(me.ascent.pet, me.goods)
 
 
 def stones_lacking(me: Outlook) -> int:
@@ -60,7 +50,7 @@ def _carried(me: Outlook) -> Counter[str]:
 
 def mine_gems(me: Outlook, for_stones: bool = True) -> Choice | None:
     enough_spare = spare_gems(me).total() >= GEMS_A_STONE * stones_lacking(me) * for_stones
-    if enough_spare and _fine_gems(me) >= _promised(me):
+    if enough_spare and _fine_gems(me) >= promised_gems(me.ascent.pet, me.goods):
         return None
     if me.scene.at_home and (gem := next((gem for gem in GEMS if gem in me.hero.pack), None)):
         return do("stow", item=gem, count=me.hero.pack[gem])
@@ -105,11 +95,13 @@ def look_out_for_elves(me: Outlook) -> Choice | None:
 
 def look_for_a_wizard(me: Outlook) -> Choice | None:
     """The flip comes once a month, so it is kept until the gems for a gift are in hand."""
-    can_pay = any(not me.goods[gift.id] and Counter(gift.costs) <= me.goods for gift in GIFTS)
+    can_pay = any(
+        not me.goods[gift.id] and Counter(gift.costs) <= me.goods for gift in GIFTS.values()
+    )
     return me.attempt("seek", creature="wizard") if can_pay else None
 
 
 def win_the_gifts(me: Outlook) -> Choice | None:
-    if all(me.goods[gift.id] for gift in GIFTS):
+    if all(me.goods[gift.id] for gift in GIFTS.values()):
         return None
     return go_to_own_land(me) or me.attempt("await_wizard") or sleep(me)

@@ -62,7 +62,7 @@ def add_board(game: World, name: str, rows: tuple[str, ...], berth: Berth | None
     for mouth in board.find(Ground.CAVE):
         cave = Board(id=len(game.boards) + 1, name=f"The cave at {mouth.square}", rows=CAVE)
         game.boards[cave.id] = cave
-        _link(game, mouth, next(cave.find(Ground.EXIT)))
+        _link(game, mouth, cave.way_out)
     return board
 
 

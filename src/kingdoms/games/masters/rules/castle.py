@@ -15,6 +15,10 @@ from kingdoms.games.masters.state import World
 ROOMS = ("the gatehouse", "the long gallery", "the feast hall", "the armoury", "the throne room")
 
 
+def is_emptied(game: World, hero: Hero) -> bool:
+    return game.day_of(hero) < hero.calendar.castle_day
+
+
 class EnterCastle(Move):
     """Four rooms, each with a battle, lead to a boss and a chest of gold (M9.5)."""
 
@@ -22,7 +26,7 @@ class EnterCastle(Move):
     def offer_to(cls, game: World, hero: Hero) -> Offer:
         if game.ground(hero.place) != Ground.CASTLE:
             raise Refusal("Stand at a castle gate first.")
-        if game.day_of(hero) < hero.calendar.castle_day:
+        if is_emptied(game, hero):
             raise Refusal("You have emptied the castle today. Its boss returns tomorrow.")
         return Offer("Enter the castle")
 

@@ -4,16 +4,17 @@ from kingdoms.games.masters.lore.gems import GEMS
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, WEAPONS
 from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.pets import FOOD
-from kingdoms.games.masters.lore.realm import Graduate
 from kingdoms.games.masters.lore.road import CHAPTERS, STEPS
+from kingdoms.games.masters.lore.runes import CARVING_SKILL
 from kingdoms.games.masters.pieces.boards import Ground
 from kingdoms.games.masters.pieces.celestial import GATE_STONES
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.rules.carrying import owns
-from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
+from kingdoms.games.masters.rules.celestial.blessing import OFFERING
 from kingdoms.games.masters.rules.celestial.gate import is_grounded, stones_needed, stones_of
 from kingdoms.games.masters.rules.celestial.vows import unmet
+from kingdoms.games.masters.rules.mining import has_geologist
 from kingdoms.games.masters.state import World
 
 Road = dict[str, int]
@@ -60,7 +61,7 @@ def _to_the_hall(game: World, hero: Hero) -> Road:
     realm, gate, seated = game.realm_of(hero), hero.ascent.gate, game.hall.holds(hero.seat)
     stones = GATE_STONES if gate else sum(stones_of(hero)) + GATE_STONES - stones_needed(realm)
     book, pipe = seated or owns(hero, "book_and_staff"), seated or owns(hero, "pipe_and_box")
-    geologist = realm is not None and Graduate.GEOLOGIST in realm.graduates
+    geologist = has_geologist(game, hero)
     # The pick is only a means, so it is not asked of a hero who has done without.
     equipped = geologist or stones >= GATE_STONES or owns(hero, "tier_2_pick")
     dwarfs = STEPS["dwarfs"].need

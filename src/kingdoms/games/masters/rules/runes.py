@@ -6,8 +6,7 @@ from pydantic import Field
 
 from kingdoms.engine import Between, Offer, OneOf, Refusal, listed
 from kingdoms.games.masters.lore.goods import GOODS, Good, Kind
-from kingdoms.games.masters.lore.growth import Stat
-from kingdoms.games.masters.lore.runes import AURA_TURNS, CARVING_NEEDS, MOST_AGATES, RUNES
+from kingdoms.games.masters.lore.runes import AURA_TURNS, CARVING_SKILL, MOST_AGATES, RUNES
 from kingdoms.games.masters.pieces.boards import Ground, Place
 from kingdoms.games.masters.pieces.hero import Aura, Bag, Hero
 from kingdoms.games.masters.pieces.steps import AT_ANY_TIME, Fighting, InCastle, Roaming
@@ -21,7 +20,6 @@ from kingdoms.games.masters.rules.whereabouts import break_off, carry_to
 from kingdoms.games.masters.state import World
 
 _MAKINGS = {"carving_blade": 1, "petrified_wood": 1, "agate": 1}
-_SKILL = {Stat.CHARISMA: CARVING_NEEDS, Stat.INTELLIGENCE: CARVING_NEEDS}
 
 
 def _at_hand(hero: Hero) -> list[Bag]:
@@ -30,7 +28,7 @@ def _at_hand(hero: Hero) -> list[Bag]:
 
 def lacking_to_carve(game: World, hero: Hero) -> list[str]:
     things = [GOODS[good].name for good in shortfall(_MAKINGS, *_at_hand(hero))]
-    return things + skill_lacking(game, hero, _SKILL)
+    return things + skill_lacking(game, hero, CARVING_SKILL)
 
 
 class Carve(Move):
@@ -106,9 +104,8 @@ class UseRune(Move):
 
 def _cave_entrance(game: World, hero: Hero) -> Place | None:
     """Of the cave that the hero is in, or else of the nearest."""
-    board = game.boards[hero.place.board]
-    if board.is_cave:
-        return board.passages[next(board.find(Ground.EXIT)).square]
+    if game.in_cave(hero):
+        return game.above_ground(hero.place)
     return nearest(game, hero.place, Ground.CAVE)
 
 

@@ -95,7 +95,7 @@ class ClimbRope(Move):
             sums.stat(play.game, hero, Stat.DEXTERITY),
         )
         squares = 3 if dexterity <= 50 else 2 if dexterity < 75 else 1
-        way_out = next(cave.find(Ground.EXIT))
+        way_out = cave.way_out
         take(hero.pack, "rope")
         play.say(
             "{hero} climbs to {squares} from the exit.",

@@ -87,6 +87,11 @@ def break_off(hero: Hero) -> None:
         hero.steps.pop()
 
 
+def gold_at_risk(game: World, hero: Hero) -> int:
+    """What a fall would lose for good."""
+    return 0 if game.hall.focus is RENUNCIATION or "chest" in hero.pack else hero.gold
+
+
 def fall(play: Play, hero: Hero) -> None:
     """M1.12."""
     lost = {good: n for good, n in hero.pack.items() if GOODS[good].kind in _LOST_IN_DEFEAT}

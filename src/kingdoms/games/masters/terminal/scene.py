@@ -5,9 +5,7 @@ from rich.text import Text
 
 from kingdoms.drawing import Json, Part, card, dotted, rows
 from kingdoms.games.masters.lore.foes import CRITICAL_BONUS, WEAK_BLOW, Round
-from kingdoms.games.masters.odds import chance_of_winning
 from kingdoms.games.masters.terminal.hero import health
-from kingdoms.odds import percent
 
 
 def _coins(flips: str) -> Text:
@@ -31,16 +29,12 @@ def battle(fight: Json) -> RenderableType:
         Round.CRITICAL: f"deals {attack + CRITICAL_BONUS}",
         Round.HIT: "you are hit",
     }
-    chance = None
-    if foe and len(fight["fighters"]) == 1 and not fight["rounds"]:
-        exact = chance_of_winning(mine["health"], mine["attack"], foe["health"], foe["attack"])
-        chance = f"{percent(exact)} to win by plain rounds alone."
     return card(
         dotted("Battle" if foe else "Duel", f"round {fight['rounds'] + 1}"),
         rows(map(_plate, [*fight["fighters"], *filter(None, [foe])])),
         f"{fight['to_come']} more to come." if fight["to_come"] else None,
         Text("  ").join(_coins(flips) + f" {blow}" for flips, blow in blows.items()),
-        chance,
+        f"{fight['chance']} to win by plain rounds alone." if fight["chance"] else None,
         colour="red",
     )
 

@@ -12,12 +12,13 @@ from kingdoms.games.masters.pieces.hero import Slot
 from kingdoms.games.masters.pieces.steps import InCastle
 from kingdoms.games.masters.rules.battle.foes import boss_is_near
 from kingdoms.games.masters.rules.carrying import of_kind
-from kingdoms.games.masters.rules.whereabouts import is_haven
+from kingdoms.games.masters.rules.whereabouts import gold_at_risk, is_haven
 from kingdoms.games.masters.view.advice import Goal, tap
 from kingdoms.games.masters.view.celestial import OwnCelestialView
 from kingdoms.games.masters.view.means import Means
 from kingdoms.games.masters.view.onward import step_goal
 from kingdoms.games.masters.view.risk import chance_of_falling
+from kingdoms.games.masters.view.scene import MeetingView
 from kingdoms.games.masters.view.shopping import WORTH_THE_WALK, best_buy, worth
 
 MOST_PRESSING, MOST_GOALS = 2, 4
@@ -44,7 +45,7 @@ def _healing(means: Means) -> Goal:
     if not hero.is_roaming:
         return goal
     risk = chance_of_falling(game, hero, means.nearest_land() or hero.home)
-    loss = f", and losing your {hero.gold} gold" if hero.gold and "chest" not in hero.pack else ""
+    loss = f", and losing your {gold} gold" if (gold := gold_at_risk(game, hero)) else ""
     if percent := round(100 * risk):
         goal.how += f" There is about a {percent}% chance of falling on the way{loss}."
         goal.taps = [replace(goal.taps[0], label=f"{goal.taps[0].label}: {percent}% risk")]
@@ -140,7 +141,17 @@ def _in_order(means: Means, most_health: int, come: OwnCelestialView) -> list[Go
     return [*pressing, *first, step_goal(means, come.step, come), *later, *_on_the_side(means)]
 
 
-def goals(means: Means, most_health: int, come: OwnCelestialView) -> list[Goal]:
-    first, *others = _in_order(means, most_health, come)[:MOST_GOALS]
-    # Where a meeting has nothing more to give, the way on is to leave it.
+def _trades_at(meeting: MeetingView, goal: Goal) -> bool:
+    wanted = (each.fields["barter"] for each in goal.taps if each.move == "swap")
+    return any(meeting.barters.get(barter) == "" for barter in wanted)
+
+
+def goals(
+    means: Means, most_health: int, come: OwnCelestialView, meeting: MeetingView | None
+) -> list[Goal]:
+    ahead = _in_order(means, most_health, come)[:MOST_GOALS]
+    if meeting is None or meeting.creature == "hideout":
+        return ahead
+    # A meeting does not wait, so its trades come first. With none left, the way on is to leave.
+    first, *others = sorted(ahead, key=lambda goal: not _trades_at(meeting, goal))
     return [replace(first, taps=first.taps + tap("Take your leave", "part")), *others]

@@ -19,12 +19,12 @@ from kingdoms.games.masters.lore.realm import (
     Purpose,
     Stance,
 )
-from kingdoms.games.masters.lore.runes import MOST_AGATES
+from kingdoms.games.masters.lore.runes import CARVING_SKILL, MOST_AGATES
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import of_kind, owns, room_for, shortfall
-from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL
+from kingdoms.games.masters.rules.castle import is_emptied
 from kingdoms.games.masters.rules.mining import has_geologist
 from kingdoms.games.masters.rules.whereabouts import is_haven
 from kingdoms.games.masters.state import DAYS_A_MONTH, MINUTES_A_TURN, World
@@ -48,9 +48,7 @@ class Means:
         return self.hero.gold + self.hero.house.get("gold", 0)
 
     def nearest_land(self) -> Place | None:
-        realm, here = self.game.realm_of(self.hero), self.hero.place
-        if self.game.in_cave(self.hero):
-            here = next(iter(self.game.boards[here.board].passages.values()))
+        realm, here = self.game.realm_of(self.hero), self.game.above_ground(self.hero.place)
         land = realm.land if realm else ()
         return min(land, key=lambda p: (p.board != here.board, p.steps_to(here), p), default=None)
 
@@ -186,7 +184,7 @@ class Means:
         return self.reach_level(RECRUITING_LEVEL) or tap("Look for one", "find_villager") + abroad
 
     def storm_the_castle(self) -> Taps:
-        if self.game.day_of(self.hero) < self.hero.calendar.castle_day:
+        if is_emptied(self.game, self.hero):
             return self.sleep(1, "Sleep until it fills again")
         return self.go("castle", "Go to the castle") or tap("Enter the castle", "enter_castle")
 

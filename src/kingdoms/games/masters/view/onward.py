@@ -1,10 +1,10 @@
 """The next step of the road, as advice: what it lacks, and the next tap towards it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from kingdoms.engine import counted
-from kingdoms.games.masters.lore.barters import BARTERS
+from kingdoms.games.masters.lore.barters import GEMS_A_STONE, GIFTS
 from kingdoms.games.masters.lore.goods import ARMOUR, GOODS, WARES, Kind, described
 from kingdoms.games.masters.lore.growth import Stat, experience_to_leave
 from kingdoms.games.masters.lore.pets import TRAPPER_FEE
@@ -12,7 +12,7 @@ from kingdoms.games.masters.lore.realm import BLOCK_PRICE
 from kingdoms.games.masters.lore.recipes import RECIPES
 from kingdoms.games.masters.lore.road import STEPS
 from kingdoms.games.masters.pieces.boards import Place
-from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.pet import Pet
 from kingdoms.games.masters.pieces.realm import block_at
 from kingdoms.games.masters.pieces.steps import InCastle
 from kingdoms.games.masters.rules import sums
@@ -20,6 +20,7 @@ from kingdoms.games.masters.rules.carrying import of_kind, owns, room_for, short
 from kingdoms.games.masters.rules.celestial.blessing import HEADS_IN_A_ROW, OFFERING
 from kingdoms.games.masters.rules.celestial.gate import is_grounded, stones_needed, stones_of
 from kingdoms.games.masters.rules.realm.land import free_blocks
+from kingdoms.games.masters.rules.whereabouts import gold_at_risk
 from kingdoms.games.masters.state import DAYS_A_MONTH
 from kingdoms.games.masters.view.advice import Goal, Taps, form, tap
 from kingdoms.games.masters.view.celestial import OwnCelestialView
@@ -28,9 +29,7 @@ from kingdoms.games.masters.view.risk import chance_of_falling_in_the_castle
 from kingdoms.games.masters.view.shopping import best_buy, saving_for
 from kingdoms.games.masters.view.vowing import turning, vowing
 
-_GIFTS = (BARTERS["heart"]["book_and_staff"], BARTERS["mind"]["pipe_and_box"])
-_GEMS_A_STONE = 2
-_SMALL_CHANGE = 500
+SMALL_CHANGE = 500
 """Gold that is not worth a walk home."""
 _TOO_RISKY = 0.3
 _A_FEW_VEINS = 24
@@ -89,7 +88,8 @@ def _castle(means: Means, goal: Goal) -> None:
         return
     risk = chance_of_falling_in_the_castle(means.game, hero)
     goal.how += f" As you are now, you would fall there about {round(100 * risk)}% of the time"
-    goal.how += f", and lose the {hero.gold} gold that you carry." if hero.gold else "."
+    gold = gold_at_risk(means.game, hero)
+    goal.how += f", and lose the {gold} gold that you carry." if gold else "."
     goal.taps = storm
     if risk > _TOO_RISKY:
         is_hurt = hero.health < sums.total(sums.health_terms(means.game, hero)) * 3 // 4
@@ -112,11 +112,11 @@ def _pick(means: Means, goal: Goal) -> None:
     )
 
 
-def _promised(hero: Hero) -> Counter[str]:
+def promised_gems(pet: Pet | None, owned: Container[str]) -> Counter[str]:
     """The gems that the wizards and the trapper will ask for, for which no other will do."""
-    gems = Counter({} if hero.ascent.pet and hero.ascent.pet.hired else TRAPPER_FEE)
-    for gift in _GIFTS:
-        gems.update({} if owns(hero, gift.id) else gift.costs)
+    gems = Counter({} if pet and pet.hired else TRAPPER_FEE)
+    for gift in GIFTS.values():
+        gems.update({} if gift.id in owned else gift.costs)
     return gems
 
 
@@ -126,15 +126,15 @@ def _stones(means: Means, goal: Goal) -> None:
         Counter({g: bag[g] for g in FINE_GEMS if g in bag}) for bag in (hero.pack, hero.house)
     )
     # A few are put by with each stone, so that the first stone does not wait for all twelve.
-    held = sum(stones_of(hero))
-    spare = carried + stored - Counter({gem: min(n, held) for gem, n in _promised(hero).items()})
+    held, promised = sum(stones_of(hero)), promised_gems(hero.ascent.pet, hero.pack | hero.house)
+    spare = carried + stored - Counter({gem: min(n, held) for gem, n in promised.items()})
     at_hand, room = spare & carried, room_for(hero, GOODS[FINE_GEMS[0]])
-    lacking = _GEMS_A_STONE * (stones_needed(means.game.realm_of(hero)) - held)
+    lacking = GEMS_A_STONE * (stones_needed(means.game.realm_of(hero)) - held)
     is_mining = means.game.in_cave(hero) and room and spare.total() < lacking
-    if at_hand.total() >= _GEMS_A_STONE and not is_mining:
-        pair = "_and_".join(sorted(list(at_hand.elements())[:2], key=FINE_GEMS.index))
+    if at_hand.total() >= GEMS_A_STONE and not is_mining:
+        pair = "_and_".join(sorted(list(at_hand.elements())[:GEMS_A_STONE], key=FINE_GEMS.index))
         goal.taps = tap("Take a stone", "swap", barter=f"stone_for_{pair}") + means.find_elves()
-    elif spare.total() >= _GEMS_A_STONE and room and not is_mining:
+    elif spare.total() >= GEMS_A_STONE and room and not is_mining:
         gem, count = (spare - at_hand).most_common(1)[0]
         goal.how += " You have gems to spare at your house."
         goal.taps = means.fetch(carried + Counter({gem: min(count, room)}))
@@ -145,7 +145,7 @@ def _stones(means: Means, goal: Goal) -> None:
 
 def _gifts(means: Means, goal: Goal) -> None:
     """Either Master may be at home, so the gems for both are gathered first."""
-    hero, wanted = means.hero, [gift for gift in _GIFTS if not owns(means.hero, gift.id)]
+    hero, wanted = means.hero, [gift for gift in GIFTS.values() if not owns(means.hero, gift.id)]
     gems = sum((Counter(gift.costs) for gift in wanted), Counter[str]())
     goal.taps = [each for gift in wanted for each in tap("Take his gift", "swap", barter=gift.id)]
     if short := shortfall(gems, hero.pack, hero.house):
@@ -219,7 +219,7 @@ def _passage(means: Means) -> Taps:
     hero, through = means.hero, _on_own_land(means, "Pass through the gate", "pass_gate")
     if is_grounded(hero):
         return through
-    savings = means.stow("gold", "Take your gold home") if hero.gold > _SMALL_CHANGE else []
+    savings = means.stow("gold", "Take your gold home") if hero.gold > SMALL_CHANGE else []
     return means.unload() or savings or through
 
 

@@ -126,7 +126,7 @@ def _treaty(means: Means, gains: dict[Graduate, str]) -> Iterator[Goal]:
     for graduate, gain in gains.items():
         for party in game.affairs.rivals:
             seller, lot = parties.kingdom(game, party), {graduate.value: 1}
-            if graduate in lots.holdings(seller) and not parties.are_estranged(game, seat, party):
+            if graduate in lots.movables(seller) and not parties.are_estranged(game, seat, party):
                 how = f"For {asks(lot)} gold, today and with no university: {gain}."
                 buy = tap(
                     f"Pay {asks(lot)} gold",

@@ -23,12 +23,12 @@ from kingdoms.games.masters.pieces.dates import Due
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Batch, Policy, Realm, Religion
 from kingdoms.games.masters.rules.carrying import owns
+from kingdoms.games.masters.rules.creatures.wizards import owes_a_choice
 from kingdoms.games.masters.rules.karma import causes, of_deeds, stance_at, wait_days
 from kingdoms.games.masters.rules.realm.army import farms_feed, wages
 from kingdoms.games.masters.rules.realm.buildings import cannot_build, plots, unbuilt
 from kingdoms.games.masters.rules.realm.crown import gold_of, too_young
 from kingdoms.games.masters.rules.realm.dangers import dangers, most_upkeep
-from kingdoms.games.masters.rules.realm.faith import owes_a_choice
 from kingdoms.games.masters.rules.realm.industry import cannot_make, quality, staffing
 from kingdoms.games.masters.rules.realm.inventions import cannot_invent
 from kingdoms.games.masters.rules.realm.learning import next_graduate

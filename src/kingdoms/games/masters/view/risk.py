@@ -1,4 +1,4 @@
-"""The chance of falling on a journey or in the castle, by plain rounds (M3.3, M3.4, M4.4, M9.5)."""
+"""The chance of falling over several battles, by plain rounds (M3.3, M3.4, M4.4, M8.6, M9.5)."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -132,12 +132,23 @@ def _risk(hero: Traveller, legs: tuple[Leg, ...]) -> float:
     return max(1 - sum(wounds.values()), 0)
 
 
+@lru_cache(maxsize=256)
+def chance_against_several(health: int, attack: int, mights: tuple[foes.Might, ...]) -> float:
+    """Of beating them one after another. What a blow has to spare does not reach the next."""
+    hero, wounds = Traveller(health, attack, level=0, ward=0, dodges=False), {0: 1.0}
+    battles = {might: _damage_a_battle(hero, [might]) for might in set(mights)}
+    for might in mights:
+        wounds = _after(wounds, battles[might], health)
+    # What was left out as negligible must not make it look certain either way.
+    return min(max(sum(wounds.values()), _NEGLIGIBLE), 1 - _NEGLIGIBLE)
+
+
 def chance_of_falling(game: World, hero: Hero, haven: Place) -> float:
     here, legs = hero.place, []
     if game.in_cave(hero):
-        [(square, mouth)] = game.boards[here.board].passages.items()
-        way_out = game.locate(f"{here.board}:{square}", "to")
-        legs, here = [Leg(abs(here.x - way_out.x), abs(here.y - way_out.y), True)], mouth
+        way_out = game.boards[here.board].way_out
+        legs = [Leg(abs(here.x - way_out.x), abs(here.y - way_out.y), True)]
+        here = game.above_ground(here)
     if here.board != haven.board:
         legs.append(Leg(_FAR, _FAR, False))
     elif not hero.on_cloud:

@@ -14,7 +14,8 @@ from kingdoms.games.masters.rules.creatures.meetings import barters_of, cannot_b
 from kingdoms.games.masters.rules.movement import lines_open
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view.sheet import Sheet
-from kingdoms.games.masters.view.tactics import Tactic, tactics
+from kingdoms.games.masters.view.tactics import Odds, Tactic, tactics
+from kingdoms.odds import percent
 
 _DAWN = 8 * 60
 
@@ -42,6 +43,8 @@ class BattleView:
     rounds: int
     whose_round: Seat
     tactics: list[Tactic]
+    chance: str | None
+    """Of winning by plain rounds, as `87.5%`: for a lone hero, at the start or when badly hurt."""
 
 
 @dataclass(slots=True)
@@ -98,8 +101,15 @@ def _battle(game: World, battle: Battle, hero: Hero, own: Sheet) -> BattleView:
     foe = battle.foe
     if foe and (attack := attack_on(game, hero, foe)) != foe.attack:
         foe = foe.but(attack=attack)
-    choices = tactics(hero, battle, foe, own.attack.total, own.most_health.total) if foe else []
-    return BattleView(battle.id, fighters, foe, battle.to_come, battle.rounds, turn, choices)
+    choices, chance = [], None
+    if foe:
+        odds, most = Odds.of(hero, battle, foe, own.attack.total), own.most_health.total
+        choices = tactics(hero, battle, foe, odds, most)
+        if not others and (not battle.rounds or hero.health * 100 < hero.habits.stop_below * most):
+            chance = percent(odds.chance())
+    return BattleView(
+        battle.id, fighters, foe, battle.to_come, battle.rounds, turn, choices, chance
+    )
 
 
 def _meeting(hero: Hero, meeting: Meeting) -> MeetingView:

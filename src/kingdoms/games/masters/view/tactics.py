@@ -1,9 +1,10 @@
 """The choices in a battle that would matter now, each with what it would do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from kingdoms.games.masters.lore.foes import SKILLS, Breed
+from kingdoms.games.masters.lore.foes import SKILLS, Breed, Might
 from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import GOODS, Kind
 from kingdoms.games.masters.odds import chance_of_winning
@@ -12,10 +13,13 @@ from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import of_kind
 from kingdoms.games.masters.view.advice import Tap
+from kingdoms.games.masters.view.risk import chance_against_several
+from kingdoms.odds import percent
 
 _WORTH_A_TAP = 2
 """In points of the chance to win."""
 _IN_DOUBT, _LOSING = 98, 50
+_CERTAIN, _ALL_BUT_CERTAIN = Fraction(1), Fraction(9999, 10_000)
 
 
 @dataclass(slots=True)
@@ -26,29 +30,47 @@ class Tactic:
 
 
 @dataclass(slots=True)
-class _Odds:
+class Odds:
+    """Of winning by plain rounds."""
+
     health: int
     attack: int
-    foe_health: int
-    """Of this foe, and of those to come."""
-    foe_attack: int
+    foes: tuple[Might, ...]
+    """The present one and those to come, each with what its hits would take."""
 
-    def percent(self, health: int = 0, attack: int = 0, damage: int = 0) -> int:
-        """By plain rounds, with so much more of each."""
-        health, attack, left = self.health + health, self.attack + attack, self.foe_health - damage
+    @classmethod
+    def of(cls, hero: Hero, battle: Battle, foe: Foe, attack: int) -> "Odds":
+        """`foe` has the attack that this hero would feel, before maiming and Diamonds (M4.6)."""
+        ward = sums.boon(hero, Boon.WARD)
+        felt = -(-foe.attack // 2) if foe.maimed else foe.attack
+        to_come = [Might(foe.attack - ward, foe.most_health, 0)] * battle.to_come
+        return cls(hero.health, attack, (Might(felt - ward, foe.health, 0), *to_come))
+
+    def chance(self, health: int = 0, attack: int = 0, damage: int = 0) -> Fraction:
+        """With so much more of each."""
+        health, attack, foes = self.health + health, self.attack + attack, self.foes
+        if damage:
+            left = foes[0].health - damage
+            foes = (replace(foes[0], health=left), *foes[1:]) if left > 0 else foes[1:]
+        if not foes or (hardest := foes[-1].attack) <= 0:
+            return _CERTAIN
         # Most battles are too one-sided to be worth counting out.
-        if left <= 0 or health > self.foe_attack * (2 * (left // attack) + 8):
-            return 100
-        return int(100 * chance_of_winning(health, attack, left, self.foe_attack))
+        if health > hardest * (2 * sum([foe.health // attack + 1 for foe in foes]) + 6):
+            return _ALL_BUT_CERTAIN
+        if len(foes) > 1:
+            return Fraction(chance_against_several(health, attack, foes))
+        return chance_of_winning(health, attack, foes[0].health, hardest)
+
+    def percent(self, **more: int) -> int:
+        chance = self.chance(**more)
+        return 100 if chance is _ALL_BUT_CERTAIN else 100 * chance.numerator // chance.denominator
 
     def gain(self, **more: int) -> str:
         now, then = self.percent(), self.percent(**more)
         return f"Your chance goes from {now}% to {then}%." if then - now >= _WORTH_A_TAP else ""
 
 
-def _to_win(
-    hero: Hero, battle: Battle, foe: Foe, odds: _Odds, most_health: int
-) -> Iterator[Tactic]:
+def _to_win(hero: Hero, battle: Battle, foe: Foe, odds: Odds, most_health: int) -> Iterator[Tactic]:
     fighter, in_doubt = battle.fighters[hero.seat], odds.percent() < _IN_DOUBT
     for weapon in sums.outfit(hero).weapons if in_doubt or foe.breed is Breed.BOSS else ():
         if skill := SKILLS.get(weapon.style):
@@ -78,14 +100,11 @@ def _to_win(
             yield Tactic(drink, why, potion.id)
 
 
-def tactics(hero: Hero, battle: Battle, foe: Foe, attack: int, most_health: int) -> list[Tactic]:
-    """`foe` has the attack that this hero would feel. Some of these may not be offered."""
-    felt = -(-foe.attack // 2) if foe.maimed else foe.attack
-    left = foe.health + battle.to_come * foe.most_health
-    odds = _Odds(hero.health, attack, left, felt - sums.boon(hero, Boon.WARD))
+def tactics(hero: Hero, battle: Battle, foe: Foe, odds: Odds, most_health: int) -> list[Tactic]:
+    """Some of these may not be offered."""
     found = list(_to_win(hero, battle, foe, odds, most_health))
-    if (percent := odds.percent()) < _LOSING:
-        why = f"Plain rounds win only {percent}% of the time."
+    if odds.percent() < _LOSING:
+        why = f"Plain rounds win only {percent(odds.chance())} of the time."
         found.append(Tactic(Tap("Pitch the tent", "pitch_tent"), why, "tent"))
         found.append(Tactic(Tap("Teleport home", "teleport", {"to": "house"}), why, "i-rune"))
     return found

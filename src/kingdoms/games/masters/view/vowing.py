@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kingdoms.engine import counted, listed
 from kingdoms.games.masters.lore.goods import GOODS, WEAPONS
 from kingdoms.games.masters.lore.realm import Purpose
-from kingdoms.games.masters.lore.wheel import EARNED_BY, GENEROSITY, VIRTUES, WAYS, Feat
+from kingdoms.games.masters.lore.wheel import EARNED_BY, GENEROSITY, MORALITY, VIRTUES, WAYS, Feat
 from kingdoms.games.masters.rules.celestial import vows
 from kingdoms.games.masters.state import DAYS_A_MONTH
 from kingdoms.games.masters.view.advice import Goal, Taps, form, tap
@@ -80,11 +80,11 @@ _KEEPING: dict[Feat, tuple[str, Callable[[Means], Taps]]] = {
 
 def vowing(means: Means, goal: Goal) -> None:
     game, hero, vow = means.game, means.hero, means.hero.ascent.vow
+    onward = next(iter(vows.neighbours(game.hall).values()))
     if vow is None:
-        virtue = next(iter(vows.neighbours(game.hall).values()))
-        goal.text = f"Take the task of {virtue.name}"
-        goal.how = f"You vow to {virtue.task}. Then the Wheel turns, for everyone: {virtue.effect}"
-        goal.taps = tap("Take the vow", "take_vow", feat=virtue.feat)
+        goal.text = f"Take the task of {onward.name}"
+        goal.how = f"You vow to {onward.task}. Then the Wheel turns, for everyone: {onward.effect}"
+        goal.taps = tap("Take the vow", "take_vow", feat=onward.feat)
         goal.others = form("Another task", "take_vow")
         return
     goal.text, goal.others = f"Keep your vow to {vow.words}", form("Change your task", "take_vow")
@@ -93,6 +93,10 @@ def vowing(means: Means, goal: Goal) -> None:
         goal.how = f"{listed(other.name for other in others)} must {to}."
     elif vow.feat is None:
         goal.how = "Another Avatar must be here to attest it."
+    elif vow.feat == MORALITY.feat and game.hall.focus is MORALITY:
+        goal.how = "No Dark Riders come while Morality is in focus, and only their hideout is left."
+        goal.taps = tap("Refuse, and fight", "defy_riders") + tap("Storm it", "storm_hideout")
+        goal.taps += tap(f"Take the task of {onward.name}", "take_vow", feat=onward.feat)
     else:
         virtue, (how, keep) = EARNED_BY[vow.feat], _KEEPING[vow.feat]
         goal.text, goal.how = f"Earn {virtue.name}", f"You have vowed to {vow.words}. {how}"

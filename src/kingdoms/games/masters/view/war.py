@@ -120,8 +120,8 @@ def _power(game: World, party: Party, realm: Realm) -> Power:
     )
 
 
-def _rival(realm: Realm, character: str) -> RivalView:
-    holdings = lots.holdings(realm)
+def _rival(game: World, realm: Realm, character: str) -> RivalView:
+    holdings = lots.holdings(game, realm)
     prices = {thing: asks({thing: 1}) for thing in holdings}
     return RivalView(character, holdings | realm.treasury, prices)
 
@@ -142,7 +142,7 @@ def _challenge(game: World, terms: Terms) -> ChallengeView:
     return ChallengeView(
         **_fields(terms, besides={"binding", "made_on"}),
         text=challenges.wording(game, terms),
-        days_left=challenges.days_to_answer(game, terms) if terms.binding else None,
+        days_left=challenges.days_to_answer(game, terms) if challenges.binds(game, terms) else None,
         hitch=hitch.message if hitch else "",
     )
 
@@ -162,7 +162,9 @@ def public_war(game: World) -> WarView:
     affairs, realms = game.affairs, parties.kingdoms(game)
     return WarView(
         powers=[_power(game, party, realm) for party, realm in realms.items()],
-        rivals={key: _rival(realms[key], rival.character) for key, rival in affairs.rivals.items()},
+        rivals={
+            key: _rival(game, realms[key], rival.character) for key, rival in affairs.rivals.items()
+        },
         wars=[
             (banner(game, w, w.sides[0]), banner(game, w, w.sides[1]))
             for w in affairs.wars.values()
@@ -185,5 +187,5 @@ def own_war(game: World, hero: Hero) -> OwnWarView | None:
         treaties=[_treaty(game, treaty) for treaty in (*signed, *hostable(game, hero))],
         allies=affairs.allies_of(seat),
         seated=game.hall.holds(seat),
-        holdings=lots.holdings(realm) if realm else {},
+        holdings=lots.holdings(game, realm) if realm else {},
     )

@@ -151,14 +151,15 @@ def own_view(game: World, seat: Seat, public: MastersView) -> MastersView:
     deals = [d for d in game.deals.values() if d.by == hero.seat or d.is_open_to(hero.seat)]
     at_store = resting and game.ground(hero.place) == Ground.STORE
     means = Means(game, hero, _landmarks(game, hero), realm_view(game, hero))
+    now = scene(game, hero, own)
     return public.model_copy(
         update={
             "board": game.boards[hero.place.board],
             "hero": own,
             "place": hero.place.key,
-            "scene": scene(game, hero, own),
+            "scene": now,
             "landmarks": means.landmarks,
-            "goals": goals(means, own.most_health.total, come),
+            "goals": goals(means, own.most_health.total, come, now.meeting),
             "prospects": prospects(means),
             "news": news_in_sight(game, hero),
             "pages": pages_open(game, hero, come.step),

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from kingdoms.engine import Offer, Refusal, counted, phrase
-from kingdoms.games.masters.lore.growth import Stat
 from kingdoms.games.masters.lore.realm import Invention
-from kingdoms.games.masters.lore.runes import CARVING_NEEDS, MOST_AGATES, RUNES
+from kingdoms.games.masters.lore.runes import MOST_AGATES, RUNES
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules.carrying import take
 from kingdoms.games.masters.rules.celestial.stages import (
@@ -18,7 +17,6 @@ from kingdoms.games.masters.rules.play import HEADS, TAILS, Play
 from kingdoms.games.masters.state import World
 
 OFFERING = RUNES["charisma"].good(MOST_AGATES)
-CARVING_SKILL = dict.fromkeys((Stat.CHARISMA, Stat.INTELLIGENCE), CARVING_NEEDS)
 VIGIL_MINUTES = 20
 HEADS_IN_A_ROW = 3
 FRAUD_KARMA = -3

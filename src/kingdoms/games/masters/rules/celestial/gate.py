@@ -3,6 +3,8 @@
 from pydantic import Field
 
 from kingdoms.engine import Between, Offer, Omitted, OneOf, Refusal, counted, listed, phrase
+from kingdoms.games.masters.lore.barters import GIFTS
+from kingdoms.games.masters.lore.gems import Boon
 from kingdoms.games.masters.lore.goods import GOODS, Kind, described
 from kingdoms.games.masters.lore.realm import Invention
 from kingdoms.games.masters.pieces.celestial import GATE_STONES, Gate
@@ -10,6 +12,7 @@ from kingdoms.games.masters.pieces.hall import Throne
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.plaid import DYES, Hue
 from kingdoms.games.masters.pieces.realm import Realm
+from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.carrying import owns, spend, take_all
 from kingdoms.games.masters.rules.celestial.hall import future_of
 from kingdoms.games.masters.rules.celestial.stages import Ascended, require_own_land
@@ -21,7 +24,6 @@ from kingdoms.games.masters.rules.realm.buildings import plots
 from kingdoms.games.masters.rules.realm.crown import require_realm
 from kingdoms.games.masters.state import World
 
-GIFTS = ("book_and_staff", "pipe_and_box")
 INACTIVE_GATE_STONES = 5
 _HUES = {hue: hue.capitalize() for hue in DYES}
 _STAYS = "Your kingdom is seated in the Hall, and stays there."
@@ -42,7 +44,7 @@ def stones_needed(realm: Realm | None) -> int:
 
 def is_grounded(hero: Hero) -> bool:
     """Whether they wear an Amethyst ring (M6.8)."""
-    return any(id.endswith("ring+amethyst") for id in hero.worn.values())
+    return bool(sums.boon(hero, Boon.TIME_GATE))
 
 
 class BuildGate(Move):
@@ -100,7 +102,7 @@ class PassGate(Move):
         if hero.ascent.gate is None:
             raise Refusal("First build a time gate, of ten sacred stones.", "M15.1")
         require_realm(game, hero)
-        if lacking := [f"the {GOODS[gift].name}" for gift in GIFTS if not owns(hero, gift)]:
+        if lacking := [f"the {GOODS[g.id].name}" for g in GIFTS.values() if not owns(hero, g.id)]:
             raise Refusal(
                 f"The gate opens only to both wizards’ gifts. You lack {listed(lacking)}."
             )

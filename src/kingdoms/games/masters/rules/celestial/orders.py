@@ -8,13 +8,13 @@ from pydantic import Field
 from kingdoms.engine import Between, Offer, Omitted, Refusal, counted, listed
 from kingdoms.games.masters.lore.goods import GOODS
 from kingdoms.games.masters.lore.pets import CROSSINGS_TO_TRAPPER, FOOD
-from kingdoms.games.masters.lore.runes import MOST_AGATES
+from kingdoms.games.masters.lore.runes import CARVING_SKILL, MOST_AGATES
 from kingdoms.games.masters.pieces.boards import Place, square_of
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.pet import Pet
 from kingdoms.games.masters.rules.calendar import settle_what_is_due
 from kingdoms.games.masters.rules.celestial import stages, taming
-from kingdoms.games.masters.rules.celestial.blessing import CARVING_SKILL, OFFERING
+from kingdoms.games.masters.rules.celestial.blessing import OFFERING
 from kingdoms.games.masters.rules.celestial.stages import ThronesMove
 from kingdoms.games.masters.rules.celestial.vows import is_kept
 from kingdoms.games.masters.rules.crafting import skill_lacking

@@ -11,16 +11,11 @@ from kingdoms.games.masters.rules.sums import most_health
 from kingdoms.games.masters.state import World
 
 
-def _above_ground(game: World, place: Place) -> Place:
-    board = game.boards[place.board]
-    return next(iter(board.passages.values())) if board.is_cave else place
-
-
 def havens(game: World, hero: Hero) -> list[Place]:
     """Those on the board that the hero is on or under, if they have asked orders to rest."""
     if not hero.habits.rest_below:
         return []
-    realm, board = game.realm_of(hero), _above_ground(game, hero.place).board
+    realm, board = game.realm_of(hero), game.above_ground(hero.place).board
     squares = [*sorted(realm.land if realm else ()), hero.home]
     return [square for square in squares if square.board == board]
 
@@ -41,7 +36,7 @@ class RestBreak:
         """To the nearest haven while weary, and then back into the cave."""
         hero = self.hero
         if self._is_weary():
-            here = _above_ground(self.play.game, hero.place)
+            here = self.play.game.above_ground(hero.place)
             # Land heals on entering, so the square that the hero stands on is no help.
             others = (haven for haven in self.havens if haven != hero.place)
             return Way(self.play, hero, min(others, key=here.steps_to, default=hero.home))

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from kingdoms.engine import Offer, Refusal, counted, listed, phrase
+from kingdoms.games.masters.lore.barters import GIFTS
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.steps import RiderMeeting, WizardMeeting
 from kingdoms.games.masters.rules.battle.rounds import fight_on, health_limit
@@ -17,11 +18,10 @@ from kingdoms.games.masters.rules.tally import Tally
 from kingdoms.games.masters.state import DAYS_A_MONTH, World
 
 LONGEST_WAIT = 12 * DAYS_A_MONTH
-_GIFTS = {"heart": "book_and_staff", "mind": "pipe_and_box"}
 
 
 def _is_wanted(hero: Hero, meeting: WizardMeeting) -> bool:
-    lacking = [master for master, gift in _GIFTS.items() if not owns(hero, gift)]
+    lacking = [master for master, gift in GIFTS.items() if not owns(hero, gift.id)]
     return meeting.master_of in lacking or not lacking
 
 

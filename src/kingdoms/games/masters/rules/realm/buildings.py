@@ -48,6 +48,7 @@ from kingdoms.games.masters.rules.realm.crown import (
     require_realm,
     too_young,
 )
+from kingdoms.games.masters.rules.realm.land import houses_and_holy_places
 from kingdoms.games.masters.state import World
 
 MOST_BUILDINGS = Limit("masters.buildings", 100)
@@ -72,12 +73,9 @@ def unbuilt(realm: Realm) -> list[Place]:
 
 def plots(game: World, realm: Realm, among: Iterable[Place] | None = None) -> Iterator[Place]:
     """The kingdom's squares of open ground on which nothing stands. `among` is its `unbuilt`."""
-    homes, ruler = [hero.home for hero in game.heroes.values()], game.ruler_of(realm)
-    holy = {key for t in game.hall.thrones.values() if t.shrine for key in t.shrine.squares}
-    if ruler and ruler.ascent.gate:
-        holy.add(ruler.ascent.gate.place)
+    taken = houses_and_holy_places(game)
     for at in unbuilt(realm) if among is None else among:
-        if at in homes or game.ground(at) not in OPEN_GROUND or at.key in holy:
+        if at in taken or game.ground(at) not in OPEN_GROUND:
             continue
         if at.square not in game.boards[at.board].sights:
             yield at

@@ -1,26 +1,16 @@
-"""A kingdom's religion, and a hero's answer to a wizard (M13.8, M14.1)."""
-
-from typing import Literal
+"""A kingdom's religion (M13.8)."""
 
 from pydantic import Field
 
 from kingdoms.engine import MaybeName, Name, Offer, OneOf, Refusal, Seat, Words
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Rating, Religion, Seeks
-from kingdoms.games.masters.pieces.steps import Roaming, WizardMeeting
-from kingdoms.games.masters.rules.move import Decree, Move
+from kingdoms.games.masters.rules.move import Decree
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.realm.crown import RulersMove, require_realm, too_young
 from kingdoms.games.masters.state import World
 
-WIZARDS_WORD = "A wizard’s word"
-WIZARD_KARMA = 10
-_WAYS = {"light": "Towards the light: karma +10", "dark": "Towards the dark: karma −10"}
 _NATURES = {True: "Peaceful: karma +2", False: "Evil: karma −2"}
-
-
-def owes_a_choice(hero: Hero) -> bool:
-    return "wizard" in hero.meetings and WIZARDS_WORD not in hero.karma
 
 
 class FoundReligion(RulersMove, Decree):
@@ -70,23 +60,4 @@ class FoundReligion(RulersMove, Decree):
         play.note(hero, "founded_religion")
 
 
-class HeedWizard(Move):
-    """Having met a wizard, move your karma by 10 either way, once (M14.1)."""
-
-    during = (Roaming, WizardMeeting)
-    way: Literal["light", "dark"] = Field(title="Which way")
-
-    @classmethod
-    def offer_to(cls, game: World, hero: Hero) -> Offer:
-        if not owes_a_choice(hero):
-            raise Refusal("That choice is made once, after meeting a wizard.")
-        return Offer("Heed the wizard", {"way": OneOf(_WAYS)})
-
-    def play(self, play: Play, hero: Hero) -> None:
-        hero.karma[WIZARDS_WORD] = WIZARD_KARMA if self.way == "light" else -WIZARD_KARMA
-        play.narrate(
-            "{hero} heeds the wizard, and turns towards the {way}.", hero=hero.name, way=self.way
-        )
-
-
-ACTIONS = (FoundReligion, HeedWizard)
+ACTIONS = (FoundReligion,)

@@ -16,7 +16,7 @@ from kingdoms.engine import (
     Seat,
 )
 from kingdoms.games.masters.lore.realm import BLOCK_PRICE
-from kingdoms.games.masters.pieces.boards import Ground, Place
+from kingdoms.games.masters.pieces.boards import Ground, Place, place_of
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm, block_at
 from kingdoms.games.masters.rules.move import Decree
@@ -73,9 +73,17 @@ def free_blocks(game: World, ruler: Hero) -> tuple[Place, ...]:
     return ()
 
 
-def bare_blocks(realm: Realm) -> list[Place]:
+def houses_and_holy_places(game: World) -> set[Place]:
+    """What stands on land without being one of a kingdom's buildings."""
+    heroes = game.heroes.values()
+    holy = [key for t in game.hall.thrones.values() if t.shrine for key in t.shrine.squares]
+    holy += [hero.ascent.gate.place for hero in heroes if hero.ascent.gate]
+    return {hero.home for hero in heroes}.union(map(place_of, holy))
+
+
+def bare_blocks(game: World, realm: Realm) -> list[Place]:
     """Those on which nothing is built. Only they can change hands."""
-    built_on = {square for building in realm.buildings for square in building.squares}
+    built_on = houses_and_holy_places(game).union(*(each.squares for each in realm.buildings))
     return [corner for corner in realm.blocks if built_on.isdisjoint(block_at(corner))]
 
 

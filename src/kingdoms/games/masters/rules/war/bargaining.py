@@ -55,7 +55,7 @@ def _wanted(realm: Realm, thing: str) -> int:
 
 def wants(realm: Realm, lot: Lot) -> Lot:
     """As much of it, gold aside, as a rival has a use for."""
-    owned = Counter(lots.holdings(realm) | realm.treasury | {lots.LAND: len(realm.blocks)})
+    owned = Counter(lots.movables(realm) | realm.treasury | {lots.LAND: len(realm.blocks)})
     room = {thing: _wanted(realm, thing) - owned[thing] for thing in lot if thing != "gold"}
     return {thing: min(lot[thing], most) for thing, most in room.items() if most > 0}
 

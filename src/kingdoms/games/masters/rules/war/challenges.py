@@ -1,6 +1,6 @@
 """A challenge to war, and each way in which it can be answered (M11.7, M11.8)."""
 
-from kingdoms.engine import Refusal, counted, phrase
+from kingdoms.engine import Refusal, phrase
 from kingdoms.games.masters.lore import war as lore
 from kingdoms.games.masters.lore.realm import Stance
 from kingdoms.games.masters.pieces.war import Lot, Party, Terms
@@ -10,7 +10,6 @@ from kingdoms.games.masters.rules.war.fighting import begin_war
 from kingdoms.games.masters.rules.war.forces import health_of
 from kingdoms.games.masters.rules.war.parties import (
     begin_truce,
-    interrupt,
     kingdom,
     stance_of_party,
     today,
@@ -34,6 +33,11 @@ def cannot_fight(game: World, one: Party, other: Party) -> Refusal | None:
 
 def must_answer(game: World, by: Party, to: Party) -> bool:
     return stance_of_party(game, to) is Stance.OFFENSIVE and not truce_left(game, by, to)
+
+
+def binds(game: World, terms: Terms) -> bool:
+    """A truce or a change of karma may have come since it was made."""
+    return terms.binding and must_answer(game, terms.by, terms.to)
 
 
 def wording(game: World, terms: Terms) -> str:
@@ -68,15 +72,7 @@ def declare(
         made_on=today(game, by),
     )
     game.affairs.challenges[terms.id] = terms
-    news = play.narrate("{terms}.", terms=wording(game, terms))
-    if terms.binding:
-        interrupt(
-            play,
-            phrase(
-                "{news} Answer within {days}.", news=news, days=counted(lore.DAYS_TO_ANSWER, "day")
-            ),
-            to,
-        )
+    play.narrate("{terms}.", terms=wording(game, terms))
 
 
 def days_to_answer(game: World, terms: Terms) -> int:
@@ -117,7 +113,7 @@ def turn_down(play: Play, terms: Terms, how: str = "refuses") -> None:
     game = play.game
     del game.affairs.challenges[terms.id]
     by, to = kingdom(game, terms.by).name, kingdom(game, terms.to).name
-    if terms.binding and not cannot_fight(game, terms.by, terms.to):
+    if binds(game, terms) and not cannot_fight(game, terms.by, terms.to):
         play.narrate("{to} {how} the terms of {by}, so {raid}.", to=to, how=how, by=by, raid=RAID)
         begin_war(play, "raid", {terms.by: {}, terms.to: {}}, lore.RAID_ENDS_AT)
     else:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from kingdoms.engine import Context, Seat, phrase
+from kingdoms.engine import Context, Seat, counted, phrase
 from kingdoms.games.masters.pieces.dates import Due
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.pieces.realm import Realm
 from kingdoms.games.masters.rules.play import Play
 from kingdoms.games.masters.rules.war import challenges, diplomacy, lots, rivals, treaties, votes
-from kingdoms.games.masters.rules.war.fighting import fight_on, may_move
-from kingdoms.games.masters.rules.war.forces import recall
+from kingdoms.games.masters.rules.war.fighting import fight_on, may_move, too_few
+from kingdoms.games.masters.rules.war.forces import recall, soldiers_of
 from kingdoms.games.masters.rules.war.outcome import end_war
 from kingdoms.games.masters.rules.war.parties import kingdom, kingdoms, name_of, today
 from kingdoms.games.masters.state import World
@@ -19,7 +19,10 @@ from kingdoms.games.masters.state import World
 def _enforce_challenges(play: Play) -> None:
     game, pending = play.game, play.game.affairs.challenges
     for terms in [terms for terms in pending.values() if terms.binding]:
-        if terms.id in game.affairs.challenges and not challenges.days_to_answer(game, terms):
+        # For good, or it would become a raid with no warning on the day that a truce ends.
+        terms.binding = challenges.binds(game, terms)
+        is_open = terms.binding and terms.id in game.affairs.challenges
+        if is_open and not challenges.days_to_answer(game, terms):
             challenges.turn_down(play, terms, "has not answered")
 
 
@@ -68,7 +71,7 @@ def pass_day(play: Play, realm: Realm) -> None:
 
 def falling_due(game: World, hero: Hero) -> Iterator[Due]:
     for terms in game.affairs.challenges.values():
-        if terms.binding and hero.seat in (terms.by, terms.to):
+        if hero.seat in (terms.by, terms.to) and challenges.binds(game, terms):
             text = f"{kingdom(game, terms.by).name} raids {kingdom(game, terms.to).name}"
             yield Due(challenges.days_to_answer(game, terms), text, grave=terms.to == hero.seat)
     for treaty in game.affairs.treaties.values():
@@ -97,16 +100,24 @@ def leave(play: Play, hero: Hero) -> None:
     affairs.truces = [truce for truce in affairs.truces if seat not in truce.since]
 
 
+def ultimatum(game: World, hero: Hero) -> str | None:
+    """Not kept as an alarm, which would outlast the challenge."""
+    for terms in game.affairs.challenges.values():
+        if terms.to == hero.seat and challenges.binds(game, terms):
+            days = counted(challenges.days_to_answer(game, terms), "day")
+            return phrase("{}. Answer within {}.", challenges.wording(game, terms), days)
+    return None
+
+
 def prompt(game: World, hero: Hero) -> str | None:
     """For a hero between turns."""
     affairs = game.affairs
     if war := affairs.war_of(hero.seat):
         side, enemy = war.facing(hero.seat)
         if may_move(game, war, side):
+            if too_few(soldiers_of(game, side)):
+                return f"Your army faces {enemy.name}, and is too small to attack. Hold back."
             return f"Your army faces {enemy.name}. Attack, or hold back."
-    for terms in affairs.challenges.values():
-        if terms.binding and terms.to == hero.seat:
-            return f"{kingdom(game, terms.by).name} challenges you to war, and you must answer."
     if any(vote.ballots.get(hero.seat, False) is None for vote in affairs.votes.values()):
         return "The Hall waits for your vote."
     for terms in affairs.challenges.values():

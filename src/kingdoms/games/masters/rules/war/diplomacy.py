@@ -34,7 +34,8 @@ def _answer_challenge(play: Play, terms: Terms) -> None:
     game, character = play.game, character_of(play.game, terms.to)
     cheap = terms.forfeit <= gold_of(game, kingdom(game, terms.to)) // RAID_TAKES_ONE_IN
     outmatched = odds(game, terms.to, terms.by) < EVEN
-    if terms.binding and terms.forfeit and cheap and outmatched:
+    binds = challenges.binds(game, terms)
+    if binds and terms.forfeit and cheap and outmatched:
         challenges.pay_off(play, terms)
     elif _likes(game, terms):
         _speak(play, terms.to, character.defies)
@@ -42,7 +43,7 @@ def _answer_challenge(play: Play, terms: Terms) -> None:
     else:
         _speak(play, terms.to, character.declines)
         challenges.turn_down(play, terms)
-        if not terms.binding:
+        if not binds:
             parties.interrupt(play, f"{character.ruler} declines: “{character.declines}”", terms.by)
 
 

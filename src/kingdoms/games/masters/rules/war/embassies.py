@@ -41,7 +41,7 @@ def _wares(game: World, party: Party, other: Party) -> Lot:
     open_offers = [each for each in game.affairs.treaties.values() if each.stage != "in_force"]
     # Not what it has promised elsewhere, nor what the buyer is being offered already.
     taken = {thing for t in open_offers if t.by == party or t.to == other for thing in t.gives}
-    for_sale = lots.holdings(seller).keys() - taken
+    for_sale = lots.movables(seller).keys() - taken
     offers = ({thing: 1} for thing in wanted[::-1] if thing in for_sale)
     return next((lot for lot in offers if asks(lot) <= gold_of(game, buyer) // 2), {})
 

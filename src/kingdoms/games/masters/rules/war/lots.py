@@ -54,21 +54,27 @@ def _purses(game: World, party: Party) -> list[Bag]:
     return [hero.house, hero.pack] if hero else [kingdom(game, party).treasury]
 
 
-def holdings(realm: Realm) -> Lot:
-    """What a kingdom could part with, besides gold, goods and its deed. Never holds a zero."""
+def movables(realm: Realm) -> Lot:
+    """The arms, stores and graduates that a kingdom could part with."""
     held: Lot = {product.value: count for product, count in realm.army.arms.items()}
     for batch in realm.stores:
         add(held, batch.product.value, batch.count)
     for graduate in realm.graduates:
         add(held, graduate.value, spare(realm, graduate))
+    return held
+
+
+def holdings(game: World, realm: Realm) -> Lot:
+    """What a kingdom could part with, besides gold, goods and its deed. Never holds a zero."""
+    held = movables(realm)
     if len(realm.blocks) > 1:
-        add(held, LAND, min(len(bare_blocks(realm)), len(realm.blocks) - 1))
+        add(held, LAND, min(len(bare_blocks(game, realm)), len(realm.blocks) - 1))
     return held
 
 
 def cannot_give(game: World, party: Party, lot: Lot, field: str | None = None) -> Refusal | None:
     realm = kingdom_if_any(game, party)
-    held = holdings(realm) | {DEED: 1} if realm and lot.keys() & OF_A_KINGDOM else {}
+    held = holdings(game, realm) | {DEED: 1} if realm and lot.keys() & OF_A_KINGDOM else {}
     if short := shortfall(lot, held, *_purses(game, party)):
         if (hero := hero_of(game, party)) and (worn := in_use(hero, short)):
             return Refusal(
@@ -129,5 +135,5 @@ def hand_over(play: Play, giver: Party, taker: Party, lot: Lot) -> None:
             add_graduate(source, Graduate(thing), -count)
             add_graduate(target, Graduate(thing), count)
         else:
-            for corner in bare_blocks(source)[::-1][:count]:
+            for corner in bare_blocks(game, source)[::-1][:count]:
                 cede(source, target, corner)

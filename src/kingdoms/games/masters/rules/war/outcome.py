@@ -44,7 +44,7 @@ def _take_spoils(play: Play, war: War, winner: Side, loser: Side) -> str:
     """Land that was staked, and is no longer bare, is paid for as far as the loser's gold goes."""
     game, beaten = play.game, kingdom(play.game, loser.party)
     staked, purse = loser.stake.get(lots.LAND, 0), gold_of(game, beaten)
-    blocks = min(staked, lots.holdings(beaten).get(lots.LAND, 0))
+    blocks = min(staked, lots.holdings(game, beaten).get(lots.LAND, 0))
     owed = purse // RAID_TAKES_ONE_IN if war.kind == "raid" else (staked - blocks) * BLOCK_PRICE
     gold, spoils = min(owed, purse), lots.goods_in(loser.stake)
     lots.deliver(play, winner.party, spoils)
