@@ -8,7 +8,7 @@ from tests.games.masters.adventure import coins, give, saved, step_east
 GIFTS = {"book_and_staff": 1, "pipe_and_box": 1}
 RING = {"left_ring": "silver_ring+amethyst"}
 RUNE = "charisma_rune_10"
-LANDS = {"s1": "1:A1", "s2": "1:A5", "s3": "1:G1"}
+LANDS = {"s1": "1:A1", "s2": "1:A5", "s3": "1:G1", "s4": "1:E7"}
 FOREST, BY_FOREST, BY_EAST_EDGE = "1:E1", "1:D1", "1:G5"
 NO_BATTLE = "01"
 NEVER = 10**6
