@@ -8,6 +8,7 @@ import pytest
 from benchmarks.latency import Bot
 from kingdoms.engine import Action, Between, Offer, OneOf, Prefilled, SomeOf
 from kingdoms.engine.actions import Summary
+from kingdoms.engine.match import Match
 from kingdoms.engine.registry import installed_games
 from kingdoms.engine.sources import source_of, sourced
 from kingdoms.tables.views.offers import whole_json
@@ -42,6 +43,25 @@ def test_a_table_that_stays_open_shows_what_one_just_loaded_does(game, tmp_path)
 
     assert len(compared) >= 3 * 80
     assert all(compared)
+
+
+def test_a_view_that_two_threads_make_at_once_is_never_sent_for_another_seat(client, monkeypatch):
+    party = Party(client, "court", "Ann", "Bo", "Cy")
+    party.players[0].act("start")
+    table, make = client.app.state.site.tables.load(party.table), Match.view
+
+    def overtaken(match, reader, public):
+        monkeypatch.undo()
+        assert snapshot.view(reader).json
+        return make(match, reader, public)
+
+    for _ in range(20):  # The second view frees the first, whose memory is soon used again.
+        snapshot = TableSnapshot(table)
+        monkeypatch.setattr(Match, "view", overtaken)
+        snapshot.view("s2")
+
+        for seat in ("s3", "s1"):
+            assert snapshot.view(seat).json == TableSnapshot(table).view(seat).json
 
 
 class Pick(Action):

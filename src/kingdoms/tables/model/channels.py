@@ -72,6 +72,8 @@ class Push(BaseModel):
     """Their channels, the oldest first. The subscriptions are in the store."""
     links: dict[Seat, str] = Field(default_factory=dict)
     """The digest of the link that a seat's devices were added with."""
+    faults: dict[Seat, str] = Field(default_factory=dict)
+    """Why a seat's last notice did not arrive. It is no entry, which would count as a secret."""
     calls: Calls = Field(default_factory=Calls)
 
     def reaches(self, seat: Seat, device: str) -> bool:

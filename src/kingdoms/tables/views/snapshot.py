@@ -11,7 +11,7 @@ from kingdoms.tables.model.entries import Body, Entry, numbered
 from kingdoms.tables.model.table import Table
 from kingdoms.tables.store import StoredEntry
 from kingdoms.tables.views.table_offers import TableOffers
-from kingdoms.tables.views.view import TableView, View, table_view
+from kingdoms.tables.views.view import TableView, View, Written, table_view
 
 _PAUSED = "Play is paused. Take all the time you need."
 
@@ -28,7 +28,7 @@ class TableSnapshot:
     _table_views: dict[Seat | None, TableView] = field(default_factory=dict)
     _match_views: dict[Seat | None, MatchView] = field(default_factory=dict)
     _public: BaseModel | None = None
-    _written: dict[int, bytes] = field(default_factory=dict)
+    _written: Written = field(default_factory=dict)
     _of_bystanders: dict[Seat, MatchView] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

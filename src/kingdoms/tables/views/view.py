@@ -20,6 +20,12 @@ from kingdoms.tables.model.table import Table
 from kingdoms.tables.views.offers import brief_json, whole_json
 from kingdoms.tables.views.requests import RequestView, waiting_requests
 
+Written = dict[int, tuple[object, bytes]]
+"""The JSON of parts that several readers' views share, by their identity.
+
+Each part is held too. If it were freed, another reader's could be given its identity.
+"""
+
 
 class ProposedRewind(BaseModel):
     proposer: Seat
@@ -53,6 +59,7 @@ class TableStatus:
     resting: bool
     discord: Literal["off", "on", "stopped"]
     discord_fault: str | None
+    notice_fault: str | None
     lesson: LessonView | None
 
     @classmethod
@@ -74,6 +81,7 @@ class TableStatus:
             resting=record.deadline.resting,
             discord="stopped" if record.discord.stopped else posting,
             discord_fault=record.discord.fault if player else None,
+            notice_fault=record.push.faults.get(player) if player else None,
             lesson=tutor.view(player) if (tutor := table.tutor) else None,
         )
 
@@ -119,8 +127,7 @@ class View(TableView):
 
     match: MatchView
     version: int
-    written: dict[int, bytes] = field(default_factory=dict)
-    """The JSON of parts that several readers' views share, by their identity."""
+    written: Written = field(default_factory=dict)
 
     @property
     def private(self) -> bool:
@@ -153,12 +160,13 @@ class View(TableView):
         state, players = self.match.state, self.players
         return b'%b,"players":%b,"state":%b,"actions":[%b],"table_actions":[%b]}' % (
             to_json(parts, ensure_ascii=True)[:-1],
-            self.written.get(id(players)) or self._write(players, list(players.values())),
-            self.written.get(id(state)) or self._write(state, state or {}),
+            self._write(players, list(players.values())),
+            self._write(state, state or {}),
             write_offers(self.match.offers),
             write_offers(self.table_offers),
         )
 
     def _write(self, part: object, value: object) -> bytes:
-        written = self.written[id(part)] = to_json(value, ensure_ascii=True)
-        return written
+        if id(part) not in self.written:
+            self.written[id(part)] = part, to_json(value, ensure_ascii=True)
+        return self.written[id(part)][1]
