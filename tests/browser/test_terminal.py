@@ -1,5 +1,7 @@
 """A player in a terminal and one in a browser, at the same table under a base path."""
 
+import re
+
 import pytest
 
 from tests.support.api import Party, client_at
@@ -87,6 +89,31 @@ def test_a_move_is_not_made_if_its_moment_passed_while_it_was_filled_in(site, pa
 
     assert "moment has passed" in said
     assert "dice_landed" not in [entry["kind"] for entry in sam.journal]
+
+
+def test_words_whose_moment_has_passed_can_be_posted_to_the_story(site, party):
+    sam, ann = party.players
+    sam.act("start")
+
+    def too_late(screen):
+        ann.act("make_character", name="Mara", morality="moral")
+        return "A fallen clerk"
+
+    typing = ["1", "Wat", "1", too_late, "y"]
+    said = kingdoms("play", f"{site.url}/seat/{ann.token}", typing=typing).said
+
+    assert "You wrote:" in said
+    assert sam.journal[-1]["words"] == "Wat\n\nA fallen clerk"
+
+
+def test_removing_someone_is_asked_about_and_leaving_ends_play(site, party):
+    sam, ann = party.players
+
+    asked = kingdoms("play", f"{site.url}/seat/{sam.token}", typing=["t", "remove from", ""]).said
+    assert re.search(r"Who: Ann\s+Remove from the table\?", asked)
+    status, said, _ = kingdoms("play", f"{site.url}/seat/{ann.token}", typing=["t", "leave f", "y"])
+
+    assert (status, said.splitlines()[-1]) == (0, "You have left this table.")
 
 
 def test_a_link_that_opens_nothing_gets_one_line_without_its_token(site):

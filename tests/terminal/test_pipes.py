@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from kingdoms.terminal.forms import pictures_kept
 from kingdoms.terminal.menu import Menu
 from tests.support.keyboard import kingdoms
 
@@ -93,6 +94,26 @@ def test_the_story_leaves_out_what_was_undone_and_shows_what_was_reworded():
     assert "Wren sets out" not in story
 
 
+def test_withdrawn_words_are_told_again_as_withdrawn():
+    typing = ["c", "Helo", "t", "withdraw", "", "", "y"]
+
+    said = kingdoms("play", "masters", "--name", "Ann", typing=typing).said
+
+    assert "(withdrawn) Ann says" in said
+
+
+def test_no_move_drops_a_picture_that_was_set_in_a_browser():
+    picture, name = {"x-picture": True, "default": "a-1x1"}, {"type": "string"}
+    offers = [
+        {"type": kind, "primary": False, "schema": {"properties": fields}}
+        for kind, fields in {"portrait": {"p": picture}, "sheet": {"p": picture, "n": name}}.items()
+    ]
+
+    [offer] = Menu.for_view({"actions": offers, "table_actions": []}).offers.values()
+
+    assert (offer["type"], pictures_kept(offer["schema"])) == ("sheet", {"p": "a-1x1"})
+
+
 def test_players_text_sends_no_control_codes_and_is_never_markup():
     words = "\x1b]0;owned\x07\x9b2J\r[red]x[/bold] :skull: \u202eb"
     typing = ["1", "[/b]Wren[link=x]", "1", "c", words, "l", "s", "?", words]
@@ -117,7 +138,10 @@ def test_a_game_with_no_drawing_of_its_own_is_drawn_plainly(monkeypatch):
 def test_others_moves_do_not_renumber_the_choices_of_a_player_who_is_choosing():
     def view(*types):
         offers = [{"type": each, "label": each, "primary": each != "aside"} for each in types]
-        return {"actions": offers, "table_actions": []}
+        return {
+            "actions": [o | {"schema": {"properties": {}}} for o in offers],
+            "table_actions": [],
+        }
 
     waiting = Menu.for_view(view("aside"))
     choosing = Menu.for_view(view("aside", "vote", "abstain"), replacing=waiting)

@@ -12,11 +12,10 @@ import typer
 from typer import Argument, Option
 
 from kingdoms.cli.options import (
-    DEFAULT_PORT,
     AsJson,
     Database,
     PublicUrl,
-    checked_url,
+    link_base,
     opened_tables,
 )
 from kingdoms.files import sync
@@ -78,7 +77,7 @@ def import_file(
     """Make a new table from an export, and print its new links."""
     from kingdoms.tables.keeping.importing import import_table
 
-    base = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
+    base = link_base(public_url)
     raw = _read(file, most_megabytes)
     with opened_tables(database) as tables:
         made = import_table(tables, raw, base)
@@ -120,7 +119,7 @@ def _confirmed(table: str) -> bool:
 
 def host_link(table: TableId, database: Database = None, public_url: PublicUrl = None) -> None:
     """Print a new link to the host's seat, and retire the old one. The players are told."""
-    base = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
+    base = link_base(public_url)
     with opened_tables(database, may_make=False) as tables:
         token = tables.reissue(table, None, tables.load(table).match.state.host)
     _say(f"{base}/seat/{token}")

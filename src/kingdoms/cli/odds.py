@@ -9,12 +9,11 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer import Option
 from typer.core import TyperGroup
 from typer.main import get_command
 
 from kingdoms.cli.examples import examples
-from kingdoms.cli.options import AsJson
+from kingdoms.cli.options import AsJson, named_option
 from kingdoms.plugins import game_ids, optional_module
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ def _command(game: str, question: "Question") -> Any:
 def _keywords(question: "Question") -> Iterator[tuple[str, Any, Any]]:
     for each in question.parameters:
         names = [value for value in each.values if isinstance(value, str)]
-        option = _option(
+        option = named_option(
             each.name,
             help=f"{each.help} {_takes(each).capitalize()}.",
             metavar="NAME" if names else "N",
@@ -71,16 +70,12 @@ def _keywords(question: "Question") -> Iterator[tuple[str, Any, Any]]:
         )
         yield each.name, Annotated[str | None, option], None
     for name, help in question.switches.items():
-        yield name, Annotated[bool, _option(name, help=help)], False
+        yield name, Annotated[bool, named_option(name, help=help)], False
     bearing = ", ".join(question.options) or "none"
     help = f"One of the game’s options. Those that change these figures: {bearing}."
-    option = _option("option", help=help, metavar="NAME=VALUE")
+    option = named_option("option", help=help, metavar="NAME=VALUE")
     yield "option", Annotated[list[str] | None, option], None
     yield "as_json", AsJson, False
-
-
-def _option(name: str, **settings: Any) -> Any:
-    return Option(f"--{name.replace('_', '-')}", envvar=f"KINGDOMS_{name.upper()}", **settings)
 
 
 def _takes(parameter: "Parameter") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
@@ -82,3 +82,14 @@ def checked_url(public_url: str | None) -> str | None:
     if parts.scheme not in {"http", "https"} or not parts.netloc or any(parts[3:]):
         raise typer.TyperException("--public-url takes an address such as https://play.example.org")
     return parts.geturl()
+
+
+def link_base(public_url: str | None) -> str:
+    """For a command that prints links."""
+    return checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
+
+
+def named_option(name: str, help: str, **more: Any) -> Any:
+    """`--some-name`, which `KINGDOMS_SOME_NAME` also sets."""
+    envvar = f"KINGDOMS_{name.upper().replace('-', '_')}"
+    return Option(f"--{name.replace('_', '-')}", envvar=envvar, help=help, **more)

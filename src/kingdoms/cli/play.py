@@ -88,7 +88,8 @@ def _play_here(
         if local:
             setting_up.welcome_back(screen, game, local)
         local = local or setting_up.new_game(screen, tables, game, names, options)
-        Session(local, screen).play()
+        if not Session(local, screen).play():
+            return
         over = tables.load(local.table).match.finished
         again = f"kingdoms play {game.id}" + f" --table {local.table}" * over
         way_back = f"To {'read it again' if over else 'go on'}: {again}"
@@ -117,5 +118,5 @@ def _play_at(link: str, names: list[str]) -> None:
             screen.show_whole(remote.link("seat", remote.token))
         if invite := remote.invite_to_send():
             screen.show_whole(f"To invite others: {invite}")
-        Session(remote, screen).play()
-    screen.show("", "Every move is saved. Your seat’s link brings you back.")
+        if Session(remote, screen).play():
+            screen.show("", "Every move is saved. Your seat’s link brings you back.")

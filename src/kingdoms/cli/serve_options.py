@@ -2,44 +2,44 @@
 
 import re
 import sys
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlsplit
 
-from typer import Option, TyperException
+from typer import TyperException
 
-from kingdoms.cli.options import checked_url
+from kingdoms.cli.options import checked_url, named_option
 
 _BASE_PATH = re.compile(r"(?:/[\w~-][\w.~-]*)*", re.ASCII)
 _KEY = re.compile(r"[!-~][ -~]{6,198}[!-~]")
 
 
-def _option(name: str, help: str, **more: Any) -> Any:
-    envvar = f"KINGDOMS_{name.upper().replace('-', '_')}"
-    return Option(f"--{name}", envvar=envvar, help=help, **more)
-
-
-Host = Annotated[str, _option("host", "Where to listen. 0.0.0.0 is this network.")]
-Port = Annotated[int, _option("port", "0 takes any free port.", min=0, max=65535)]
-Workers = Annotated[int, _option("workers", "How many processes. Several need PostgreSQL.", min=1)]
+Host = Annotated[str, named_option("host", "Where to listen. 0.0.0.0 is this network.")]
+Port = Annotated[int, named_option("port", "0 takes any free port.", min=0, max=65535)]
+Workers = Annotated[
+    int, named_option("workers", "How many processes. Several need PostgreSQL.", min=1)
+]
 BasePath = Annotated[
-    str | None, _option("base-path", "Serve under a sub-path, such as /kingdoms.", metavar="PATH")
+    str | None,
+    named_option("base-path", "Serve under a sub-path, such as /kingdoms.", metavar="PATH"),
 ]
 TrustedProxies = Annotated[
-    str, _option("trusted-proxies", "Whose X-Forwarded headers to believe.", metavar="ADDRESSES")
+    str,
+    named_option("trusted-proxies", "Whose X-Forwarded headers to believe.", metavar="ADDRESSES"),
 ]
 CreateKey = Annotated[
-    str | None, _option("create-key", "Your own key for new tables.", metavar="KEY")
+    str | None, named_option("create-key", "Your own key for new tables.", metavar="KEY")
 ]
 Metrics = Annotated[
-    str | None, _option("metrics", "Answer Prometheus on this port.", metavar="[HOST:]PORT")
+    str | None, named_option("metrics", "Answer Prometheus on this port.", metavar="[HOST:]PORT")
 ]
 Limits = Annotated[
-    list[str] | None, _option("limit", "Set one of the manual's limits.", metavar="NAME=NUMBER")
+    list[str] | None,
+    named_option("limit", "Set one of the manual's limits.", metavar="NAME=NUMBER"),
 ]
-Share = Annotated[bool, _option("share", "Let in anyone with a link, through cloudflared.")]
-NoKey = Annotated[bool, _option("no-key", "Let whoever can come in make tables.")]
-NoBrowser = Annotated[bool, _option("no-browser", "Do not open the page.")]
-NoRateLimits = Annotated[bool, _option("no-rate-limits", "For bots and benchmarks.")]
+Share = Annotated[bool, named_option("share", "Let in anyone with a link, through cloudflared.")]
+NoKey = Annotated[bool, named_option("no-key", "Let whoever can come in make tables.")]
+NoBrowser = Annotated[bool, named_option("no-browser", "Do not open the page.")]
+NoRateLimits = Annotated[bool, named_option("no-rate-limits", "For bots and benchmarks.")]
 
 
 def checked_addresses(public_url: str | None, base_path: str | None) -> tuple[str | None, str]:

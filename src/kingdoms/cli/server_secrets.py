@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from kingdoms.cli.options import DEFAULT_PORT, Database, PublicUrl, checked_url, opened_database
+from kingdoms.cli.options import Database, PublicUrl, link_base, opened_database
 
 Renew = Annotated[
     bool, Option("--renew", envvar="KINGDOMS_RENEW", help="Replace it. Then restart the server.")
@@ -36,6 +36,6 @@ def operator_link(
     """Print the link that makes a browser the operator's. Keep it to yourself."""
     from kingdoms.storage.server_secrets import server_secret
 
-    base = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}"
+    base = link_base(public_url)
     with opened_database(database, may_make=False) as opened:
         typer.echo(f"{base}/operator/enter/{server_secret(opened, 'operator', renew)}")

@@ -120,6 +120,21 @@ class Form:
         return index
 
 
+def pictures_kept(schema: Json) -> Json:
+    """A terminal cannot change a picture, so it sends each as it was offered."""
+    pictures = {name: part for name, part in schema["properties"].items() if "x-picture" in part}
+    return {name: part["default"] for name, part in pictures.items() if part.get("default")}
+
+
+def words_typed(schema: Json, answers: Json) -> str:
+    typed = (
+        field.value
+        for field in _fields_of(schema, answers).values()
+        if "maxLength" in field.schema and field.value not in (UNSET, field.schema.get("default"))
+    )
+    return "\n\n".join(filter(None, typed))
+
+
 def _line(field: Field) -> str:
     return f"{field.title.rstrip('?')}: {field.shown or '–'}"
 

@@ -28,7 +28,8 @@ class Menu:
     def for_view(cls, view: Json, replacing: "Menu | None" = None) -> Self:
         """While a player is choosing their move, others' moves never renumber their choices."""
         pressing = [o | {"primary": True} for o in view["table_actions"] if o["type"] in _PRESSING]
-        offers = sorted(pressing + view["actions"], key=lambda offer: not offer["primary"])
+        moves = [offer for offer in view["actions"] if not _is_only_for_pictures(offer)]
+        offers = sorted(pressing + moves, key=lambda offer: not offer["primary"])
         return cls.of(offers, replacing.numbers if replacing and replacing.is_awaited else None)
 
     @property
@@ -54,6 +55,11 @@ class Menu:
             screen.list_choices(
                 [(choice.key, f"{choice.label}: {help_for(self.offers[choice.value])}")]
             )
+
+
+def _is_only_for_pictures(offer: Json) -> bool:
+    fields = offer["schema"]["properties"].values()
+    return bool(fields) and all("x-picture" in each for each in fields)
 
 
 def help_for(offer: Json) -> str:

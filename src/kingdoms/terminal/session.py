@@ -13,7 +13,7 @@ from kingdoms.terminal.backend import Backend
 from kingdoms.terminal.choices import doubt
 from kingdoms.terminal.display import Display
 from kingdoms.terminal.fields import BACK, BLOCK, CLEAR, Field, WentBack, ask_for
-from kingdoms.terminal.forms import Form
+from kingdoms.terminal.forms import Form, pictures_kept, words_typed
 from kingdoms.terminal.hot_seat import Curtain, name_of, whose_move
 from kingdoms.terminal.menu import Menu, help_for
 from kingdoms.terminal.screen import Screen
@@ -26,8 +26,12 @@ _HELP = (
 )
 
 
-_FOR_GOOD = {"leave"}
+_FOR_GOOD = {"leave", "remove_player", "remove_words", "withdraw_words"}
 """Moves that cannot be taken back, and so are asked about."""
+
+
+class _Left(Exception):
+    """The last seat that is played here has been given up."""
 
 
 class Key(NamedTuple):
@@ -43,8 +47,8 @@ class Session:
         self._shared = len(backend.seats) > 1
         self._cut_off = False
 
-    def play(self) -> None:
-        """Until the player quits, presses Ctrl-C or ends the input."""
+    def play(self) -> bool:
+        """Until the player quits, presses Ctrl-C or ends the input. Whether a seat is left."""
         try:
             with self._updates.listening(), suppress(EOFError, KeyboardInterrupt):
                 self._turn_to(whose_move(self._backend, self._display.seat))
@@ -55,8 +59,11 @@ class Session:
                         self._show_menu()
                     except Unavailable as trouble:
                         self._screen.warn(trouble.message)
+        except _Left:
+            return False
         finally:
             self._curtain.close()
+        return True
 
     @property
     def _prompt(self) -> str:
@@ -127,7 +134,8 @@ class Session:
         return str(chosen)
 
     def _make(self, offer: Json) -> None:
-        display, schema, move = self._display, offer["schema"], {"type": offer["type"]}
+        display, schema = self._display, offer["schema"]
+        move = {"type": offer["type"], **pictures_kept(schema)}
         form = Form(
             self._screen,
             lambda so_far, name: display.board.advice(display.view, move | so_far, name),
@@ -135,25 +143,44 @@ class Session:
         )
         if schema["properties"] or offer["type"] in _FOR_GOOD:
             self._screen.show(help_for(offer), style="dim")
-        if offer["type"] in _FOR_GOOD and not self._is_sure(offer):
-            raise WentBack
         answers, request_id = form.fill(schema), uuid4().hex
+        if offer["type"] in _FOR_GOOD and not self._says_yes(f"{offer['label']}?"):
+            raise WentBack
+        is_last_seat = len(self._backend.seats) == 1
         while True:
             try:
                 self._backend.act(display.seat, answers | move, offer["occasion"], request_id)
+                if offer["type"] == "leave" and is_last_seat:
+                    self._screen.show("You have left this table.")
+                    raise _Left
                 break
             except (BadToken, NotFound):
                 raise
             except Refusal as refusal:
                 self._screen.warn(str(refusal))
+                if isinstance(refusal, Stale):
+                    self._offer_to_post(words_typed(schema, answers))
                 if isinstance(refusal, Stale) or not answers:
                     break
             self._screen.show(f"Change an answer, try again, or type {BACK}.", style="dim")
             answers = form.revise(schema, answers)
         self._move_on()
 
-    def _is_sure(self, offer: Json) -> bool:
-        sure = Field(f"{offer['label']}?", {"type": "boolean"}, required=True, value=False)
+    def _offer_to_post(self, words: str) -> None:
+        """Words whose moment has passed are never sent for another, but need not be lost."""
+        if not words:
+            return
+        self._screen.show("You wrote:", words)
+        narrate = self._table_offers.get("narrate")
+        if narrate and self._says_yes("Post that to the story, for everyone to read?"):
+            try:
+                post = {"type": "narrate", "text": words}
+                self._backend.act(self._display.seat, post, narrate["occasion"], uuid4().hex)
+            except Refusal as refusal:
+                self._screen.warn(str(refusal))
+
+    def _says_yes(self, question: str) -> bool:
+        sure = Field(question, {"type": "boolean"}, required=True, value=False)
         return bool(ask_for(self._screen, sure))
 
     def _move_on(self) -> None:

@@ -51,7 +51,8 @@ class Story:
 def drawn(entry: Json, headline: Text | None, *, numbered: bool) -> RenderableType:
     """A player's own words are indented, so that they cannot pass for the table's."""
     line = Text(style=_STYLES.get(entry["tone"], ""))
-    line.append("(reworded) " * ("echoes" in entry) + "(secret) " * entry["secret"])
+    change = "(withdrawn) " if entry.get("withdrawn") else "(reworded) "
+    line.append(change * ("echoes" in entry) + "(secret) " * entry["secret"])
     line.append(headline or " ".join(entry["headline"].split()))
     line.append(" says:" if entry["tone"] == "chat" else "")
     line.append(f" (entry {entry.get('amends') or entry['n']})" if numbered else "", "dim")
