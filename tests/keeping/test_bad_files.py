@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from kingdoms.storage import sql_archive
 from kingdoms.tables.errors import Unavailable
+from kingdoms.tables.keeping.deleting import clear_expired
 from tests.support.keeping import Arrived, every_game, exported, in_mid_play, resealed, send_import
 
 QUICK = settings(
@@ -144,8 +145,8 @@ def test_what_a_crash_left_is_no_table_and_is_swept_away(client, tmp_path, docum
 
     assert tables.store.load("half") is None
     assert len(tables.store.archive.tables()) == 1
-    Arrived(client, document)
-    assert rows(tmp_path)[0] == 2
+    clear_expired(tables)
+    assert rows(tmp_path)[0] == 1
 
 
 def test_batches_join_up(client, gossip, monkeypatch):

@@ -136,7 +136,7 @@ def test_a_restart_loses_no_reminder(discord, party, outside):
 
 
 @pytest.mark.parametrize("status", [401, 403, 404])
-def test_a_dead_webhook_stops_the_posts_and_the_host_is_told(discord, party, outside, status):
+def test_a_dead_webhook_stops_the_posts_and_the_table_is_told(discord, party, outside, status):
     ann, bo, _ = party.players
     discord.next_answers = [httpx.Response(status)]
     pass_the_turn_to_bo(party)
@@ -146,7 +146,7 @@ def test_a_dead_webhook_stops_the_posts_and_the_host_is_told(discord, party, out
     outside.wait()
 
     assert (discord.requests, ann.view["discord"]) == (1, "stopped")
-    assert ["no longer accepts" in str(each.journal) for each in (ann, bo)] == [True, False]
+    assert ["no longer accepts" in str(each.journal) for each in (ann, bo)] == [True, True]
 
 
 def faults_told(player):
@@ -247,6 +247,7 @@ def test_a_refused_story_costs_no_reminder_and_the_host_is_told(discord, party, 
     assert faults_told(ann) == [
         "Discord refused a post (status 400, code 200000). Later posts will still be tried."
     ]
+    assert not ann.view["private"]
 
 
 def test_a_post_is_given_up_after_a_day_of_failures_and_the_host_is_told(discord, party, outside):

@@ -31,7 +31,7 @@ def notify(outside, party, text="Someone asks for your seat.", seconds=None):
 
 
 def failures(player):
-    return [each["text"] for each in player.journal if each["kind"] == "notice_failed"]
+    return list(filter(None, [player.view["notice_fault"]]))
 
 
 def is_stored(phone, folder):
@@ -214,16 +214,42 @@ def test_retry_after_is_honoured(phone, lobby, outside, status, as_date):
     assert len(phone.messages) == 1
 
 
-def test_after_a_day_of_failures_the_player_is_told_and_the_device_kept(phone, lobby, outside):
-    outside.push.next_answers = [httpx.Response(500)] * 200
+@pytest.mark.parametrize("come_back", [None, "900", "Thu, 01 Jan 1970 00:00:00 GMT"])
+def test_after_a_day_of_failures_the_player_is_told_and_the_device_kept(
+    phone, lobby, outside, come_back
+):
+    headers = {"Retry-After": come_back} if come_back else {}
+    outside.push.next_answers = [httpx.Response(503, headers=headers)] * 200
     notify(outside, lobby)
     for _ in range(27 * 4):
         outside.wait(minutes=15)
     outside.push.next_answers = []
+    assert "did not answer for a day" in phone.request("GET", f"/tables/{lobby.table}/s2").text
 
     notify(outside, lobby, "Later")
 
-    assert (len(failures(lobby.players[1])), phone.notices) == (1, ["Later"])
+    assert (failures(lobby.players[1]), phone.notices) == ([], ["Later"])
+
+
+def test_a_failure_is_no_secret_and_goes_when_notices_are_turned_off(phone, lobby, outside):
+    ann, bo, _ = lobby.players
+    outside.push.next_answers = [httpx.Response(410)]
+    notify(outside, lobby)
+
+    assert (bo.view["private"], bo.journal) == (False, ann.journal)
+    assert ann.post("links", {"link": "s3"}).is_success
+    phone.request("DELETE", "/device")
+    assert failures(bo) == []
+
+
+def test_a_seat_that_is_removed_from_a_browser_sends_it_no_more(lobby, outside):
+    phone = outside.push.phone_of(*lobby.players[1:])
+
+    phone.request("POST", f"/tables/{lobby.table}/s2/forget").raise_for_status()
+    outside.tables.write(lobby.table, "notice", lambda draft: draft.notify(["s2", "s3"], "Look"))
+    outside.wait()
+
+    assert [each["page"] for each in phone.messages] == [f"tables/{lobby.table}/s3"]
 
 
 @pytest.mark.parametrize("url", ["https://play.example.org:8443/k", "https://192.0.2.1", None])

@@ -117,6 +117,20 @@ def test_a_rewind_needs_everyone_who_is_here(party):
     assert any("The group rewinds" in entry["text"] for entry in cy.journal)
 
 
+def test_a_proposed_rewind_ends_when_a_seat_is_handed_on(party):
+    ann, bo, cy = party.players
+    order(ann, "First")
+    ann.act("propose_rewind", moves=1)
+    for player in (ann, bo, cy):
+        player.act("away")
+    token = ann.post("links", {"link": ann.seat, "name": "Di"}).json()["token"]
+    ann.headers = {"Authorization": f"Bearer {token}"}
+
+    ann.act("chat", text="Hello")
+
+    assert (orders(bo), bo.journal[-1]["words"]) == (["First"], "Hello")
+
+
 def test_one_no_or_a_further_move_ends_a_proposed_rewind(party):
     ann, bo, cy = party.players
     ann.act("propose_rewind", moves=1)

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.support.api import Party
 from tests.support.pictures import drawn, fetched, uploaded
+from tests.support.workers import everything_in
 
 
 def statuses(party, picture):
@@ -147,6 +150,23 @@ def test_a_shared_notes_picture_is_the_players_and_goes_with_its_note(party):
     assert statuses(party, picture) == [200, 200, 404]
     bo.act("remove_note", note=1, edition=3)
     assert statuses(party, picture) == [404, 404, 404]
+
+
+@pytest.mark.parametrize("going", ["leaves", "hands the seat on"])
+def test_a_players_private_pictures_go_with_them(client, party, going):
+    bo, store = party.players[1], client.app.state.site.tables.store
+    shown, private, _ = (uploaded(bo) for _ in range(3))
+    bo.act("narrate", text="The ford.", picture=shown)
+    bo.act("write_note", text="Mine", private=True, picture=shown)
+    bo.act("write_note", text="Mine too", private=True, picture=f"{private} My diary")
+
+    if going == "leaves":
+        bo.act("leave")
+    else:
+        bo.post("links", {"link": bo.seat, "name": "Cy"}).raise_for_status()
+
+    assert [each.id for each in store.pictures.all_of(party.table)] == [shown]
+    assert "My diary" not in everything_in(store.database)
 
 
 def test_a_picture_outlasts_its_note_if_the_story_shows_it_too(party):

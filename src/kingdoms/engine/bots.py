@@ -20,12 +20,11 @@ Move = dict[str, Any]
 """`{type, ...fields}`, as it would be sent to a table."""
 
 
-class Glance(Generic[ViewT]):
-    """What one seat can see now. Each part is built only if it is asked for."""
+class FromSeat(Generic[ViewT]):
+    """What one seat can see. Each part is built only if it is asked for."""
 
-    def __init__(self, match: "Match", seat: Seat, now: datetime) -> None:
+    def __init__(self, match: "Match", seat: Seat) -> None:
         self._match, self._seat = match, seat
-        self.now = now
 
     @cached_property
     def view(self) -> ViewT:
@@ -39,11 +38,19 @@ class Glance(Generic[ViewT]):
 
     def offer(self, action: str) -> Offered | None:
         """One offer, if it is made. Much quicker than listing them all."""
-        self._match.game.repertoire.named(action)
+        self._match.game.repertoire.named(action)  # A misspelt move is not just unoffered.
         try:
             return self._match.offer(self._seat, action)
         except Refusal:
             return None
+
+
+class Glance(FromSeat[ViewT]):
+    """All that a bot may go by."""
+
+    def __init__(self, match: "Match", seat: Seat, now: datetime) -> None:
+        super().__init__(match, seat)
+        self.now = now
 
 
 class Bot(Generic[ViewT]):

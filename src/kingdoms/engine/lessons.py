@@ -3,36 +3,22 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from kingdoms.engine.actions import Offered
-from kingdoms.engine.bots import Bot, Move, ViewT
+from kingdoms.engine.bots import Bot, FromSeat, Move, ViewT
 from kingdoms.engine.filling import fresh_texts, plain
-from kingdoms.engine.refusals import Refusal
 from kingdoms.engine.seats import Seat
 
 if TYPE_CHECKING:
     from kingdoms.engine.match import Match
 
 
-class Seen(Generic[ViewT]):
+class Seen(FromSeat[ViewT]):
     """All that a script may go by: one seat's view and offers, and the learner's choices so far."""
 
     def __init__(self, match: "Match", seat: Seat, chosen: Collection[str]) -> None:
-        self._match, self.seat, self._chosen = match, seat, chosen
-
-    @cached_property
-    def view(self) -> ViewT:
-        view: ViewT = self._match.game.view(self._match.state, self.seat)  # type: ignore[assignment]
-        return view
-
-    def offer(self, action: str) -> Offered | None:
-        self._match.game.repertoire.named(action)  # A misspelt move is not just unoffered.
-        try:
-            return self._match.offer(self.seat, action)
-        except Refusal:
-            return None
+        super().__init__(match, seat)
+        self.seat, self._chosen = seat, chosen
 
     def choices(self, action: str, field: str) -> list[Any]:
         """The values that an offer lists for one of its fields, if it is offered."""

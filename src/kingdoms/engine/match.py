@@ -216,8 +216,10 @@ class Match:
 
     def check_join(self) -> SeatChange:
         state, most = self.state, self.game.max_seats
-        if len(state.seats) >= most or len(state.players) >= MOST_SEATS_EVER:
+        if len(state.seats) >= most:
             raise Refusal(f"This table is full: {self.game.title} seats {most}.")
+        if len(state.players) >= MOST_SEATS_EVER:
+            raise Refusal(f"This table is full: {MOST_SEATS_EVER} have sat at it, and no more may.")
         change = SeatChange(Seat(f"s{len(state.players) + 1}"), None, Presence.HERE)
         if self.started:
             self.game.check_seat_change(state, change)

@@ -1,7 +1,6 @@
 """Carrying the outbox away, so that no move waits for another's service."""
 
 import logging
-from collections import Counter
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Protocol
@@ -22,9 +21,9 @@ QUIET = timedelta(seconds=20)
 """Moves this close together make one post…"""
 PATIENCE = timedelta(minutes=2)
 """…unless the first of them has waited this long."""
-LONGEST_BACK_OFF = 900
-MOST_FAILURES = 104
-"""In a row, which takes a day."""
+FIRST_BACK_OFF, LONGEST_BACK_OFF = timedelta(seconds=5), timedelta(minutes=15)
+GIVE_UP_AFTER = timedelta(days=1)
+"""Of waits in a row. Time for which the server was off does not count."""
 
 
 class Sender(Protocol):
@@ -47,7 +46,7 @@ class Courier:
         self._discord = DiscordSender(tables, poster, public_url)
         self._push = PushSender(tables, poster, public_url, key)
         self._not_before: dict[tuple[str, str], datetime] = {}
-        self._failures: Counter[tuple[str, str]] = Counter()
+        self._waited: dict[tuple[str, str], timedelta] = {}
 
     def deliver(self) -> None:
         """Send one post to each channel that is due. A crash may repeat a post, but loses none."""
@@ -68,22 +67,23 @@ class Courier:
         sender: Sender = self._discord if pending.channel == DISCORD else self._push
         try:
             table = self.tables.load(pending.table)
-            if self._failures[key] < MOST_FAILURES:
+            if self._waited.get(key, timedelta()) < GIVE_UP_AFTER:
                 sender.send(table, pending)
             else:
                 sender.give_up(table, pending)
                 self.tables.store.outbox.sent(pending, pending.after, None)
         except TryLater as later:
-            self._not_before[key] = later.not_before or self._after_failure(key)
+            self._put_off(key, later.not_before)
         except Exception as error:
             # One table must not hold up the rest. Only the type: the message could hold an address.
             log.error("A reminder was not sent: %s", type(error).__name__)
-            self._not_before[key] = self._after_failure(key)
+            self._put_off(key, None)
         else:
             self._not_before.pop(key, None)
-            self._failures.pop(key, None)
+            self._waited.pop(key, None)
 
-    def _after_failure(self, key: tuple[str, str]) -> datetime:
-        seconds = min(5 * 2 ** self._failures[key], LONGEST_BACK_OFF)
-        self._failures[key] += 1
-        return self.tables.clock() + timedelta(seconds=seconds)
+    def _put_off(self, key: tuple[str, str], until: datetime | None) -> None:
+        """Unless the service has said for how long, each wait is twice the last."""
+        now, waited = self.tables.clock(), self._waited.get(key, timedelta())
+        wait = until - now if until else min(waited + FIRST_BACK_OFF, LONGEST_BACK_OFF)
+        self._not_before[key], self._waited[key] = now + wait, waited + wait

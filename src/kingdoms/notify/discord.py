@@ -35,7 +35,7 @@ _ADVICE = {
 
 class DiscordStopped(Event):
     tone = Tone.BOOKKEEPING
-    says = "{fault} Posting has stopped, until you set a webhook again."
+    says = "{fault} Posting has stopped, until the host sets a webhook again."
     fault: str
 
 
@@ -145,7 +145,7 @@ class DiscordSender:
         """Unless the webhook has been changed meanwhile."""
 
         def note(draft: Draft) -> None:
-            discord, host = draft.table.record.discord, draft.table.match.state.host
+            discord = draft.table.record.discord
             if discord.webhook != table.record.discord.webhook:
                 return
             discord.fault = fault
@@ -153,6 +153,6 @@ class DiscordSender:
                 discord.webhook, discord.stopped = None, True
             if fault:
                 told = DiscordStopped(fault=fault) if stop else DiscordFailed(fault=fault)
-                draft.context.tell(told, to=[host])
+                draft.context.tell(told)
 
         self.tables.write(table.id, "discord_stopped" if stop else "discord_answered", note)

@@ -52,6 +52,6 @@ class Poster:
         if value.replace(".", "", 1).isdecimal():
             return float(value)
         try:
-            return (parsedate_to_datetime(value) - self.clock()).total_seconds()
+            return max(0, (parsedate_to_datetime(value) - self.clock()).total_seconds())
         except (ValueError, TypeError):
             return None

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import partial
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
 import httpx
 from pydantic_core import to_json
 
-from kingdoms.engine import Event, Seat, Tone, clipped
+from kingdoms.engine import Seat, clipped
 from kingdoms.notify.notices import title_of, worth_sending
 from kingdoms.notify.posting import Poster, TryLater
 from kingdoms.tables.actions import devices
@@ -35,12 +36,6 @@ _NO_CONTACT = "mailto:nobody@example.org"
 _GONE = {HTTPStatus.NOT_FOUND, HTTPStatus.GONE}
 # Microsoft's service says 406 where the others say 429.
 _TOO_FAST = {HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.NOT_ACCEPTABLE}
-
-
-class NoticeFailed(Event):
-    tone = Tone.BOOKKEEPING
-    says = "A notice did not reach your device. {why}"
-    why: str
 
 
 def _is_routine(notice: Notice) -> bool:
@@ -81,12 +76,18 @@ class PushSender:
             response = self._post(Subscription.model_validate_json(stored), to_json(message))
             if not response.is_success:
                 self._end(table, seat, pending.channel, response.status_code)
+            elif seat in table.record.push.faults:
+                self.tables.write(
+                    table.id, "push_answered", partial(devices.clear_fault, seat=seat)
+                )
         outbox.sent(pending, pending.after, left or None)
 
     def give_up(self, table: Table, pending: Pending) -> None:
         if seat := table.record.push.seat_of(pending.channel):
-            failed = NoticeFailed(why="Its push service did not answer for a day.")
-            self.tables.write(table.id, "push_failed", lambda d: d.context.tell(failed, to=[seat]))
+            why = "Its push service did not answer for a day."
+            self.tables.write(
+                table.id, "push_failed", partial(devices.note_fault, seat=seat, why=why)
+            )
 
     def _worth_sending(self, table: Table, pending: Pending, seat: Seat) -> list[Notice]:
         """Someone who is following the story on a page needs no word that it has moved on."""
@@ -132,6 +133,6 @@ class PushSender:
             if status not in _GONE or seat not in draft.table.record.push.devices:
                 why = f"Its push service refused it (status {status})."
                 advice = "Under Seats on that device, turn notices off and on again."
-                draft.context.tell(NoticeFailed(why=f"{why} {advice}"), to=[seat])
+                devices.note_fault(draft, seat, f"{why} {advice}")
 
         self.tables.write(table.id, "push_failed", end)

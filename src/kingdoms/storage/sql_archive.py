@@ -108,7 +108,6 @@ class SqlArchive:
         texts: Mapping[str, StoredText],
         at: datetime,
     ) -> None:
-        self._sweep(at)
         unborn = {"id": table, "revision": len(moves), "record": "", "changed_at": at}
         with self.database.writing() as connection:
             connection.execute(insert(tables), unborn)
@@ -121,8 +120,7 @@ class SqlArchive:
         for each in added:
             self.database.commit(list(picture_rows(table, PictureChanges([each]))))
 
-    def _sweep(self, now: datetime) -> None:
-        """Remove what a crash left of earlier imports and deletions."""
+    def sweep(self, now: datetime) -> None:
         abandoned = ~WHOLE, tables.c.changed_at < now - ABANDONED_AFTER
         with self.database.reading() as connection:
             left = connection.scalars(select(tables.c.id).where(*abandoned)).all()

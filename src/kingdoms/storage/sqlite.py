@@ -75,7 +75,7 @@ class Sqlite(Database):
 
     @contextmanager
     def _as_writer(self) -> Iterator[Connection]:
-        """One connection makes every write, since each forgets its pages when another writes."""
+        """Writers share a connection, since SQLite drops one's cache whenever another writes."""
         try:
             with self._writer_lock:
                 if self._writer is None:

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.open_database` lends it a connection."""
+"""Alembic's entry point. `migrating.migrate` lends it a connection."""
 
 from alembic import context
 

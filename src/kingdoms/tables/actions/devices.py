@@ -21,6 +21,7 @@ def subscribe(draft: Draft, token: str, device: str, subscription: str) -> None:
 
 def unsubscribe(draft: Draft, token: str, device: str) -> None:
     seat = draft.table.record.links.player(token)
+    clear_fault(draft, seat)
     if draft.table.record.push.reaches(seat, device):
         drop(draft, seat, channel_of(seat, device))
 
@@ -30,6 +31,14 @@ def send_test(draft: Draft, token: str, device: str) -> None:
     if not draft.table.record.push.reaches(seat, device):
         raise Refusal("This table has no way to reach this device. Turn notices off and on again.")
     draft.tests = channel_of(seat, device)
+
+
+def note_fault(draft: Draft, seat: Seat, why: str) -> None:
+    draft.table.record.push.faults[seat] = f"A notice did not reach your device. {why}"
+
+
+def clear_fault(draft: Draft, seat: Seat) -> None:
+    draft.table.record.push.faults.pop(seat, None)
 
 
 def drop(draft: Draft, seat: Seat, channel: str) -> None:

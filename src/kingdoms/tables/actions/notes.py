@@ -9,7 +9,7 @@ from kingdoms.engine.sources import source_of, text_ids
 from kingdoms.tables.actions.base import TableAction
 from kingdoms.tables.actions.own_words import withdraw
 from kingdoms.tables.model.draft import Draft
-from kingdoms.tables.model.notebooks import SHARED, Note, Notebook, pictures_in
+from kingdoms.tables.model.notebooks import EMPTY, SHARED, Note, Notebook, pictures_in
 from kingdoms.tables.model.table import Table
 
 MOST_NOTES = Limit("notes", 50)
@@ -38,6 +38,16 @@ def _unpinned(draft: Draft, value: str) -> None:
         stored = draft.store.pictures.find(table.id, picture.id)
         if stored and len(stored.texts) == 1:
             withdraw(draft, list(stored.texts))
+
+
+def discard_private(draft: Draft, seat: Seat) -> None:
+    """A player's private notes, and the pictures that nobody else was ever shown."""
+    table = draft.table
+    notes, owner = table.notebooks.pop(seat, EMPTY).notes, table.author(seat).key
+    for picture in dict.fromkeys(note.picture for note in notes):
+        _unpinned(draft, picture)
+    uploaded = draft.store.pictures.all_of(table.id)
+    draft.rewrites.pictures.dropped += [it for it in uploaded if it.owner == owner and not it.texts]
 
 
 def _no_room() -> str:

@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from kingdoms.engine import Event, Malformed, Name, Offer, OneOf, Refusal, Seat, Text, Tone
 from kingdoms.engine.limits import NAME_LENGTH
 from kingdoms.engine.pictures import DESCRIPTION_LIMIT
-from kingdoms.engine.saving import load, save_quoting
+from kingdoms.engine.saving import save_quoting
 from kingdoms.engine.sources import text_ids
 from kingdoms.engine.text import NAME_LIMIT
 from kingdoms.tables.actions.amending import amend
@@ -39,14 +39,14 @@ def texts_in_entry(store: Store, table: Table, seat: Seat, n: int) -> tuple[list
 
 
 def _change(draft: Draft, texts: Mapping[str, StoredText]) -> None:
-    table, game = draft.table, draft.table.match.game
+    table = draft.table
     saved = save_quoting(table.match).json
     before = table.texts.words(texts)
     if pictures := {before[id]: text.text for id, text in texts.items() if text.picture}:
         table.notebooks = {at: book.with_pictures(pictures) for at, book in table.notebooks.items()}
     table.texts.known.update(texts)
     try:
-        table.match.state = load(saved, {game.id: game}, table.texts.words).state
+        table.match.state = table.match_from(saved).state
     except ValidationError:
         raise Refusal("The game cannot hold those words there.", field="text") from None
     draft.rewrites.texts.update(texts)
@@ -144,14 +144,14 @@ class WithdrawWords(OwnWords):
 
 class WordsRemoved(Event):
     tone = Tone.BOOKKEEPING
-    says = "{host} removes everything that {player} wrote."
+    says = "{host} removes {player}’s words."
     host: str
     player: str
 
 
 class RemoveWords(HostAction):
-    """Everything that they typed goes, from the story, the sheets and the database, secret or not.
-    Their moves stand. This cannot be undone."""
+    """What they typed goes from the story, the sheets and the database, secret or not. Their moves
+    stand, and so do shared notes, lines and veils, which have no author. This cannot be undone."""
 
     steady = True
     player: Seat = Field(title="Whose?")

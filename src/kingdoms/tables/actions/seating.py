@@ -5,9 +5,10 @@ from pydantic import Field
 from kingdoms.engine import Offer, OneOf, Presence, Refusal, Seat, counted
 from kingdoms.engine.match import MOST_SEATS_EVER
 from kingdoms.engine.notices import HostChanged, SeatingChanged
-from kingdoms.engine.saving import load
 from kingdoms.tables.actions.asking import is_at_stake, note_unseating, use
 from kingdoms.tables.actions.base import HostAction, TableAction
+from kingdoms.tables.actions.devices import clear_fault
+from kingdoms.tables.actions.notes import discard_private
 from kingdoms.tables.actions.undo import close_undo, forget_the_past
 from kingdoms.tables.model.draft import Draft
 from kingdoms.tables.model.requests import Wanted
@@ -29,9 +30,10 @@ def set_presence(draft: Draft, seat: Seat, presence: Presence) -> None:
 
 def _forget_player(draft: Draft, seat: Seat) -> None:
     record = draft.table.record
-    draft.table.notebooks.pop(seat, None)
+    discard_private(draft, seat)
+    clear_fault(draft, seat)
     record.discord.ids.pop(seat, None)
-    record.requests.open, draft.rewrites.purge = [], True
+    record.requests.open, record.rewinding, draft.rewrites.purge = [], None, True
 
 
 def _others(table: Table, seat: Seat, able_to_be: Presence) -> dict[str, OneOf]:
@@ -124,8 +126,7 @@ def _tell(draft: Draft, seat: Seat, does: str) -> None:
 
 def _would_be_replaced(draft: Draft, narrator: Seat) -> bool:
     """Whether the game gives their part, and so their secrets, to someone else once they go."""
-    game = draft.table.match.game
-    trial = load(draft.saved_match, {game.id: game}, draft.table.texts.words)
+    trial = draft.table.match_from(draft.saved_match)
     trial.set_presence(narrator, Presence.LEFT, trial.context(draft.context.now))
     return trial.narrator != narrator
 
@@ -218,8 +219,8 @@ def hand_over(draft: Draft, seat: Seat, name: str) -> None:
         -int(MOST_SEATS_EVER) :
     ]
     player.name = name
-    table.record.authors[seat] = Author(seat=seat, handovers=table.author(seat).handovers + 1)
     _forget_player(draft, seat)
+    table.record.authors[seat] = Author(seat=seat, handovers=table.author(seat).handovers + 1)
     if not table.match.state.is_here(seat):
         set_presence(draft, seat, Presence.HERE)
 

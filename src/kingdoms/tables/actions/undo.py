@@ -8,7 +8,6 @@ from pydantic_core import from_json
 
 from kingdoms.engine import Event, Offer, Offered, OneOf, Refusal, Seat, Tone, clipped, phrase
 from kingdoms.engine.notices import PresenceChanged, SeatingChanged
-from kingdoms.engine.saving import load
 from kingdoms.engine.sources import source_of
 from kingdoms.tables.actions.amending import strike
 from kingdoms.tables.actions.base import TableAction, require_unpaused
@@ -54,7 +53,7 @@ def _went_unseen(draft: Draft, action: str) -> bool:
     private = bool(audiences) or match.game.repertoire.named(action).secret
     if not private or None in audiences:
         return False
-    earlier = load(draft.saved_match, {match.game.id: match.game}, draft.table.texts.words)
+    earlier = draft.table.match_from(draft.saved_match)
     return earlier.view(None) == match.view(None)
 
 
@@ -71,10 +70,7 @@ def forget_the_past(table: Table) -> None:
 
 def _go_back(draft: Draft, revision: int) -> None:
     table, record = draft.table, draft.table.record
-    game = table.match.game
-    earlier = load(
-        draft.store.past.checkpoint(table.id, revision), {game.id: game}, table.texts.words
-    )
+    earlier = table.match_from(draft.store.past.checkpoint(table.id, revision))
     strike(draft, [each for each in record.past if each.revision >= revision])
     record.past = [each for each in record.past if each.revision < revision]
     record.rewinding = None

@@ -14,8 +14,9 @@ def delete(tables: Tables, table_id: str, token: str | None) -> None:
 
 
 def clear_expired(tables: Tables) -> None:
-    """Lessons that have been abandoned."""
+    """Lessons that have been abandoned, and the rest of any deletion that was cut short."""
     archive, now = tables.store.archive, tables.clock()
+    archive.sweep(now)
     for table_id in archive.expired(now):
         with tables.store.lock(table_id):
             # Its learner may have come back since it was listed, or another process cleared it.

@@ -43,6 +43,10 @@ class Table:
         texts.stored(record.texts_in_labels)
         return cls(id, load(stored.match, games, texts.words), record, stored.revision, texts)
 
+    def match_from(self, saved: str) -> Match:
+        """Another state of this table's match, with its texts as they read now."""
+        return load(saved, {self.match.game.id: self.match.game}, self.texts.words)
+
     def notebook(self, owner: str) -> Notebook:
         return self.notebooks.get(owner, EMPTY)
 

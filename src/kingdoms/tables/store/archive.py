@@ -59,6 +59,9 @@ class Archive(Protocol):
     def stage_pictures(self, table: str, added: Iterable[tuple[StoredPicture, Encoded]]) -> None:
         """Add to a table that has been staged."""
 
+    def sweep(self, now: datetime) -> None:
+        """Remove what a crash left of earlier imports and deletions."""
+
     def delete(self, table: str) -> None:
         """Remove a table, staged or whole, and overwrite what it held."""
 
