@@ -103,6 +103,22 @@ def test_play_carries_on_after_the_server_is_killed_in_mid_vote(screen, seated, 
         assert numbers == list(range(numbers[0], len(player.journal) + 1))
 
 
+def test_a_seat_and_its_draft_outlast_a_start_on_the_wrong_database(screen, seated, server):
+    play_to(seated, "naming")
+    ann, right = screen("Ann"), server.database
+    ann.take(seated.players[0])
+    ann.page.get_by_label("Who are they?").fill("Keeps the lamp")
+
+    for database in (right.with_name("wrong.db"), right):
+        server.kill()
+        server.database = database
+        server.start()
+        expect(ann.page.locator("#connection")).to_contain_text("is not on this server")
+    ann.page.reload()
+
+    expect(ann.page.get_by_label("Who are they?")).to_have_value("Keeps the lamp")
+
+
 def test_chat_and_narration_reach_a_phones_story_tab(screen, seated):
     ann, bo = screen("Ann"), screen("Bo", size=PHONE)
     ann.take(seated.players[0])

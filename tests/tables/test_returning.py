@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.api import Remote
+from tests.support.api import Remote, client_in
 from tests.support.keeping import Arrived, exported
 from tests.support.requests import answer, claim, let_pass, requests
 
@@ -133,17 +133,15 @@ def test_the_hosts_role_goes_to_nobody_who_is_away(party):
 
 @pytest.mark.parametrize(
     ("ending", "said"),
-    [("leave", "You have left"), ("remove", "has removed you"), ("delete", "has been deleted")],
+    [("leave", "You have left"), ("remove", "has removed you")],
 )
 def test_the_page_says_how_a_seat_ended_and_the_cookie_goes(party, client, ending, said):
     ann, bo, _ = party.players
     client.get(f"/seat/{bo.token}")
     if ending == "leave":
         bo.act("leave")
-    elif ending == "remove":
-        ann.act("remove_player", player=bo.seat)
     else:
-        client.delete(f"{ann.route}?confirm={party.table}", headers=ann.headers)
+        ann.act("remove_player", player=bo.seat)
 
     page = client.get(f"/tables/{party.table}/{bo.seat}", headers=BROWSER)
 
@@ -158,3 +156,15 @@ def test_a_seat_is_removed_from_a_borrowed_browser_and_stays_at_the_table(party,
     client.post(f"/tables/{party.table}/{bo.seat}/forget", headers=BROWSER).raise_for_status()
 
     assert (list(client.cookies.values()), bo.view["seat"]) == ([ann.token], bo.seat)
+
+
+def test_a_seat_outlasts_a_start_on_the_wrong_database(party, client, tmp_path):
+    bo = party.players[1]
+    client.get(f"/seat/{bo.token}")
+
+    with client_in(tmp_path / "empty") as wrong:
+        wrong.cookies.update(client.cookies)
+        page = wrong.get(f"/tables/{party.table}/{bo.seat}", headers=BROWSER)
+
+    assert "has been deleted, or is not on this server" in page.text
+    assert "set-cookie" not in page.headers

@@ -85,10 +85,10 @@ def make_app(
         front,
         devices,
         home_screen,
+        operator,
     ):
         # They are whole already, and `include_router` would build each of them a second time.
         app.router.routes += routes.router.routes
-    app.router.routes += operator.router.routes
     fix_media_types()
     for game, files in site.renderer.files.items():
         if files.static:

@@ -9,7 +9,7 @@ from kingdoms.tables.actions.linking import open_link
 from kingdoms.tables.model.links import digest, new_token
 from kingdoms.tables.model.table import Table
 from kingdoms.web.api.contract import ClaimMade, ClaimShape, NewClaim, SeatMade
-from kingdoms.web.api.playing import BEARER, ERRORS
+from kingdoms.web.api.routes import BEARER, ERRORS
 from kingdoms.web.credentials import hold_claim, token_of
 from kingdoms.web.site import address_of, site_of
 

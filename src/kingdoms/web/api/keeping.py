@@ -17,7 +17,7 @@ from kingdoms.tables.keeping.throws import throws_of
 from kingdoms.tables.model.book import Zone, zone_named
 from kingdoms.tables.model.table import Table
 from kingdoms.tables.views.view import View
-from kingdoms.web.api.playing import BEARER, ERRORS
+from kingdoms.web.api.routes import BEARER, ERRORS
 from kingdoms.web.credentials import allow_new_table, token_of
 from kingdoms.web.guards.bodies import read_file
 from kingdoms.web.guards.gate import IMPORT_ROUTE

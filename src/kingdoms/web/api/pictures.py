@@ -12,7 +12,7 @@ from kingdoms.tables.pictures.encoding import SMALL_SIDE, media_type
 from kingdoms.tables.pictures.fetching import fetch
 from kingdoms.tables.pictures.uploading import upload
 from kingdoms.tables.views.snapshot import TableSnapshot
-from kingdoms.web.api.playing import BEARER, ERRORS
+from kingdoms.web.api.routes import BEARER, ERRORS
 from kingdoms.web.credentials import readers_of, token_of
 from kingdoms.web.guards.bodies import read_file
 from kingdoms.web.guards.limits import PICTURE_BYTES

@@ -3,10 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
-from fastapi.security import HTTPBearer
+from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
@@ -16,18 +14,10 @@ from kingdoms.tables.model.entries import Entry
 from kingdoms.tables.model.links import digest
 from kingdoms.tables.views.view import View
 from kingdoms.web.api import contract
-from kingdoms.web.api.routes import ReadByModel
+from kingdoms.web.api.routes import BEARER, ERRORS, After, ReadByModel
 from kingdoms.web.credentials import allow_new_table, hold_seat, holds_a_seat, token_of
 from kingdoms.web.live.following import follow
 from kingdoms.web.site import link_base, site_of
-
-ERRORS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": contract.ErrorShape},
-    503: {"model": contract.ErrorShape},
-}
-# Only describes the header. `token_of` reads it, since a page sends a cookie instead.
-BEARER = [Depends(HTTPBearer(auto_error=False))]
-After = Annotated[int, Query(ge=0)]
 
 router = APIRouter(responses=ERRORS)
 # More would only queue for the interpreter's lock, and for the database's connections.

@@ -1,14 +1,24 @@
-"""A route for what is sent most often."""
+"""What the API's routes share, and a kind of route for what is sent most often."""
 
 from functools import cached_property
-from typing import get_type_hints
+from typing import Annotated, Any, get_type_hints
 
-from fastapi import Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ValidationError
 from starlette.types import Receive, Scope, Send
 
 from kingdoms.engine import Malformed
+from kingdoms.web.api.contract import ErrorShape
+
+ERRORS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": ErrorShape},
+    503: {"model": ErrorShape},
+}
+# Only describes the header. `token_of` reads it, since a page sends a cookie instead.
+BEARER = [Depends(HTTPBearer(auto_error=False))]
+After = Annotated[int, Query(ge=0)]
 
 SEND_JSON = "Send a JSON object, with `Content-Type: application/json`."
 

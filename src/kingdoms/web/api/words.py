@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from kingdoms.tables.views.word_list import WordList, word_list
-from kingdoms.web.api.playing import BEARER, ERRORS
+from kingdoms.web.api.routes import BEARER, ERRORS
 from kingdoms.web.credentials import token_of
 from kingdoms.web.site import site_of
 

@@ -1,5 +1,6 @@
 """How fast one seat or one address may do things."""
 
+import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable
@@ -24,7 +25,7 @@ class TooFast(Refusal):
 
 @dataclass
 class Rate:
-    """A token bucket for each key. Only the event loop calls it, so it needs no lock."""
+    """A token bucket for each key."""
 
     what: str
     per_second: float
@@ -32,6 +33,7 @@ class Rate:
     enforced: bool
     clock: Callable[[], float] = time.monotonic
     _buckets: OrderedDict[int, tuple[float, float]] = field(default_factory=OrderedDict)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def spend(self, key: str, cost: int = 1) -> None:
         """Raises `TooFast` if the key has none left, even when the `cost` is 0."""
@@ -39,11 +41,12 @@ class Rate:
             return
         # A key comes from a client, and may be long.
         bucket, now = hash(key), self.clock()
-        left, then = self._buckets.pop(bucket, (self.burst, now))
-        left = min(self.burst, left + (now - then) * self.per_second)
-        self._buckets[bucket] = (left - cost if left >= 1 else left), now
-        if len(self._buckets) > _MOST_REMEMBERED:
-            self._buckets.popitem(last=False)
+        with self._lock:
+            left, then = self._buckets.pop(bucket, (self.burst, now))
+            left = min(self.burst, left + (now - then) * self.per_second)
+            self._buckets[bucket] = (left - cost if left >= 1 else left), now
+            if len(self._buckets) > _MOST_REMEMBERED:
+                self._buckets.popitem(last=False)
         if left < 1:
             raise TooFast(self.what, ceil((1 - left) / self.per_second))
 

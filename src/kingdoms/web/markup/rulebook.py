@@ -16,7 +16,7 @@ _LINK_IN_MANUAL = re.compile(r"\[([^]]*)]\((?!https:)([^)]*)\)")
 
 
 def inline(markdown: str) -> Markup:
-    """For our own wording. Players' text is never read as Markdown."""
+    """Only for our own wording. Players' text goes through `notes.py` or `posts.py`."""
     return Markup(_MARKDOWN.renderInline(markdown))
 
 

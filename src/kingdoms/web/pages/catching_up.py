@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse, Response
 
 from kingdoms.tables.catching_up import Part, mark_read, missed, read_to
-from kingdoms.web.api.playing import After
+from kingdoms.web.api.routes import After
 from kingdoms.web.credentials import cookie_token
 from kingdoms.web.site import site_of
 

@@ -19,6 +19,7 @@ from kingdoms.web.credentials import cookie_token
 from kingdoms.web.long_work import in_turn
 from kingdoms.web.markup import chronicles
 from kingdoms.web.markup.chronicle_page import Linked
+from kingdoms.web.markup.excerpts import excerpt
 from kingdoms.web.site import link_base, site_of
 
 MOST_FOUND = 100
@@ -78,7 +79,7 @@ async def search_story(
             "keeping/found.html",
             found=[each for _, each in reversed(latest)],
             total=latest[-1][0] if latest else 0,
-            excerpt=lambda text: chronicles.excerpt(text, q),
+            excerpt=lambda text: excerpt(text, q),
         )
 
     return HTMLResponse(await in_turn(draw))

@@ -11,12 +11,14 @@ from kingdoms.web.credentials import (
     WATCHING,
     claim_held,
     cookie_token,
+    device_of,
     forget_claim,
     forget_seat,
     hold_seat,
     seats_held,
 )
 from kingdoms.web.errors import refuse
+from kingdoms.web.pages.devices import end_notices
 from kingdoms.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -61,24 +63,21 @@ def claim_standing(request: Request, table: str) -> dict[str, str | None]:
 def shut_out(request: Request, table: str, seat: str, refusal: Refusal) -> Response:
     """Why a table's page does not open. A cookie that can never work again goes."""
     token = seats_held(request).get((table, seat))
-    ending: Refusal
     if isinstance(refusal, NotFound):
-        ending = NotFound(f"This table has been deleted{'' if token else ', or was never here'}.")
-    elif token and (why := _why_seat_ended(request, table, Seat(seat), token)):
-        ending = BadToken(why)
-    elif claim_held(request, table) and "text/html" in request.headers.get("accept", ""):
+        # The cookie stays, since the server may only have been started on the wrong database.
+        gone = NotFound("This table has been deleted, or is not on this server.")
+        return refuse(request, gone, "returning/ended.html" if token else "refused.html")
+    if token and (why := _why_seat_ended(request, table, Seat(seat), token)):
+        response = refuse(request, BadToken(why), "returning/ended.html")
+        forget_seat(request, response, table, seat)
+        return response
+    if claim_held(request, table) and "text/html" in request.headers.get("accept", ""):
         return claim_page(request, table)
-    else:
-        if token and seat != WATCHING:
-            refusal = BadToken(
-                "Your seat has a newer link, so this one no longer opens it.", field="link"
-            )
-        return refuse(request, refusal, "returning/claim.html", table=table, claim=None)
-    response = refuse(request, ending, "returning/ended.html" if token else "refused.html")
-    for held_table, held in seats_held(request):
-        if held_table == table and (held == seat or isinstance(ending, NotFound)):
-            forget_seat(request, response, table, held)
-    return response
+    if token and seat != WATCHING:
+        refusal = BadToken(
+            "Your seat has a newer link, so this one no longer opens it.", field="link"
+        )
+    return refuse(request, refusal, "returning/claim.html", table=table, claim=None)
 
 
 def _why_seat_ended(request: Request, table_id: str, seat: Seat, token: str) -> str | None:
@@ -95,9 +94,19 @@ def _why_seat_ended(request: Request, table_id: str, seat: Seat, token: str) -> 
 
 
 @router.post("/tables/{table}/{seat}/forget")
-def forget(request: Request, table: str, seat: str) -> Response:
+async def forget(request: Request, table: str, seat: str) -> Response:
     """Take a seat out of this browser. The seat itself stays at the table."""
-    cookie_token(request, table, seat)
+    await end_notices(request, device_of(request), only=cookie_token(request, table, seat))
     response = Response(status_code=204)
     forget_seat(request, response, table, seat)
+    return response
+
+
+@router.post("/tables/{table}/forget")
+def forget_table(request: Request, table: str) -> Response:
+    """For a page that has seen its table deleted."""
+    response = Response(status_code=204)
+    for held_table, seat in seats_held(request):
+        if held_table == table and cookie_token(request, table, seat):
+            forget_seat(request, response, table, seat)
     return response

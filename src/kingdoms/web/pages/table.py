@@ -17,7 +17,7 @@ from kingdoms.tables.model.entries import Entry
 from kingdoms.tables.model.links import digest
 from kingdoms.tables.model.table import Table
 from kingdoms.tables.views.view import View
-from kingdoms.web.api.playing import After
+from kingdoms.web.api.routes import After
 from kingdoms.web.credentials import WATCHING, cookie_token, hold_seat, is_operator, seats_held
 from kingdoms.web.live.following import entries_had, follow
 from kingdoms.web.markup.regions import Regions

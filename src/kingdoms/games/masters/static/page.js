@@ -1,7 +1,7 @@
 // What the page adds to the kit: the map's taps and keys, and an order's flips on demand.
 import { toast } from "../../js/dialogs.js";
 import { $, $$, focusIfIdle, isShown, make, on } from "../../js/dom.js";
-import { openMove } from "../../js/moves.js";
+import { openMove } from "../../js/opening.js";
 import { ask, root, seat, table } from "../../js/server.js";
 import { showMap } from "./book.js";
 import "./celestial.js";

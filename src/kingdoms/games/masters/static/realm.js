@@ -1,7 +1,7 @@
 // Placing land and buildings: choose what, tap where on the map, and confirm.
 import { toast } from "../../js/dialogs.js";
 import { $, on } from "../../js/dom.js";
-import { openMove } from "../../js/moves.js";
+import { openMove } from "../../js/opening.js";
 import { showMap, turnTo } from "./book.js";
 
 let asker;

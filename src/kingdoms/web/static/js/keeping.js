@@ -1,10 +1,10 @@
 // Taking the story away: the chronicle, the export, and deleting the table.
 import { show, toast } from "./dialogs.js";
 import { $, $$, make, on, parse, whileBusy } from "./dom.js";
-import { forgetDrafts } from "./draft_store.js";
 import { clearRefusal, showRefusal } from "./forms.js";
 import { morph } from "./morph.js";
-import { openMove } from "./moves.js";
+import { forgetTable } from "./live.js";
+import { openMove } from "./opening.js";
 import { ask, get, page, root, seat, table } from "./server.js";
 
 const dialog = $("#keep");
@@ -59,10 +59,7 @@ on("submit", "[data-deletes]", (form, event) => {
   event.preventDefault();
   clearRefusal(form);
   ask(`${root}api/tables/${table}?confirm=${table}`, { method: "DELETE", headers }).then(
-    () => {
-      forgetDrafts();
-      location.replace(page);
-    },
+    () => forgetTable().then(() => location.replace(page)),
     (refusal) => showRefusal(form, refusal),
   );
 });

@@ -3,19 +3,20 @@ import { $, focusIfIdle, make, parse } from "./dom.js";
 import { forgetDrafts } from "./draft_store.js";
 import { restoreDrafts } from "./drafts.js";
 import { morph } from "./morph.js";
-import { get, page, root } from "./server.js";
+import { ask, get, page, root, table } from "./server.js";
 import { addEntries, lastEntry } from "./story.js";
 
 const PING_MS = 10_000;
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const FORBIDDEN = 4403;
-const DELETED = 4404;
-const REFUSED = [4401, FORBIDDEN, DELETED];
+const NOT_FOUND = 4404;
+const REFUSED = [4401, FORBIDDEN, NOT_FOUND];
 
 let socket;
 let failures = 0;
 let retry;
 let answered = true;
+let followed = false;
 let version = 0;
 // The regions that came with the page, until any is redrawn.
 let { has } = document.body.dataset;
@@ -71,9 +72,15 @@ async function explain() {
   if (refusal.field === "link") $("#connection").append(" · ", make("a", { href: page }, "Ask for my seat"));
 }
 
+export function forgetTable() {
+  forgetDrafts();
+  return ask(`${root}tables/${table}/forget`, { method: "POST" }).catch(() => {});
+}
+
 function lost({ code } = {}) {
   drop();
-  if (code === DELETED) forgetDrafts();
+  // A table that is only not found may be in another database, and may come back.
+  if (code === NOT_FOUND && followed) forgetTable();
   if (REFUSED.includes(code)) {
     say("closed", "This link no longer opens the table.");
     if (code !== FORBIDDEN) explain();
@@ -90,9 +97,10 @@ export function connect() {
   const [{ build }, time] = [document.body.dataset, $("#entries").lastElementChild?.dataset.time];
   const asked = new URLSearchParams({ presence: 1, after: lastEntry(), time, build, has });
   socket = new WebSocket(`${scheme}://${location.host}${page}/live?${asked}`);
-  answered = true;
+  [answered, followed] = [true, false];
   socket.onclose = lost;
   socket.onmessage = ({ data }) => {
+    followed = true;
     [answered, failures] = [true, 0];
     if (data === "pong") return;
     const news = JSON.parse(data);

@@ -8,7 +8,6 @@ import { drawn } from "./live.js";
 import { act } from "./server.js";
 import { waysOn } from "./unsent.js";
 
-export { openMove } from "./opening.js";
 
 const QUEUED_TAP_WAITS_MS = 10_000;
 

@@ -2,7 +2,7 @@
 import { show, toast } from "./dialogs.js";
 import { $, $$, make, on } from "./dom.js";
 import { clearRefusal, explain } from "./forms.js";
-import { openMove } from "./moves.js";
+import { openMove } from "./opening.js";
 import { ask, root, seat, table } from "./server.js";
 
 const FIELD = "[data-shape=picture]";
