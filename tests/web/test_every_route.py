@@ -65,7 +65,7 @@ ANSWERS = {
     "GET /claim/{table}/standing": ANYONE,
     # It takes away a cookie, whether or not that is any good.
     f"POST {PAGE}/forget": (401, 204, 204, 204, 204),
-    "POST /tables/{table}/forget": ANYONE,
+    "POST /tables/{table}/forget": (204, 204, 204, 204, 204),
     f"POST {API}/pictures": (401, 401, 403, 201, 201),
     f"GET {API}/pictures/{{picture}}": READERS,
     "GET /tables/{table}/pictures/{picture}": READERS,
