@@ -215,3 +215,35 @@ def test_all_that_is_prepared_stays_text(client, game):
         forms = [client.get(f"{page.url}/moves/{each['type']}") for each in reader.view["actions"]]
         assert "&lt;i x=" in page.text
         assert not any("<i x" in each.raise_for_status().text for each in (page, *forms))
+
+
+@pytest.mark.rule("D6.5")
+@pytest.mark.parametrize("steps", [1, 2])
+def test_taking_back_a_showing_to_everyone_leaves_a_private_copy(client, steps):
+    gm, ann, bo = Party(client, "duel-dice", "Gil", "Ann", "Bo").players
+    gm.act("start")
+    gm.act("load_evening", text=FILE)
+    gm.act("name_chronicle", title="The Hunt")
+    for to in (ann.seat, "everyone"):
+        gm.act("show_handout", handout=id_of(gm, "A map"), to=[to])
+
+    gm.act("propose_rewind", moves=steps)
+    for player in (ann, bo):
+        player.act("agree_to_rewind")
+
+    assert [len(each.view["state"]["handouts"]) for each in (ann, bo)] == [1, 0]
+
+
+@both_games
+def test_someone_who_was_met_gets_a_portrait_and_a_new_name(client, game):
+    gm, ann = Party(client, game, "Gil", "Ann").players
+    gm.act("start")
+    gm.act("prepare_person", name="A stranger")
+    gm.act("bring_in", person=1)
+
+    gm.act("prepare_person", page=1, name="Wat", picture=(face := uploaded(gm)))
+    gm.act("bring_in", person=1)
+
+    assert [(one["name"], one["picture"]) for one in ann.view["state"]["scene"]["who"]] == [
+        ("Wat", face)
+    ]

@@ -13,7 +13,15 @@ from kingdoms.evenings.pages import Handout
 from kingdoms.evenings.reading import Fault, read
 from kingdoms.evenings.writing import written
 from kingdoms.games.court.pieces.binder import CourtBinder
-from tests.evenings.running import a_character, both_games, every_scenario, pages, prepare, seated
+from tests.evenings.running import (
+    FIRST,
+    a_character,
+    both_games,
+    every_scenario,
+    pages,
+    prepare,
+    seated,
+)
 from tests.support.sitting import refused
 
 MANUAL = Path(__file__).parents[2] / "docs" / "preparing.md"
@@ -22,7 +30,7 @@ HUNT = re.search(r"```\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1].repl
 
 def loaded(game, file):
     gm = seated(game, start=False).players[0]
-    gm.load_evening(text="", file=b64encode(file).decode())
+    gm.load_evening(file=b64encode(file).decode())
     return pages(gm)
 
 
@@ -48,13 +56,14 @@ def test_the_manuals_example_reads_as_it_says():
         HUNT.replace("\n", " \t\n  ").encode(),
         HUNT.replace(": ", ":\N{NO-BREAK SPACE}").encode(),
         HUNT.replace("\n", "\n\n").strip().encode(),
-        HUNT.replace("## ", "").replace("# Evening: ", "").encode(),
+        HUNT.replace("## ", "").replace("# ", "").encode(),
+        HUNT.replace("Evening: ", "").encode(),
         HUNT.replace("\n## ", "\n---\n\n### ").encode(),
         HUNT.replace("paid to ", "paid\nto ").replace("burner’s ", "burner’s\n").encode(),
         re.sub(r"(?m)^(\w+):", r"- **\1:**", HUNT).encode(),
         re.sub(r"\w+:", lambda label: label[0].upper(), HUNT).encode(),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_it_reads_the_same_however_it_was_saved(file):
     assert loaded("court", file) == loaded("court", HUNT.encode())
@@ -75,7 +84,7 @@ def test_it_reads_the_same_however_it_was_saved(file):
         ("Groom", "G" * 101, "Line 15: There is room here for 100 characters"),
         ("a straight answer", "x" * 20_001, "Line 10: There is room here for 20,000"),
         ("## Person:", "# Evening: Two\n## Person:", "Line 14: A file holds one evening"),
-        (HUNT, "Eggs\nMilk", "Line 1: This is not an evening"),
+        (HUNT, "# Shopping\nEggs\nMilk", "Line 1: This is not an evening"),
     ],
     ids=lambda text: text[:20],
 )
@@ -168,3 +177,95 @@ def test_any_text_is_read_or_refused_and_notes_never_become_words(text):
     file = written([Handout(id=0, name="A", words="Shown", notes=text)])
     [page] = read(file, CourtBinder.kinds, lambda place, *_: place)
     assert page.words == "Shown"
+
+
+@pytest.mark.rule("C8.1", "D6.1")
+@pytest.mark.parametrize(
+    ("game", "text", "line"),
+    [
+        ("court", "## Person: Wat\nRole: Groom\nHe cut the girth himself.", 3),
+        ("court", "## Person: Wat\nRole:\nHe cut the girth himself.", 3),
+        ("court", "## Scene: The yard\nPlace: The lodge\nthe queen hides here", 3),
+        ("court", "## Character: Nan\nRole: Nurse\nShe is the heir.", 3),
+        ("court", "## Character: Nan\nAmbition: Win\nShe is the heir.", 3),
+        ("court", "## Person: Wat\n\nCharacter: a born traitor", 3),
+        ("court", "Notes: the queen poisoned him\n\n## Scene: The yard", 1),
+        ("court", "# Notes: the queen poisoned him\n\n## Scene: The yard", 1),
+        ("court", "\nThe queen poisoned him\n\n## Scene: The yard", 2),
+        ("duel-dice", "## Scene: Bar\nChallenge: Ask him\nHe is the killer.", 3),
+        ("duel-dice", "## Character: Mara\nMorality: Moral\nTraits: Lore 2\nShe fell.", 3),
+    ],
+    ids=range(11),
+)
+def test_a_stray_note_never_joins_what_players_see(game, text, line):
+    with refused(saying=f"Line {line}: "):
+        seated(game).players[0].load_evening(text=text)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("court", "## Character: Nan\nAmbition: See her|hanged|(against|Nan)"),
+        ("court", "## Scene: Bar\nTest: Ask|Wat (Inquiry,|Hard)"),
+        ("duel-dice", "## Scene: Bar\nChallenge: Hold the|door (against|Wat)\n## Foe: Wat"),
+    ],
+    ids=range(3),
+)
+def test_a_long_line_may_be_wrapped(game, text):
+    wrapped, whole = (text.replace("|", gap).encode() for gap in "\n ")
+
+    assert loaded(game, wrapped) == loaded(game, whole)
+
+
+@both_games
+def test_namesakes_and_brackets_are_saved_and_loaded(game):
+    gm = seated(game).players[0]
+    scene = prepare(gm, "scene", name="The gate")
+    names = ("Guard", "guard", "Guard #2", "Guard", "Wat :)")
+    who = [prepare(gm, "person", name=name) for name in names]
+    rivals = [prepare(gm, "character", **a_character(game, name)) for name in names]
+    texts = ("Win the vote (against all odds)", "Wait ()")
+    if game == "court":
+        gm.prepare_scene(page=scene, name="The gate", who=who[1:])
+        aims = [{"text": text, "against": id} for text in texts for id in (None, *rivals[1:])]
+        prepare(gm, "character", **a_character(game, ambitions=aims))
+    else:
+        tests = [{"stakes": "Pass", "foe": id} for id in who[1:]] + [{"stakes": t} for t in texts]
+        gm.prepare_scene(page=scene, name="The gate", who=who[1:], tests=tests)
+
+    assert loaded(game, as_file(gm.view.binder).encode()) == pages(gm)
+
+
+@both_games
+def test_an_opening_with_only_notes_is_saved_and_loaded(game):
+    gm = seated(game).players[0]
+    gm.prepare_opening(name="The Wolf Hunt", notes="He is hiding.")
+
+    assert loaded(game, as_file(gm.view.binder).encode()) == pages(gm)
+
+
+@both_games
+def test_a_reloaded_opening_is_told_again_only_if_it_has_changed(game):
+    gm = seated(game, scenario=FIRST[game]).players[0]
+    file = as_file(gm.view.binder)
+
+    for _ in range(2):
+        gm.load_evening(text=file)
+        assert "introduce" not in gm.offers
+
+    gm.load_evening(text=file.replace("\n> ", "\n> A year later. ", 1))
+    assert gm.offers["introduce"].label == "Tell the opening"
+
+
+@both_games
+def test_loading_needs_a_text_or_a_file(game):
+    with refused(field="text"):
+        seated(game).players[0].load_evening()
+
+
+@pytest.mark.rule("C8.2")
+def test_a_characters_skills_start_the_same_in_a_file_and_in_the_form():
+    [nan] = loaded("court", b"## Character: Nan")
+    form = seated("court").players[0].offers["prepare_character"].schema
+
+    assert form["properties"]["skills"]["default"] == nan.skills

@@ -153,3 +153,40 @@ def test_an_evening_ends_only_once(game):
     gm.end_evening()
 
     assert "end_evening" not in gm.offers
+
+
+@pytest.mark.rule("C8.5", "D6.5")
+def test_a_player_holds_only_the_copy_that_they_were_last_shown(game):
+    gm, ann, bo = seated(game).players
+    letter = prepare(gm, "handout", name="A letter", words="Come at once")
+    gm.show_handout(handout=letter, to=["everyone"])
+
+    gm.prepare_handout(page=letter, name="A letter", words="Stay away")
+    gm.show_handout(handout=letter, to=[ann])
+
+    assert [each.words for each in ann.view.handouts] == ["Stay away"]
+    assert [each.words for each in bo.view.handouts] == ["Come at once"]
+
+
+@pytest.mark.rule("C8.1", "D6.1")
+@pytest.mark.parametrize("edit", ["by hand", "in a file"])
+@pytest.mark.parametrize("show", ["open_scene", "bring_in"])
+def test_an_edited_person_changes_when_they_are_shown_again(game, edit, show):
+    gm, ann, _ = seated(game).players
+    wat = prepare(gm, "person", name="Wat", role="Groom", words="Nervous")
+    yard = prepare(gm, "scene", name="The yard", who=[wat])
+    gm.open_scene(scene=yard)
+    before = ann.view.scene.who
+
+    if edit == "by hand":
+        gm.prepare_person(page=wat, name="Wat", role="Spy", words="Calm")
+    else:
+        gm.load_evening(text="## Person: Wat\nRole: Spy\n> Calm")
+    assert ann.view.scene.who == before
+    gm.act(show, **({"scene": yard} if show == "open_scene" else {"person": wat}))
+
+    assert [(one.name, one.role, one.about) for one in ann.view.scene.who] == [
+        ("Wat", "Spy", "Calm")
+    ]
+    assert ann.story.count("Enter Wat") == 1
+    assert "bring_in" not in gm.offers

@@ -14,7 +14,7 @@ from pydantic import Field
 from kingdoms.engine import Context, Limit
 from kingdoms.engine.saved import Saved
 from kingdoms.engine.text import TEXT_LIMIT
-from kingdoms.evenings.pages import Names, Opening, Page
+from kingdoms.evenings.pages import Names, Opening, Page, Person, folded
 from kingdoms.evenings.reading import Fault, Kinds, read
 
 P = TypeVar("P", bound=Page)
@@ -43,6 +43,11 @@ def _filed(text: str, kinds: Kinds, ids: tuple[int, ...]) -> _Filed:
     return _Filed({base: [page for page in pages if isinstance(page, base)] for base in bases})
 
 
+def _says_the_same(page: Page, opening: Opening) -> bool:
+    said, before = (folded(f"{each.name} {each.words}") for each in (page, opening))
+    return isinstance(page, Opening) and said == before
+
+
 class Binder(Saved):
     """Each game derives its own, which names its kinds of page as the type of `own` too."""
 
@@ -58,6 +63,10 @@ class Binder(Saved):
     own: list[Any] = Field(default_factory=list)
     struck: list[int] = Field(default_factory=list)
     numbered: int = 0
+    moment: int = 0
+    """Puts edits and showings in order. Like all the binder, it never goes back."""
+    edits: dict[int, dict[str, int]] = Field(default_factory=dict)
+    """For each person, the moment at which each field last changed."""
 
     @property
     def _text(self) -> str:
@@ -94,6 +103,18 @@ class Binder(Saved):
         self.numbered += 1
         return self.numbered
 
+    def next_moment(self) -> int:
+        self.moment += 1
+        return self.moment
+
+    def note_edits(self, before: Sequence[Person]) -> None:
+        now = {page.id: page for page in self.pages(Person)}
+        self.edits = {id: edits for id, edits in self.edits.items() if id in now}
+        for old in (page for page in before if page.id in now):
+            for name in old.copied:
+                if getattr(old, name) != getattr(now[old.id], name):
+                    self.edits.setdefault(old.id, {})[name] = self.next_moment()
+
     def put(self, page: Page) -> None:
         self.own = list(({each.id: each for each in self.own} | {page.id: page}).values())
 
@@ -104,17 +125,20 @@ class Binder(Saved):
 
     def take_in(self, scenario: str = NO_SCENARIO, file: str = "") -> None:
         """Replace the scenario or the file. A page of the same name is still the same page, so
-        someone whom the players have met is not met again."""
+        someone whom the players have met is not met again. An opening must say the same too."""
+        opening = self.opening
         known = Names((page.id, page.kind, page.name) for page in self.pages(Page) if page.id > 0)
 
         def number(place: int, kind: str, name: str) -> int:
-            id = (kind != "opening" and known.find(kind, name)) or self.next_id()
+            namesakes = [] if kind == "opening" else known.called(kind, name)
+            id = namesakes[0] if namesakes else self.next_id()
             known.of.pop(id, None)
             return id
 
         self.scenario, self.file, self.struck = scenario, file, []
-        self.ids = (
-            tuple(page.id for page in read(self._text, self.kinds, number)) if self._text else ()
+        pages = read(self._text, self.kinds, number) if self._text else ()
+        self.ids = tuple(
+            opening.id if opening and _says_the_same(page, opening) else page.id for page in pages
         )
         if file:
             self.own = [page for page in self.own if page.id not in self.ids]

@@ -50,13 +50,14 @@ class ShowHandout(RunnersMove):
             "words": quote(page.words),
             "picture": page.picture,
         }
-        # Whoever held it already has only the new copy.
+        # A copy for everyone replaces only its like, and so does one for a few.
         for old in [each for each in game.handouts if each.page == page.id]:
             if holders and old.holders:
                 old.holders = [each for each in old.holders if each not in holders]
-            if holders is None or old.holders == []:
+            if old.holders == [] or (holders is None and old.holders is None):
                 game.handouts = [each for each in game.handouts if each is not old]
-        game.handouts.append(Shown(page=page.id, holders=holders, **copy))
+        moment = game.binder.next_moment()
+        game.handouts.append(Shown(page=page.id, holders=holders, moment=moment, **copy))
         table.reveal()
         if holders is None:
             table.tell(HandoutShown(by=seat, who="Everyone", **copy))

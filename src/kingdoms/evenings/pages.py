@@ -4,6 +4,7 @@ A page and the action that prepares it share one class of fields.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeVar
@@ -15,21 +16,32 @@ from kingdoms.engine import MaybeLine, MaybeName, Name, Picture, Words, listed
 T = TypeVar("T")
 MOST_TESTS = 6
 _TERMS = re.compile(r"(.*?) ?\(((?:[^()]|\([^()]*\))*)\)\.?")
+_NUMBERED = re.compile(r"(.*) #+(\d{1,6})")
+_SQUARED = str.maketrans("()’", "[]'")
 
 
 def folded(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
+    return " ".join(unicodedata.normalize("NFC", name).casefold().translate(_SQUARED).split())
 
 
 class Names:
-    """A file refers to a page by its name, and a table by its number."""
+    """A file refers to a page by its name, and a table by its number.
+
+    The second of two namesakes is `Guard #2`.
+    """
 
     def __init__(self, pages: Iterable[tuple[int, str, str]]) -> None:
         self.of = {id: (kind, name) for id, kind, name in pages}
 
+    def called(self, kind: str, name: str) -> list[int]:
+        wanted = folded(name)
+        return [id for id, (k, n) in self.of.items() if k == kind and folded(n) == wanted]
+
     def find(self, kind: str, name: str) -> int | None:
-        wanted = kind, folded(name)
-        return next((id for id, (k, n) in self.of.items() if (k, folded(n)) == wanted), None)
+        ids = self.called(kind, name)
+        if not ids and (found := _NUMBERED.fullmatch(name)):
+            return dict(enumerate(self.called(kind, found[1]), 1)).get(int(found[2]))
+        return next(iter(ids), None)
 
     def id(self, kind: str, name: str) -> int:
         if (id := self.find(kind, name)) is None:
@@ -37,7 +49,27 @@ class Names:
         return id
 
     def name(self, id: int | None) -> str:
-        return self.of[id][1] if id in self.of else ""
+        """What `find` reads as this page, also between brackets."""
+        if id not in self.of:
+            return ""
+        kind, name = self.of[id]
+        if with_terms(f"({name})") != ("", name):
+            name = name.translate(_SQUARED)
+        if not (place := self.called(kind, name).index(id)):
+            return name
+        mark = "#"
+        while self.called(kind, f"{name} {mark}{place + 1}"):
+            mark += "#"
+        return f"{name} {mark}{place + 1}"
+
+
+def never(above: str, line: str) -> bool:
+    return False
+
+
+def mid_sentence(above: str, line: str) -> bool:
+    in_brackets = above.count("(") > above.count(")")
+    return in_brackets or not (line[0].isupper() or above.endswith((".", "!", "?", ")")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +81,8 @@ class Label:
     write: Callable[[Any, Names], str] = lambda value, names: str(value)
     many: bool = False
     """Whether the field is a list. Each line then reads as some of it, and each item is a line."""
+    wraps: Callable[[str, str], bool] = lambda above, line: True
+    """Whether a plain line carries it on. Free text that players see must not swallow a note."""
 
 
 Labels = Mapping[str, Label]
@@ -69,6 +103,11 @@ def with_terms(text: str) -> tuple[str, str]:
     """`Cross the yard (Stealth, Hard)` as what stands before the brackets, and what is in them."""
     found = _TERMS.fullmatch(text)
     return (found[1], found[2].strip()) if found else (text, "")
+
+
+def add_terms(text: str, terms: str) -> str:
+    """What `with_terms` takes apart. Empty brackets protect any that end the text itself."""
+    return f"{text} ({terms})" if terms or with_terms(text)[0] != text else text
 
 
 def _people(text: str, names: Names) -> list[int]:
@@ -118,7 +157,7 @@ class SceneFields(PageFields):
 class Scene(SceneFields, Page):
     headings = ("Scene",)
     labels: ClassVar[Labels] = {
-        "Place": Label("place"),
+        "Place": Label("place", wraps=never),
         "Who": Label("who", _people, lambda id, names: names.name(id), many=True),
     }
     kind: Literal["scene"] = "scene"
@@ -136,10 +175,12 @@ class PersonFields(PageFields):
 class Person(PersonFields, Page):
     headings: ClassVar[tuple[str, ...]] = ("Person",)
     labels: ClassVar[Labels] = {
-        "Role": Label("role"),
+        "Role": Label("role", wraps=never),
         "Wants": Label("wants"),
         "Secret": Label("hides"),
     }
+    copied: ClassVar[tuple[str, ...]] = ("name", "role", "words", "picture")
+    """The fields that go onto the table with them."""
     kind: Literal["person"] = "person"
 
 

@@ -76,6 +76,8 @@ class Prepare(RunnersMove):
         else:
             kept = _quoted(old, binder, old, table)
             binder.put(_keep_unchanged(kept.model_copy(update=fields), kept))
+        if isinstance(old, pages.Person):
+            binder.note_edits([old])
         if self.page in game.on_offer:
             table.reveal()
 
@@ -90,6 +92,11 @@ def _quoted(part: Any, binder: Binder, page: Page, table: Context, most: int = 0
         fields = {name: _quoted(value, binder, page, table, lengths[name]) for name, value in part}
         return part.model_copy(update=fields)
     return binder.quote(page, part, table, most) if most else part
+
+
+def quoted_field(binder: Binder, page: Page, name: str, table: Context) -> Any:
+    most = schema_of(type(page))["properties"][name].get("maxLength", 0)
+    return _quoted(getattr(page, name), binder, page, table, most)
 
 
 def require_pages(game: HasBinder, kind: type[Page], ids: Iterable[int | None], field: str) -> None:
@@ -158,6 +165,13 @@ class RemovePage(RunnersMove):
             table.reveal()
 
 
+class _UnlessFile(Prefilled):
+    """An offer's required fields must make a move, so it asks for the text. A file does as well."""
+
+    def check(self, value: Any, sent: bool) -> None:
+        pass
+
+
 class LoadEvening(RunnersMove):
     """Load preparation that was saved at a table, or written by hand. It takes the place of a ready
     evening or an earlier file. Pages that you made here stay, unless it has their namesakes."""
@@ -178,13 +192,15 @@ class LoadEvening(RunnersMove):
 
     @classmethod
     def offer(cls, game: HasBinder, seat: Seat) -> Offer:
-        return Offer("Load an evening", {"text": Prefilled(game.binder.example, required=True)})
+        return Offer("Load an evening", {"text": _UnlessFile(game.binder.example, required=True)})
 
     def _text(self) -> str:
         return decode(b64decode(self.file, validate=True), "an evening") if self.file else self.text
 
     def check(self, game: HasBinder, seat: Seat) -> None:
         field = "file" if self.file else "text"
+        if not (self.file or self.text):
+            raise Refusal("Choose a file, or write the evening here.", field=field)
         try:
             text = self._text()
             if len(text) > MOST_IN_A_FILE:
@@ -201,11 +217,13 @@ class LoadEvening(RunnersMove):
         text = table.credit(self._text(), self.file, MOST_IN_A_FILE) if self.file else self.text
         binder = game.binder
         pictures = {page.id: page.picture for page in binder.own if page.picture}
+        people = binder.pages(pages.Person)
         binder.take_in(file=text)
         # A file holds no pictures, so a namesake keeps the one that it had here.
         for page in [page for page in binder.pages(Page) if page.id in pictures]:
             quoted = _quoted(page, binder, page, table)
             binder.put(quoted.model_copy(update={"picture": pictures[page.id]}))
+        binder.note_edits(people)
         if game.on_offer:
             table.reveal()
 

@@ -1,6 +1,7 @@
 """Reading an evening from its file. docs/preparing.md gives the form.
 
-Only a line that begins with `>` is for the players, so no slip of the pen can show them a secret.
+What players see is marked: by `>`, a heading or a label. A line that could be either that or a note
+is a `Fault`.
 """
 
 import re
@@ -78,8 +79,11 @@ class _Section:
             self._begin(number, NOTES, line)
         elif line.startswith(BULLETS):
             self._begin(number, self.above, line[2:])
-        else:
+        elif self.above == NOTES or self.kind.labels[self.above].wraps(self.lines[-1].text, line):
             self.lines[-1].text = f"{self.lines[-1].text} {line}".strip()
+        else:
+            why = f"Players see “{self.above}:”. Join this line to it, or else leave a blank line"
+            raise Fault(number, f"{why} above it")
 
     def page(self, id: int, names: Names) -> Page:
         notes = "\n\n".join(line.text for line in self.lines if line.label == NOTES and line.text)
@@ -124,27 +128,36 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 def _sections(text: str, kinds: Kinds) -> list[_Section]:
     headings = {heading.casefold(): kind for kind in kinds for heading in kind.headings}
     sections: list[_Section] = []
+    marked = titled = False
     for number, line in _lines(text):
         found = LABELLED.fullmatch(line)
         if found and (kind := headings.get(found[1].casefold())):
             if not found[2]:
                 raise Fault(number, f"Give it a name, as in “{kind.headings[0]}: Its name”")
+            if marked and not line.startswith("#"):
+                raise Fault(
+                    number, f"Begin this line with ## for a new page, or else with {NOTES}:"
+                )
+            marked |= line.startswith("#") and kind is not Opening
             sections.append(_Section(number, kind, found[2]))
-        elif line.strip("# ") and not sections:
+        elif line.startswith("#") and line.strip("# ") and not (sections or found):
+            titled = True
             sections.append(_Section(number, Opening, line.lstrip("# ")))
         elif line.startswith("#"):
             known = listed((f"{kind.headings[0]}:" for kind in kinds), "or")
             raise Fault(number, f"A heading begins with {known}")
         elif sections:
             sections[-1].add(number, line)
+        elif line:
+            raise Fault(number, "An evening begins with a heading, such as “# Evening: The Hunt”")
+    if not sections or (titled and len(sections) == 1 and not sections[0].words):
+        raise Fault(1, "This is not an evening: it has no heading such as “## Scene: The feast”")
     return sections
 
 
 def read(text: str, kinds: Kinds, number: Callable[[int, str, str], int]) -> Sequence[Page]:
     """Every page, or a `Fault`. `number` gives a page's id, from its place, kind and name."""
     sections = _sections(text, kinds)
-    if all(section.kind is Opening and not section.words for section in sections):
-        raise Fault(1, "This is not an evening: it has no heading such as “## Scene: The feast”")
     if again := [section for section in sections if section.kind is Opening][1:]:
         raise Fault(again[0].number, "A file holds one evening")
     listing = [(each.kind.named_kind(), each.name) for each in sections]

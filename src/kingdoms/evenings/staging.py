@@ -21,6 +21,7 @@ from kingdoms.engine.text import NAME_LIMIT
 from kingdoms.evenings.binder import MOST_PAGES
 from kingdoms.evenings.move import RunnersMove, a_page
 from kingdoms.evenings.pages import Page, Person, ReadyCharacter, Scene
+from kingdoms.evenings.preparing import quoted_field
 from kingdoms.evenings.state import PresentScene, Staged
 
 
@@ -97,6 +98,10 @@ class Staging(RunnersMove):
         """Put them on the table for the first time, and give the id that they have there."""
         raise NotImplementedError
 
+    def revise(self, game: Staged, id: str, person: Person, **edited: Any) -> None:
+        """Write the fields of their page that were edited over what is on the table."""
+        raise NotImplementedError
+
     def scene_set(self, game: Staged, **facts: Any) -> SceneSet:
         return SceneSet(**facts)
 
@@ -107,9 +112,17 @@ class Staging(RunnersMove):
         table.tell(self.scene_set(game, by=seat, **facts))
 
     def _bring(self, game: Staged, person: Person, table: Context) -> None:
+        edits = game.unshown_edits(person.id)
         if person.id not in game.met:
             game.met[person.id] = self.meet(game, person, table)
             table.reveal()
+        elif edits and game.met[person.id] in game.people():
+            edited = {name: quoted_field(game.binder, person, name, table) for name in edits}
+            self.revise(game, game.met[person.id], person, **edited)
+            table.reveal()
+        if edits:
+            game.shown_at = {id: at for id, at in game.shown_at.items() if id in game.met}
+            game.shown_at[person.id] = game.binder.moment
         if (id := game.met[person.id]) in game.people() and id not in game.scene.who:
             game.scene.who.append(id)
 
@@ -170,7 +183,8 @@ class BringIn(Staging):
         people = {
             id: name
             for id, name in game.binder.titles(Person).items()
-            if id not in game.met or (game.met[id] in known and game.met[id] not in there)
+            if id not in game.met
+            or (game.met[id] in known and (game.met[id] not in there or game.unshown_edits(id)))
         }
         if not people:
             raise Refusal("Nobody whom you prepared is waiting to come in.")

@@ -30,6 +30,7 @@ class Shown(BaseModel):
     picture: str
     holders: list[Seat] | None
     """None for everyone."""
+    moment: int = 0
 
 
 class Staged(State):
@@ -47,7 +48,10 @@ class Staged(State):
     """The pages of ready characters. Players know each by its place here, which tells nothing."""
     met: dict[int, str] = Field(default_factory=dict)
     """The id at the table of each prepared person who has come on."""
+    shown_at: dict[int, int] = Field(default_factory=dict)
+    """The moment at which each person who has been edited was last shown."""
     handouts: list[Shown] = Field(default_factory=list)
+    """A private copy stays under a later one for everyone, which may be taken back."""
 
     def require_runner(self, seat: Seat) -> None:
         """Refuse all but the Game Master, by whatever title, and everyone once the game is over."""
@@ -70,8 +74,18 @@ class Staged(State):
         page = self.binder.page(Scene, self.scene.page) if self.scene.page else None
         return page.tests if page and not self.binder.is_cut_from_file(page) else []
 
+    def unshown_edits(self, person: int) -> list[str]:
+        since = self.shown_at.get(person, 0)
+        return [name for name, at in self.binder.edits.get(person, {}).items() if at > since]
+
+    def held(self) -> list[Shown]:
+        """The handouts, less the private copies that one for everyone has replaced."""
+        public = {each.page: each.moment for each in self.handouts if each.holders is None}
+        return [each for each in self.handouts if each.moment >= public.get(each.page, 0)]
+
     def keep_preparation(self, abandoned: "Staged") -> None:
         """Going back must not lose what was done unseen, which no undo knows of."""
         self.binder = abandoned.binder
         public = [each for each in self.handouts if each.holders is None]
-        self.handouts = public + [each for each in abandoned.handouts if each.holders is not None]
+        private = [each for each in abandoned.handouts if each.holders is not None]
+        self.handouts = sorted(public + private, key=lambda each: each.moment)

@@ -97,17 +97,20 @@ def binder_view(binder: Binder) -> BinderView:
 def runners_binder(game: Staged) -> BinderView:
     view = binder_view(game.binder)
     view.playing, view.played, view.met = game.scene.page, game.played, game.met
-    for shown in game.handouts:
+    for shown in game.held():
         names = ["Everyone"] if shown.holders is None else map(game.name, shown.holders)
         view.holders.setdefault(shown.page, []).extend(names)
     return view
 
 
 def handouts_of(game: Staged, reader: Seat | None, *, all_open: bool = False) -> list[HandoutView]:
+    if not game.handouts:
+        return []
+    own = {each.page: each for each in game.handouts if not each.holders or reader in each.holders}
     return [
         HandoutView(each.name, each.words, each.picture, private=each.holders is not None)
-        for each in game.handouts
-        if each.holders is None or reader in each.holders or all_open
+        for each in (game.held() if all_open else game.handouts)
+        if all_open or own.get(each.page) is each
     ]
 
 

@@ -143,3 +143,15 @@ def test_what_the_gms_character_hides_is_opened_at_the_end_but_not_the_binder(gm
 
     assert (named(ann, hob).sheet.wants, named(ann, hob).sheet.hides) == ("His supper", "He slept")
     assert "Never shown" not in ann.view.model_dump_json() + ann.story
+
+
+@pytest.mark.rule("C8.4")
+def test_showing_an_edited_person_keeps_what_else_was_written_on_their_sheet(gm, ann):
+    gm.prepare_person(name="Wat", words="Nervous")
+    gm.bring_in(person=1)
+    gm.describe_npc(character=ann.view.scene.who[0].id, about="Bleeding")
+
+    gm.prepare_person(page=1, name="Wat", words="Nervous", role="Spy")
+    gm.bring_in(person=1)
+
+    assert [(one.role, one.about) for one in ann.view.scene.who] == [("Spy", "Bleeding")]

@@ -13,6 +13,9 @@ from kingdoms.evenings.pages import (
     Label,
     Labels,
     Names,
+    add_terms,
+    mid_sentence,
+    never,
     one_of,
     parts,
     with_terms,
@@ -28,6 +31,7 @@ from kingdoms.games.court.pieces.skills import (
 from kingdoms.games.court.pieces.stock import STOCK_TYPES
 
 MOST_READY_AMBITIONS = 10
+USUAL_SKILLS = [Skill.CHARM, Skill.DECEIVE, Skill.INSIGHT]
 _DIFFICULTIES = {name: number for number, name in DIFFICULTIES.items()}
 _SKILLS = {skill.label: skill for skill in Skill}
 
@@ -98,13 +102,13 @@ def _read_ambition(text: str, names: Names) -> list[ReadyAmbition]:
     aim, terms = with_terms(text)
     word, _, rival = terms.partition(" ")
     if word.casefold() != "against":
-        return [ReadyAmbition(text=text)]
+        return [ReadyAmbition(text=text if terms else aim)]
     return [ReadyAmbition(text=aim, against=names.id("character", rival))]
 
 
 def _write_ambition(ambition: ReadyAmbition, names: Names) -> str:
     rival = names.name(ambition.against)
-    return f"{ambition.text} (against {rival})" if rival else ambition.text
+    return add_terms(ambition.text, rival and f"against {rival}")
 
 
 def _read_skills(text: str, names: Names) -> list[Skill]:
@@ -149,14 +153,13 @@ class PersonFields(pages.PersonFields):
 
 class Person(PersonFields, pages.Person):
     labels: ClassVar[Labels] = {**pages.Person.labels, "Type": _TYPE, "House": _HOUSE}
+    copied = (*pages.Person.copied, "house", "wants", "hides")
 
 
 class CharacterFields(pages.CharacterFields):
     role: Name = Field(default="Courtier", title="Role")
     house: House = Field(default=House.HEARTS, title="House")
-    skills: list[Skill] = Field(
-        default=[Skill.CHARM, Skill.DECEIVE, Skill.INSIGHT], title="The role’s three skills"
-    )
+    skills: list[Skill] = Field(default=USUAL_SKILLS, title="The role’s three skills")
     gear: list[str] = Field(default=[], title="Gear, paid for from their wealth")
     ambitions: list[ReadyAmbition] = Field(
         default=[], max_length=MOST_READY_AMBITIONS, title="Secret ambitions"
@@ -165,11 +168,13 @@ class CharacterFields(pages.CharacterFields):
 
 class ReadyCharacter(CharacterFields, pages.ReadyCharacter):
     labels: ClassVar[Labels] = {
-        "Role": Label("role"),
+        "Role": Label("role", wraps=never),
         "House": _HOUSE,
         "Skills": Label("skills", _read_skills, lambda some, _: ", ".join(s.label for s in some)),
         "Gear": Label("gear", _read_gear, lambda id, _: WARES[id].name, many=True),
-        "Ambition": Label("ambitions", _read_ambition, _write_ambition, many=True),
+        "Ambition": Label(
+            "ambitions", _read_ambition, _write_ambition, many=True, wraps=mid_sentence
+        ),
     }
 
 

@@ -113,6 +113,7 @@ STOCK_TYPES = {
         wealth=20_000,
     ),
 }
+STOCK_LABELS = {id: stock.role for id, stock in STOCK_TYPES.items()}
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,16 @@ class Staging(staging.Staging):
         bring_on(game, one, table)
         return one.id
 
+    def revise(self, game: Staged, id: str, person: pages.Person, **edited: Any) -> None:
+        assert isinstance(game, Court)
+        assert isinstance(person, Person)
+        one = game.characters[id]
+        for name, value in edited.items():
+            setattr(one, "traits" if name == "words" else name, value)
+        one.role = one.role or STOCK_TYPES[person.stock].role
+        if "name" in edited:
+            one.call(one.name)
+
 
 class OpenScene(Staging, staging.OpenScene):
     """Show everyone a prepared scene, and bring on the people who are in it (C8.3)."""

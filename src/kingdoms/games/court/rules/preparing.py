@@ -9,14 +9,14 @@ from kingdoms.evenings.move import HasBinder
 from kingdoms.games.court.pieces import binder as pages
 from kingdoms.games.court.pieces.gear import WARES
 from kingdoms.games.court.pieces.skills import HOUSE_LABELS, SKILL_LABELS
-from kingdoms.games.court.pieces.stock import ROLES, STOCK_TYPES
+from kingdoms.games.court.pieces.stock import STOCK_LABELS
 
 _PERSON = {
-    "stock": OneOf({id: s.role for id, s in STOCK_TYPES.items()}, "courtier", required=False),
+    "stock": OneOf(STOCK_LABELS, "courtier", required=False),
     "house": OneOf({None: "None"} | HOUSE_LABELS, required=False),
 }
 _CHARACTER = {
-    "skills": SomeOf(SKILL_LABELS, 3, 3, default=ROLES[0].skills),
+    "skills": SomeOf(SKILL_LABELS, 3, 3, default=pages.USUAL_SKILLS),
     "gear": SomeOf({id: ware.name for id, ware in WARES.items()}),
 }
 

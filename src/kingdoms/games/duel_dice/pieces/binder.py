@@ -9,7 +9,16 @@ from kingdoms.engine import MaybeLine, MaybeName, Words
 from kingdoms.evenings import pages
 from kingdoms.evenings.binder import Binder
 from kingdoms.evenings.lobby import PreparingLobby
-from kingdoms.evenings.pages import MOST_TESTS, Label, Labels, Names, one_of, with_terms
+from kingdoms.evenings.pages import (
+    MOST_TESTS,
+    Label,
+    Labels,
+    Names,
+    add_terms,
+    mid_sentence,
+    one_of,
+    with_terms,
+)
 from kingdoms.games.duel_dice.pieces.challenges import MOST_ADVANTAGES
 from kingdoms.games.duel_dice.pieces.sheets import Morality
 from kingdoms.games.duel_dice.pieces.trait_lists import on_one_line, read_traits
@@ -62,8 +71,7 @@ def _read_challenge(text: str, names: Names) -> list[LikelyChallenge]:
 def _write_challenge(challenge: LikelyChallenge, names: Names) -> str:
     foe = names.name(challenge.foe)
     terms = ", ".join(filter(None, (challenge.situation, foe and f"against {foe}")))
-    is_bare = not (terms or with_terms(challenge.stakes)[1])
-    return challenge.stakes if is_bare else f"{challenge.stakes} ({terms})"
+    return add_terms(challenge.stakes, terms)
 
 
 def readable_traits(text: str) -> str:
@@ -84,7 +92,9 @@ class Scene(SceneFields, pages.Scene):
     labels: ClassVar[Labels] = {
         **pages.Scene.labels,
         "Situation": Label("situation", lambda text, _: _situation(text), lambda s, _: s.title()),
-        "Challenge": Label("tests", _read_challenge, _write_challenge, many=True),
+        "Challenge": Label(
+            "tests", _read_challenge, _write_challenge, many=True, wraps=mid_sentence
+        ),
     }
 
 

@@ -25,6 +25,9 @@ class Situation(StrEnum):
         }[self]
 
 
+SITUATIONS = {situation: situation.capitalize() for situation in Situation}
+
+
 class Kind(StrEnum):
     PROFESSION = "profession"
     MANEUVER = "maneuver"

@@ -10,8 +10,8 @@ from kingdoms.evenings import handouts, pages, staging
 from kingdoms.evenings.state import Staged
 from kingdoms.games.duel_dice.pieces.binder import Scene
 from kingdoms.games.duel_dice.pieces.steps import Evening
-from kingdoms.games.duel_dice.pieces.traits import Situation
-from kingdoms.games.duel_dice.rules.framing import SITUATIONS, enter
+from kingdoms.games.duel_dice.pieces.traits import SITUATIONS, Situation
+from kingdoms.games.duel_dice.rules.framing import enter
 from kingdoms.games.duel_dice.state import Chronicle, Foe
 
 
@@ -44,6 +44,12 @@ class Staging(staging.Staging):
         )
         table.tell(Appeared(who=name, role=role, words=foe.about))
         return id
+
+    def revise(self, game: Staged, id: str, person: pages.Person, **edited: Any) -> None:
+        assert isinstance(game, Chronicle)
+        for name, value in edited.items():
+            field = "about" if name == "words" else name
+            setattr(game.foes[id], field, named(id, value) if name == "name" else value)
 
     def scene_set(self, game: Staged, **facts: Any) -> SceneSet:
         assert isinstance(game, Chronicle)

@@ -90,7 +90,7 @@ def own_view(game: Chronicle, seat: Seat, public: ChronicleView) -> ChronicleVie
         own["ready_characters"] = _ready(game)
     elif character.pasted:
         own["pasted"] = character.pasted
-    if len(handouts := handouts_of(game, seat)) > len(public.handouts):
+    if (handouts := handouts_of(game, seat)) != public.handouts:
         own["handouts"] = handouts
     return public.model_copy(update=own) if own else public
 
