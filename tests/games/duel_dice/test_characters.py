@@ -1,9 +1,11 @@
 """D1: seats and sheets."""
 
 import pytest
+from rich.console import Console
 
 from kingdoms.engine import Refusal
 from kingdoms.games.duel_dice import GAME
+from kingdoms.games.duel_dice.terminal import board
 from tests.games.duel_dice.playing import (
     challenge,
     character,
@@ -317,3 +319,13 @@ def test_a_ready_character_has_traits_and_a_foes_advantages_stay_with_the_storyg
     assert [one.name for one in cy.view.scene.who] == ["The Strays"]
     assert "There are always more" in sam.view.model_dump_json()
     assert "There are always more" not in cy.view.model_dump_json() + cy.story
+
+
+@pytest.mark.rule("D1.6")
+def test_the_terminal_says_why_a_trait_was_set_aside(ann):
+    ann.paste_traits(text="Lore 2, Song")
+    console = Console(width=200, record=True)
+
+    console.print(*filter(None, board(ann.sight.as_json())))
+
+    assert f"“Song” {ann.view.pasted.set_aside[0].why}" in console.export_text()

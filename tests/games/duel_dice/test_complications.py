@@ -248,3 +248,18 @@ def test_nobody_waits_for_a_disaster_once_it_is_written(sam, ann):
     court_disaster(ann)
     sam.write_disaster(player=ann, text="Her sister knows")
     assert not sam.offers["write_disaster"].primary
+
+
+@pytest.mark.rule("D4.4")
+@pytest.mark.parametrize("trouble", ["a Disaster", "a Complication"])
+def test_closing_a_disaster_leaves_other_trouble_on_view(sam, ann, bo, trouble):
+    court_disaster(ann)
+    if trouble == "a Disaster":
+        court_disaster(bo)
+        sam.write_disaster(player=bo, text="The hound comes")
+    else:
+        sam.spend_token(hits=ann, words="The hound comes")
+
+    sam.close_disaster(player=ann)
+
+    assert bo.view.complication.gist == "The hound comes"

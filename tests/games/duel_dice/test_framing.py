@@ -1,5 +1,8 @@
 """D2: a challenge before its roll."""
 
+import re
+from html import unescape
+
 import pytest
 
 from kingdoms.engine.refusals import Stale
@@ -15,6 +18,7 @@ from tests.games.duel_dice.playing import (
     trait,
     wear,
 )
+from tests.support.keeping import stored
 from tests.support.sitting import refused
 
 
@@ -344,3 +348,18 @@ def test_a_challenge_needs_a_player_and_may_be_the_last_players_alone(sam, bo):
     assert "take_back" not in bo.offers
     sam.call_off_challenge(challenge=challenge(bo).id)
     assert challenge(bo) is None
+
+
+@pytest.mark.rule("D2.10")
+def test_a_spent_rank_lowers_a_target_that_is_set_afterwards(client, sitting, sam, ann):
+    learn(ann, "Swordplay 1")
+    frame(ann)
+    ann.spend_rank(trait=trait(ann, "Swordplay").id)
+
+    sam.adjust_challenge(challenge=challenge(ann).id, target=5)
+    assert challenge(ann).target == 4
+    page = client.get(f"/seat/{stored(client, sitting)[0].token}").text
+    assert re.search(r'data-opens="adjust_challenge"[^>]*"target": ?5', unescape(page))
+
+    ann.take_back(advantage=challenge(ann).bought[0].id)
+    assert challenge(ann).target == 5

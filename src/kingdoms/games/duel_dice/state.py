@@ -23,6 +23,7 @@ class Complication(BaseModel):
     hits: str
     gist: str
     disaster: bool = False
+    seat: Seat | None = None
 
 
 class Foe(BaseModel):
@@ -62,7 +63,11 @@ class Chronicle(Staged):
 
     def show_complication(self, hits: Seat, words: str, disaster: bool = False) -> None:
         self.complication = Complication(
-            id=self.next_id(), hits=self.name(hits), gist=clipped(words, _GIST), disaster=disaster
+            id=self.next_id(),
+            hits=self.name(hits),
+            gist=clipped(words, _GIST),
+            disaster=disaster,
+            seat=hits,
         )
 
     @property

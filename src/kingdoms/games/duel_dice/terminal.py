@@ -28,11 +28,11 @@ _RANKS = {"ready": "●", "spent": "○", "exhausted": "×"}
 def board(view: Json) -> Iterator[Part]:
     game = view["state"]
     characters = {each["seat"]: each for each in game["characters"]}
-    evening = "The finale" if game["finale"] else game["evening"] and f"Evening {game['evening']}"
+    evening = "The finale" if game["finale"] else f"Evening {game['evening']}"
     pool = f"{game['storyguide_name']}, the Storyguide, holds {counted(game['pool'], 'token')}."
     yield evenings.scene(game)
     yield card(
-        dotted(evening, game["evening"] and game["situation"]) or "The chronicle",
+        dotted(evening, game["situation"]),
         rows(map(_purse, game["characters"])),
         Text(pool, "dim"),
         game["complication"] and _trouble(game["complication"]),
@@ -41,10 +41,7 @@ def board(view: Json) -> Iterator[Part]:
     for seat, challenge in game["challenges"].items():
         yield _challenge(characters[seat], challenge)
     if game["pasted"]:
-        read = (
-            (t["name"], counted(t["ranks"], "rank"), t["kind"]) for t in game["pasted"]["traits"]
-        )
-        yield card("The Traits that were read", rows(read))
+        yield _pasted(game["pasted"])
 
 
 def sheets(view: Json) -> Iterator[Part]:
@@ -62,6 +59,16 @@ def sheets(view: Json) -> Iterator[Part]:
         yield card(title, sheet["about"], rows(traits), facts(about))
     yield from evenings.papers(view["state"])
     yield Text(dotted(*(f"{mark} {rank}" for rank, mark in _RANKS.items())), "dim")
+
+
+def _pasted(pasted: Json) -> RenderableType:
+    more = pasted["more_set_aside"]
+    return card(
+        "The Traits that were read",
+        rows((t["name"], counted(t["ranks"], "rank"), t["kind"]) for t in pasted["traits"]),
+        *(f"Left out: “{line['text']}” {line['why']}." for line in pasted["set_aside"]),
+        f"And {more} more." if more else None,
+    )
 
 
 def _trouble(complication: Json) -> str:

@@ -43,8 +43,9 @@ class Challenge(BaseModel):
         return target_for(self.even_target + self.shift, self.net + more_advantages)
 
     def set_target(self, target: int | None) -> None:
-        """Overrule the suggestion, or with None follow it. Later Advantages count from here."""
-        self.shift = 0 if target is None else target + self.net - self.even_target
+        """Overrule the suggestion, or with None follow it. What is bought counts on top."""
+        suggested = self.even_target - self.advantages + self.against
+        self.shift = 0 if target is None else target - suggested
 
 
 class Result(BaseModel):

@@ -21,7 +21,14 @@ from kingdoms.engine import (
 )
 from kingdoms.evenings.move import revised
 from kingdoms.games.duel_dice.pieces.sheets import TOKENS
-from kingdoms.games.duel_dice.pieces.traits import MOST_RANKS, Kind, Rank, Situation, Trait
+from kingdoms.games.duel_dice.pieces.traits import (
+    MOST_RANKS,
+    SITUATIONS,
+    Kind,
+    Rank,
+    Situation,
+    Trait,
+)
 from kingdoms.games.duel_dice.rules.move import (
     Move,
     StoryguidesMove,
@@ -143,7 +150,7 @@ class ReviseTrait(Move):
             "trait": _traits_open_to(game, seat),
             "ranks": Between(0, MOST_RANKS, required=False),
             "kind": OneOf({kind: kind.capitalize() for kind in Kind}, required=False),
-            "suits": SomeOf({situation: situation.capitalize() for situation in Situation}),
+            "suits": SomeOf(SITUATIONS),
         }
         return Offer("Revise a Trait", fields, occasion="any")
 

@@ -92,7 +92,8 @@ class CloseDisaster(StoryguidesMove):
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
         game.characters[self.player].disaster = None
-        game.complication = None
+        if (shown := game.complication) and shown.disaster and shown.seat in {self.player, None}:
+            game.complication = None
         table.tell(DisasterClosed(by=seat, who=game.name(self.player), words=self.words))
 
 

@@ -26,12 +26,11 @@ from kingdoms.games.duel_dice.pieces.challenges import (
 from kingdoms.games.duel_dice.pieces.dice import EASIEST, HARDEST
 from kingdoms.games.duel_dice.pieces.sheets import Character
 from kingdoms.games.duel_dice.pieces.steps import Evening, Framed
-from kingdoms.games.duel_dice.pieces.traits import Situation
+from kingdoms.games.duel_dice.pieces.traits import SITUATIONS, Situation
 from kingdoms.games.duel_dice.rules.advantages import refund
 from kingdoms.games.duel_dice.rules.move import Move, StoryguidesMove, require_lead
 from kingdoms.games.duel_dice.state import Chronicle
 
-SITUATIONS = {situation: situation.capitalize() for situation in Situation}
 _ADVANTAGES = Between(0, MOST_ADVANTAGES, required=False)
 _TARGETS = OneOf(
     {None: "As the Advantages suggest"} | {n: needs(n) for n in range(EASIEST, HARDEST + 1)},

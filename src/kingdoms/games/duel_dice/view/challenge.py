@@ -46,6 +46,8 @@ class ChallengeView(BaseModel):
     bought: list[Advantage]
     target: int
     overruled: bool
+    target_as_set: int | None
+    """The Storyguide's own target, before what the player has bought."""
     target_with_one_more: int
     """What one more Advantage would make it."""
     suited: list[int]
@@ -80,6 +82,7 @@ def view_of_challenge(game: Chronicle, character: Character) -> ChallengeView:
         bought=challenge.bought,
         target=challenge.target,
         overruled=challenge.shift != 0,
+        target_as_set=challenge.target_with(-len(challenge.bought)) if challenge.shift else None,
         target_with_one_more=challenge.target_with(1),
         suited=[t.id for t in character.traits if framed and t.suited_to(challenge.situation)],
         reckless=challenge.reckless,
