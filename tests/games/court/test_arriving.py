@@ -72,3 +72,17 @@ def test_a_shopper_sees_what_came_of_a_secret_test_and_of_a_note(client, gm, ann
 
     assert "Aldith succeeds at Stealth" in board
     assert "Nobody sees" in board
+
+
+def test_a_newcomer_returns_only_what_they_bought(client, gm, ann, bo):
+    bo.make_one_for_me()
+    bo.buy(item="plate")
+    bo.give(to=id_of(ann), item="plate")
+    assert "return_purchase" not in ann.offers
+
+    ann.buy(item="plate")
+    ann.return_purchase(item="plate")
+    ann.buy(item="shield")
+
+    assert list(ann.choices("return_purchase", "item")) == ["shield"]
+    assert page_of(client, ann).count('data-does="return_purchase"') == 1

@@ -222,3 +222,8 @@ def test_a_ready_character_pays_for_what_gear_they_can_and_is_at_court(purse, le
         False,
     )
     assert sum(me.sheet.attributes.values()) == sum(me.sheet.ranks.values()) == 10
+
+
+@pytest.mark.rule("C1.8")
+def test_traits_are_asked_for_in_a_box_of_several_lines(ann):
+    assert ann.offers["record_traits"].schema["properties"]["traits"]["x-long"]

@@ -279,3 +279,14 @@ def test_someone_unseen_keeps_their_ace_when_they_are_brought_on(gm):
     gm.bring_on(character=hob)
     gm.name_effect(ace=gm.view.owed[0].id, text="He knows the back stairs")
     assert gm.facts("effect_named")[0]["who"] == "Hob"
+
+
+@pytest.mark.rule("C6.1")
+def test_the_three_notes_that_were_last_answered_stay_on_view(gm, ann):
+    first, *others = [note_from(ann, text) for text in "abcd"]
+
+    for note in others:
+        gm.answer_note(note=note, text="No")
+    gm.answer_note(note=first, text="Yes")
+
+    assert [note.text for note in ann.view.notes] == ["a", "c", "d"]

@@ -16,6 +16,10 @@ from tests.games.court.court_table import (
 from tests.support.sitting import refused
 
 
+def contest(gm, one, other):
+    gm.call_contest(character=one, skill="charm", opponent=other, opposing_skill="logic")
+
+
 def piles(player):
     return next(each for each in player.view.piles if each.seat == player.seat)
 
@@ -357,3 +361,26 @@ def test_thirty_tests_wait_at_most(gm, ann, bo):
     call(bo)
     with refused("C2.8"):
         call(bo)
+
+
+@pytest.mark.rule("C2.8")
+def test_a_game_master_whose_hand_lies_face_down_is_asked_for_the_top_card():
+    gm = at_court(hand_size=1).players[0]
+    contest(gm, add_npc(gm), add_npc(gm, name="Wat"))
+
+    gm.play_card(cards=gm.view.hand)
+
+    assert gm.sight.prompt.startswith("Play the top card for Wat")
+
+
+@pytest.mark.rule("C2.8")
+def test_the_game_master_is_told_of_a_player_whose_hand_lies_face_down():
+    gm, ann, bo, _ = at_court(hand_size=1).players
+    contest(gm, id_of(ann), id_of(bo))
+    call(ann)
+
+    ann.play_card(cards=ann.view.hand)
+
+    assert ann.sight.prompt.startswith("Your whole hand lies face down")
+    assert gm.sight.prompt.startswith("Play the top card for Aldith")
+    assert gm in gm.waiting_on

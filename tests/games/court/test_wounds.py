@@ -211,3 +211,20 @@ def test_a_death_outside_a_fight_disturbs_neither_the_fight_nor_anothers_ace(gm,
     assert (character(cy).dead, character(cy).dying) == (True, False)
     assert (len(ann.view.owed), len(cy.view.owed)) == (1, 0)
     assert len(gm.view.fight.order) == 2
+
+
+@pytest.mark.rule("C4.4")
+@pytest.mark.parametrize("way", ["leaving", "becoming the Game Master"])
+def test_a_death_stands_once_its_player_has_made_someone_new(gm, ann, way):
+    kill(ann)
+    ann.make_one_for_me()
+    kill(ann)
+    latest = id_of(ann)
+
+    if way == "leaving":
+        ann.leave()
+    else:
+        gm.hand_over(to=ann)
+        gm = ann
+
+    assert list(gm.choices("rule_saved", "character")) == [latest]

@@ -12,6 +12,7 @@ from kingdoms.games.court.rules.creation import needs_character
 from kingdoms.games.court.rules.ending import verdict
 from kingdoms.games.court.rules.harm import unnamed_wounds
 from kingdoms.games.court.rules.notes import open_notes
+from kingdoms.games.court.rules.playing import stalled
 from kingdoms.games.court.rules.twists import owed_by
 from kingdoms.games.court.state import Court
 
@@ -41,7 +42,12 @@ def waiting_on(game: Court, reader: Seat | None) -> list[Seat]:
     # The GM moves for those who are away.
     seats = [seat if game.is_here(seat) else game.gm for seat in _holding_up(game, reader)]
     seats += _arriving(game)
-    if not seats or game.known_to(reader, open_notes(game)):
+    # Only the GM may know of a hand that lies face down, since a secret test may hold it.
+    if (
+        not seats
+        or game.known_to(reader, open_notes(game))
+        or (reader == game.gm and stalled(game))
+    ):
         seats.append(game.gm)
     return [seat for seat in game.present if seat in seats]
 
@@ -77,6 +83,9 @@ def _own_move(game: Court, seat: Seat) -> str | None:
             "Take a character, or make your own." if to_be_taken(game) else "Make your character."
         )
     mine = sorted((ask for ask in asks(game) if ask.seat == seat), key=lambda ask: ask.secret)
+    if mine and not game.decks[seat].hand:
+        waiting = "Your whole hand lies face down. The Game Master can play your top card."
+        return _gm_move(game) if seat == game.gm else waiting
     if mine:
         ask = mine[0]
         play = f"Play a card as {ask.character.name}" if seat == game.gm else "Play a card"
@@ -95,6 +104,8 @@ def _own_move(game: Court, seat: Seat) -> str | None:
 def _gm_move(game: Court) -> str | None:
     if away := [seat for seat in _holding_up(game, game.gm) if not game.is_here(seat)]:
         return f"{game.player_name(away[0])} is away. Play their top card, or skip their turn."
+    if stuck := stalled(game):
+        return f"Play the top card for {stuck[0].character.name}: the whole hand lies face down."
     if wounded := list(unnamed_wounds(game).values()):
         return f"Name the effect of {wounded[0].name}’s major wound."
     if notes := open_notes(game):

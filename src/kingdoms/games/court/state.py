@@ -94,6 +94,9 @@ class Court(Staged):
     def player_of(self, character: str) -> Seat:
         return self.characters[character].seat or self.gm
 
+    def is_fighting(self, character: Character) -> bool:
+        return self.fight is not None and character.id in self.fight
+
     def character_of(self, seat: Seat | None) -> Character | None:
         """A player's latest character, alive or not."""
         return self.characters[self.playing[seat]] if seat in self.playing else None

@@ -55,6 +55,10 @@ class Character(BaseModel):
     dead: bool = False
     outfitting: bool = False
     """New, and free to shop while the market is closed."""
+    bought: dict[str, int] | None = None
+    """What a newcomer has bought and not returned. None where no count is kept."""
+    replaced: bool = False
+    """Their player had made someone new before giving up their characters."""
     assassins_hired: int = 0
     unseen: bool = False
     """Known to the GM alone."""
@@ -83,6 +87,14 @@ class Character(BaseModel):
     def known_as(self) -> str:
         """What players may call this character."""
         return "Someone unseen" if self.unseen else self.name
+
+    @property
+    def returnable(self) -> list[str]:
+        return [id for id in self.carried if self.bought is None or self.bought.get(id)]
+
+    def count_purchase(self, ware: str, change: int) -> None:
+        if self.bought is not None:
+            self.bought[ware] = self.bought.get(ware, 0) + change
 
     def receive(self, goods: Goods) -> None:
         self.wealth += goods.pounds

@@ -13,6 +13,8 @@ class Note(Known):
     text: str
     answer: str | None = None
     """None while the note is open."""
+    answered: int = 0
+    """Its place in the order of answers."""
     deeds: list[str] = Field(default_factory=list)
     """What the GM made of it, with the names left in."""
     exposed: bool = False

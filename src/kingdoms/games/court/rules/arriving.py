@@ -16,7 +16,7 @@ class GearChanged(Event):
 def dress(game: Court, character: Character, table: Context) -> None:
     """A newcomer wears the best armour that they have, since a fight leaves no time (C5.2)."""
     suits = [ware for ware in map(game.ware, character.carried) if ware.kind is Kind.ARMOUR]
-    fighting = game.fight and character.id in game.fight
+    fighting = game.is_fighting(character)
     if suits and character.outfitting and Kind.ARMOUR not in character.readied and not fighting:
         best = max(suits, key=lambda suit: suit.armour)
         character.unpack(best.id)
@@ -27,4 +27,4 @@ def dress(game: Court, character: Character, table: Context) -> None:
 
 def arrive(game: Court, character: Character, table: Context) -> None:
     dress(game, character, table)
-    character.outfitting = False
+    character.outfitting, character.bought = False, None

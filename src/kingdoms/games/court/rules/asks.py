@@ -34,12 +34,12 @@ def asks(game: Court) -> Iterator[Ask]:
         for side in test.sides:
             if not side.cards:
                 character = game.characters[side.character]
-                yield Ask(side_id(test, side), character, character.seat or game.gm, test, side)
+                yield Ask(side_id(test, side), character, game.player_of(character.id), test, side)
     if game.fight:
         for combatant in game.fight.unplaced:
             id = f"{game.fight.id}:{combatant.character}:{len(combatant.initiative)}"
             character = game.characters[combatant.character]
-            yield Ask(id, character, character.seat or game.gm)
+            yield Ask(id, character, game.player_of(character.id))
 
 
 def next_ask(game: Court, seat: Seat | None, *, secret: bool) -> Ask | None:

@@ -118,6 +118,7 @@ def make(
         ranks={skill: rank for skill, rank in ranks.items() if rank},
         traits=traits,
         outfitting=True,
+        bought={},
     )
     character.call(name)
     game.characters[character.id] = character
@@ -240,7 +241,7 @@ class TraitsRecorded(Event):
 class RecordTraits(Move):
     """Say what the whole court knows of your character’s looks and ways (C1.8)."""
 
-    traits: MaybeLine = Field(default="", title="Traits")
+    traits: Words = Field(default="", title="Traits")
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:

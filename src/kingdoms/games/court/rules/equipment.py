@@ -26,17 +26,13 @@ def take_from(character: Character, goods: Goods, table: Context) -> None:
     character.part_with(goods)
 
 
-def _fighting(game: Court, character: Character) -> bool:
-    return game.fight is not None and character.id in game.fight
-
-
 def hindrance(game: Court, character: Character, ware: Ware) -> Refusal | None:
     """Why this cannot be readied or stowed now, if it cannot."""
     if ware.kind not in SLOTS:
         return Refusal("Only a weapon, a shield or armour is held or worn.", "C6.5")
-    if _fighting(game, character) and ware.kind is Kind.ARMOUR:
+    if game.is_fighting(character) and ware.kind is Kind.ARMOUR:
         return Refusal("There is no time to change armour in a fight.", "C5.2")
-    if _fighting(game, character) and acting_now(game) is not character:
+    if game.is_fighting(character) and acting_now(game) is not character:
         return Refusal("In a fight that takes your turn. Wait for it.", "C3.3")
     weapon = game.readied(character, Kind.WEAPON)
     if ware.kind is Kind.SHIELD and weapon and weapon.two_handed:
@@ -79,7 +75,7 @@ class ChangeGear(Move):
         character, ware = actor(game, seat, self.who), game.ware(self.item)
         table.reveal()
         table.tell(GearChanged(by=seat, who=character.name, does=verbs[ware.kind], item=ware.name))
-        if _fighting(game, character):
+        if game.is_fighting(character):
             end_turn(game, table)
 
 
@@ -136,7 +132,7 @@ class Disarm(GmMove):
 
     @classmethod
     def offer(cls, game: Court, seat: Seat) -> Offer:
-        fighting = (character for character in game.at_court if _fighting(game, character))
+        fighting = (character for character in game.at_court if game.is_fighting(character))
         armed = (character for character in fighting if Kind.WEAPON in character.readied)
         return Offer("Disarm", {"character": someone(armed, "Nobody is fighting with a weapon.")})
 

@@ -230,7 +230,7 @@ class Saved(Event):
 
 def _can_be_saved(game: Court, character: Character) -> bool:
     replaced = character.seat is not None and game.character_of(character.seat) is not character
-    return character.dying or (character.dead and not replaced)
+    return character.dying or (character.dead and not (replaced or character.replaced))
 
 
 class RuleSaved(GmMove):

@@ -119,6 +119,7 @@ class Buy(Purchase):
         buyer, ware = actor(game, seat, self.who), game.ware(self.item)
         game.pay(buyer, -ware.price)
         buyer.pack(ware.id)
+        buyer.count_purchase(ware.id, 1)
         bought = Bought(who=buyer.name, item=ware.name, price=pounds(ware.price))
         table.tell(bought, to=game.privy(buyer))
         record_deed(game, self.note, phrase("Bought: {}.", ware.name), table)
@@ -142,13 +143,15 @@ class ReturnPurchase(Move):
         me = own_character(game, seat)
         if not me.outfitting:
             raise Refusal("The market takes things back only before you enter the court.")
-        if not me.carried:
-            raise Refusal("You carry nothing to return. Put away what you hold or wear first.")
-        return Offer("Return", {"item": OneOf({id: game.ware(id).name for id in me.carried})})
+        why = "You can return only what you bought. Put away what you hold or wear first."
+        if not (items := {id: game.ware(id).name for id in me.returnable}):
+            raise Refusal(why, "C1.7")
+        return Offer("Return", {"item": OneOf(items, why=why, rule="C1.7")})
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         me, ware = own_character(game, seat), game.ware(self.item)
         me.unpack(ware.id)
+        me.count_purchase(ware.id, -1)
         game.pay(me, ware.price)
         table.tell(Returned(who=me.name, item=ware.name), to=game.privy(me))
 

@@ -1,5 +1,8 @@
 """Notes to the Game Master, and their exposure (C6.1, C6.4)."""
 
+from collections.abc import Iterable
+from operator import attrgetter
+
 from pydantic import Field
 
 from kingdoms.engine import (
@@ -107,9 +110,14 @@ class NoteAnswered(Event):
         return f"In secret, the Game Master {verb} {self.who}’s note “{self.note}”"
 
 
+def answered_notes(notes: Iterable[Note]) -> list[Note]:
+    """In the order of their answers."""
+    return sorted((note for note in notes if note.answer is not None), key=attrgetter("answered"))
+
+
 def _close(game: Court, note: Note, answer: str) -> None:
-    note.answer = answer
-    closed = [each for each in game.notes if each.circle == note.circle and each.answer is not None]
+    note.answer, note.answered = answer, game.count("answers")
+    closed = answered_notes(each for each in game.notes if each.circle == note.circle)
     for old in closed[:-MOST_KEPT_NOTES]:
         game.notes.remove(old)
 

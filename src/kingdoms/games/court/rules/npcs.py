@@ -18,14 +18,13 @@ from kingdoms.engine import (
 )
 from kingdoms.evenings.move import revised
 from kingdoms.games.court.pieces.characters import Character
-from kingdoms.games.court.pieces.stock import STOCK_TYPES, StockType
+from kingdoms.games.court.pieces.stock import STOCK_LABELS, STOCK_TYPES, StockType
 from kingdoms.games.court.rules.creation import draw_name
 from kingdoms.games.court.rules.move import GmMove, Id, someone
 from kingdoms.games.court.rules.withdrawing import withdraw
 from kingdoms.games.court.state import Court
 
 MOST_NPCS = Limit("court.npcs", 100)
-_STOCK_LABELS = {id: stock.role for id, stock in STOCK_TYPES.items()}
 
 
 def wait_unseen(game: Court, stock: StockType, name: str, *, typed: bool) -> Character:
@@ -80,7 +79,7 @@ class AddNpc(GmMove):
     def offer(cls, game: Court, seat: Seat) -> Offer:
         if sum(not one.player for one in game.characters.values()) >= MOST_NPCS:
             raise Refusal(f"The table holds {MOST_NPCS} of these. Dismiss one first.")
-        return Offer("Add a character", {"stock": OneOf(_STOCK_LABELS)})
+        return Offer("Add a character", {"stock": OneOf(STOCK_LABELS)})
 
     def apply(self, game: Court, seat: Seat, table: Context) -> None:
         name = self.name or draw_name(table, "unseen names" if self.unseen else "names")

@@ -14,10 +14,11 @@ def deal_in(game: Court, seat: Seat, table: Context) -> None:
 
 def give_up_characters(game: Court, seat: Seat) -> None:
     """The GM runs them from now on. They keep their place in the standings."""
-    game.playing.pop(seat, None)
+    latest = game.playing.pop(seat, None)
     for character in game.characters.values():
         if character.seat == seat:
             character.seat, character.outfitting = None, False
+            character.replaced = character.id != latest
 
 
 class GameMasterChanged(Event):

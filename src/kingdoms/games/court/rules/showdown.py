@@ -14,7 +14,7 @@ from kingdoms.games.court.rules.harm import blow_to, strike
 from kingdoms.games.court.rules.twists import owe
 from kingdoms.games.court.state import Court
 
-_LEFT_ON_VIEW = 3
+LEFT_ON_VIEW = 3
 
 
 class CardsShown(Event):
@@ -47,7 +47,7 @@ def turn_over(game: Court, test: Test, table: Context) -> None:
         verdict=_verdict(test, plays, success),
         blow=_blow(game, test, plays, success) if test.attack else None,
     )
-    keep_latest(game.results, result, 1 if test.secret else _LEFT_ON_VIEW)
+    keep_latest(game.results, result, 1 if test.secret else LEFT_ON_VIEW)
     if len(plays) > 1 or not test.secret:
         table.reveal()
     shown = CardsShown(

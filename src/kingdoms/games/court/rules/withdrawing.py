@@ -36,7 +36,7 @@ def drop_trade(game: Court, trade: Trade, table: Context, by: Seat | None = None
     proposer, partner = game.characters[trade.proposer], game.characters[trade.partner]
     proposer.receive(trade.offered)
     dropped = TradeDropped(
-        by=by, proposer=proposer.name, partner=partner.name, answers=proposer.seat or game.gm
+        by=by, proposer=proposer.name, partner=partner.name, answers=game.player_of(proposer.id)
     )
     table.tell(dropped, to=game.audience(trade.circle))
 

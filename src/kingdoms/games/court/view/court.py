@@ -9,6 +9,7 @@ from kingdoms.games.court.pieces.cards import Card
 from kingdoms.games.court.pieces.gear import WARES, Kind, Ware
 from kingdoms.games.court.pieces.skills import House, Skill
 from kingdoms.games.court.rules.ending import contenders, house_totals, leaders, verdict, winners
+from kingdoms.games.court.rules.notes import answered_notes
 from kingdoms.games.court.state import Court
 from kingdoms.games.court.view import cards, play, sheets, staging
 
@@ -89,8 +90,8 @@ class CourtView(StagedView):
 
 def _notes(game: Court, reader: Seat | None) -> list[NoteView]:
     notes = game.known_to(reader, game.notes)
-    if not game.unveiled:
-        latest = {note.id for note in notes[-_ANSWERS_ON_VIEW:]}
+    if len(notes) > _ANSWERS_ON_VIEW and not game.unveiled:
+        latest = {note.id for note in answered_notes(notes)[-_ANSWERS_ON_VIEW:]}
         notes = [note for note in notes if note.answer is None or note.id in latest]
     return [
         NoteView(

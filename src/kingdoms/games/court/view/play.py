@@ -9,6 +9,7 @@ from kingdoms.games.court.pieces.skills import Skill
 from kingdoms.games.court.pieces.tests import Result, Side, Test, Twist, luck_in, written
 from kingdoms.games.court.pieces.wounds import Severity
 from kingdoms.games.court.rules.calling import side_id
+from kingdoms.games.court.rules.showdown import LEFT_ON_VIEW
 from kingdoms.games.court.rules.twists import owed_by
 from kingdoms.games.court.state import Court
 
@@ -144,7 +145,8 @@ def results_for(
 ) -> list[ResultView]:
     """The latest few, newest first."""
     made = {result.id: result for result in public}
-    return [made.get(one.id) or _result(one) for one in game.known_to(reader, game.results)[:-4:-1]]
+    latest = game.known_to(reader, game.results)[-LEFT_ON_VIEW:]
+    return [made.get(one.id) or _result(one) for one in reversed(latest)]
 
 
 def owed_for(game: Court, reader: Seat | None) -> list[OwedView]:
