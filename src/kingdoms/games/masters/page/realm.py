@@ -12,14 +12,16 @@ from kingdoms.games.masters.lore.realm import Job
 from kingdoms.games.masters.page.mapping import SQUARE
 from kingdoms.games.masters.pieces.boards import DIRECTIONS, Place, place_of
 from kingdoms.games.masters.pieces.realm import block_at, squares_from
+from kingdoms.games.masters.rules.celestial.blessing import FRAUD, FRAUD_KARMA
 from kingdoms.games.masters.rules.creatures.riders import KARMA_A_HALF_STONE
 from kingdoms.games.masters.rules.creatures.wizards import WIZARD_KARMA
-from kingdoms.games.masters.rules.karma import DEEDS, KILLINGS, WAYS
+from kingdoms.games.masters.rules.karma import DEEDS, KILLINGS, LEARNED, WAYS, most_at_no_cost
 from kingdoms.games.masters.rules.realm.land import blocks_left
 from kingdoms.games.masters.rules.realm.morale import zeal
 from kingdoms.games.masters.rules.realm.stores import amount
 from kingdoms.games.masters.view.domains import Domain, Site
 from kingdoms.games.masters.view.war import RivalView
+from kingdoms.games.masters.view.world import Listing
 
 _SKYLINE, _CROWD = 9, 18
 """How many buildings and villagers the panorama has room for."""
@@ -46,9 +48,17 @@ def outline(blocks: tuple[str, ...], board: int) -> tuple[str, str]:
     return "".join(f"M{x} {y}h1v1h-1z" for _, x, y in land), "".join(border)
 
 
-def for_sale(board: int, rows: tuple[str, ...], domains: Sequence[Domain]) -> Sequence[Place]:
+def neighbours_homes(roll: Sequence[Listing], me: str, board: int) -> frozenset[Place]:
+    """Those on this board that the reader does not share (M10.1)."""
+    keys = {hero.home for hero in roll} - {hero.home for hero in roll if hero.seat == me}
+    return frozenset(home for home in map(place_of, keys) if home.board == board)
+
+
+def for_sale(
+    board: int, rows: tuple[str, ...], domains: Sequence[Domain], homes: frozenset[Place]
+) -> Sequence[Place]:
     claimed = tuple(place_of(key) for domain in domains for key in domain.blocks)
-    return blocks_left(Place(board, 0, 0), rows, claimed, frozenset())
+    return blocks_left(Place(board, 0, 0), rows, claimed, homes)
 
 
 def box(key: str, width: int = 1, height: int = 1, inset: int = 0) -> Markup:
@@ -92,6 +102,9 @@ def crowd(people: Mapping[Job, int]) -> list[Job]:
 TEMPLATE_VALUES: dict[str, Any] = {
     "KARMA_DEEDS": DEEDS,
     "KILLINGS": KILLINGS,
+    "FRAUD": FRAUD,
+    "FRAUD_KARMA": FRAUD_KARMA,
+    "LEARNED": LEARNED,
     "KARMA_WAYS": dict(WAYS),
     "KARMA_A_HALF_STONE": KARMA_A_HALF_STONE,
     "WIZARD_KARMA": WIZARD_KARMA,
@@ -125,6 +138,8 @@ TEMPLATE_VALUES: dict[str, Any] = {
     "decree": decree,
     "for_sale": for_sale,
     "in_store": amount,
+    "most_at_no_cost": most_at_no_cost,
+    "neighbours_homes": neighbours_homes,
     "outline": outline,
     "realm_lore": lore,
     "skyline": skyline,

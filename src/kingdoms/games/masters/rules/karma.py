@@ -41,6 +41,11 @@ def of_deeds(hero: Hero) -> dict[str, int]:
     return dict([_cause(deed, n) for deed, n in hero.deeds.items() if deed in DEEDS]) | hero.karma
 
 
+def most_at_no_cost(population: int) -> int:
+    """How many can be enlisted, since the percent rounds down (M0.2, M14.2)."""
+    return max((FREE_ENLISTMENT + 1) * population - 1, 0) // 100
+
+
 def _of_society(realm: Realm) -> dict[str, int]:
     """M14.2."""
     causes = dict(realm.karma)

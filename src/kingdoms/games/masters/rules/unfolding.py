@@ -47,7 +47,8 @@ def pages_open(game: World, hero: Hero, step: str) -> list[str]:
         "bench": any(GOODS[good].kind in _MAKINGS for good in goods),
         "world": chapter >= CHAPTER_OF["renown"] or len(game.heroes) > 1,
         "company": len(game.heroes) > 1,
-        "war": has_dealings or (realm and (realm.age >= DAYS_A_MONTH or affairs.rivals)),
+        "war": has_dealings
+        or (realm and (realm.age >= DAYS_A_MONTH or realm.at_war or affairs.rivals)),
         "celestial": chapter >= CHAPTER_OF["stones"] or game.hall.thrones,
     }
     return [page for page in PAGES if matters[page] or page in hero.pages]

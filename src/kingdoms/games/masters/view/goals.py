@@ -35,7 +35,8 @@ def _healing(means: Means) -> Goal:
     game, hero = means.game, means.hero
     if is_haven(game, hero, hero.place):
         return Goal("Heal", "A night’s sleep heals everything.", tap("Sleep", "sleep"))
-    goal = Goal("Heal", "Your land heals you." if means.realm else "Sleep at your house.")
+    land = means.nearest_land()
+    goal = Goal("Heal", "Your land heals you." if land else "Sleep at your house.")
     goal.taps, goal.others = means.go_to_bed(), tap("Ride the cart home", "ride_cart")
     goal.others += tap("Teleport home", "teleport", to="house")
     for potion in of_kind(hero.pack, Kind.POTION):
@@ -44,7 +45,7 @@ def _healing(means: Means) -> Goal:
         goal.how = "If you leave to rest, the castle’s rooms fill again behind you."
     if not hero.is_roaming:
         return goal
-    risk = chance_of_falling(game, hero, means.nearest_land() or hero.home)
+    risk = chance_of_falling(game, hero, land or hero.home)
     loss = f", and losing your {gold} gold" if (gold := gold_at_risk(game, hero)) else ""
     if percent := round(100 * risk):
         goal.how += f" There is about a {percent}% chance of falling on the way{loss}."

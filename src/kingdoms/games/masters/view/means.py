@@ -23,6 +23,7 @@ from kingdoms.games.masters.lore.runes import CARVING_SKILL, MOST_AGATES
 from kingdoms.games.masters.pieces.boards import Place
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules import sums
+from kingdoms.games.masters.rules.atlas import routes_from
 from kingdoms.games.masters.rules.carrying import of_kind, owns, room_for, shortfall
 from kingdoms.games.masters.rules.castle import is_emptied
 from kingdoms.games.masters.rules.mining import has_geologist
@@ -48,9 +49,14 @@ class Means:
         return self.hero.gold + self.hero.house.get("gold", 0)
 
     def nearest_land(self) -> Place | None:
-        realm, here = self.game.realm_of(self.hero), self.game.above_ground(self.hero.place)
-        land = realm.land if realm else ()
-        return min(land, key=lambda p: (p.board != here.board, p.steps_to(here), p), default=None)
+        """Of that which can be reached."""
+        if not (realm := self.game.realm_of(self.hero)):
+            return None
+        here, boards = self.game.above_ground(self.hero.place), {at.board for at in realm.blocks}
+        near = [here.board] if here.board in boards else routes_from(self.game, here.board)
+        board = next((id for id in near if id in boards), None)
+        land = (at for at in realm.land if at.board == board)
+        return min(land, key=lambda at: (at.steps_to(here), at), default=None)
 
     def go(self, place: str, label: str = "Go there") -> Taps:
         """To a landmark, or to a square by its key."""

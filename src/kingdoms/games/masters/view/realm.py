@@ -122,6 +122,8 @@ class RealmView(BaseModel):
     religion: Religion | None
     policy: Policy
     warnings: list[str]
+    army_in_danger: bool
+    """Whether one of those is of hunger or wages."""
     calendar: SkipValidation[list[Due]]
     gold: int = 0
     """In the ruler's house and pack."""
@@ -195,7 +197,7 @@ def _account(
     worked out for a copy with no ruler, which holds the ruler's gold and karma as its own."""
     game, realm = empty_world(wheel), Realm.loaded(from_json(saved))
     realm.ruler, realm.treasury, realm.karma = None, {"gold": gold}, dict(deeds) | realm.karma
-    why = causes(game, realm)
+    why, warnings = causes(game, realm), dangers(game, realm)
     designs = {purpose: cannot_build(game, realm, purpose) for purpose in Purpose}
     ideas = {invention: cannot_invent(realm, invention, has_pipe) for invention in Invention}
     account = RealmView(
@@ -222,7 +224,8 @@ def _account(
         stores=realm.stores,
         religion=realm.religion,
         policy=realm.policy,
-        warnings=list(dangers(game, realm).values()),
+        warnings=list(warnings.values()),
+        army_in_danger="hunger" in warnings or "wages" in warnings,
         calendar=realm_dates(game, realm, settled),
     )
     return account, unbuilt(realm)

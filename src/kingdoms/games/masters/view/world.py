@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, SkipValidation
 from kingdoms.engine import Seat
 from kingdoms.games.masters.pieces.boards import Berth, Board, Ground, Place
 from kingdoms.games.masters.pieces.deals import Deal
-from kingdoms.games.masters.pieces.hero import Hero
+from kingdoms.games.masters.pieces.hero import Clan, Hero
 from kingdoms.games.masters.pieces.news import News
 from kingdoms.games.masters.pieces.steps import Fighting
 from kingdoms.games.masters.rules.atlas import nearest
@@ -56,6 +56,7 @@ class Listing(NamedTuple):
     name: str
     level: int
     clan: str | None
+    home: str
 
 
 @dataclass(slots=True)
@@ -113,7 +114,9 @@ def _figure(seat: Seat, name: str, place: Place, home: Place, fighting: bool) ->
     return Figure(seat, name, place.key, home.key, fighting)
 
 
-_listing = lru_cache(maxsize=4096)(Listing)
+@lru_cache(maxsize=4096)
+def _listing(seat: Seat, name: str, level: int, clan: Clan | None, home: Place) -> Listing:
+    return Listing(seat, name, level, clan.name if clan else None, home.key)
 
 
 def _deal(game: World, deal: Deal, hero: Hero) -> DealView:
@@ -124,7 +127,8 @@ def _deal(game: World, deal: Deal, hero: Hero) -> DealView:
 
 
 def _landmarks(game: World, hero: Hero) -> dict[str, str]:
-    found = {name: nearest(game, hero.place, ground) for name, ground in _LANDMARKS.items()}
+    here = game.above_ground(hero.place)
+    found = {name: nearest(game, here, ground) for name, ground in _LANDMARKS.items()}
     return {"home": hero.home.key} | {name: place.key for name, place in found.items() if place}
 
 
@@ -136,7 +140,7 @@ def public_view(game: World) -> MastersView:
         figures=[
             _figure(h.seat, h.name, h.place, h.home, type(h.steps.top) is Fighting) for h in heroes
         ],
-        roll=[_listing(h.seat, h.name, h.level, h.clan.name if h.clan else None) for h in heroes],
+        roll=[_listing(h.seat, h.name, h.level, h.clan, h.home) for h in heroes],
         domains=domains(game),
         war=public_war(game),
         celestial=public_celestial(game),

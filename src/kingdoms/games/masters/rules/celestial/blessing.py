@@ -19,7 +19,7 @@ from kingdoms.games.masters.state import World
 OFFERING = RUNES["charisma"].good(MOST_AGATES)
 VIGIL_MINUTES = 20
 HEADS_IN_A_ROW = 3
-FRAUD_KARMA = -3
+FRAUD, FRAUD_KARMA = "Posed as a gift from the gods", -3
 
 
 def has_cloud(game: World, hero: Hero) -> bool:
@@ -158,7 +158,7 @@ class FeignGodhood(ThronesMove):
     def play(self, play: Play, hero: Hero) -> None:
         rite = hero.ascent.rite
         rite.feigning, rite.feigning_day = True, max(rite.feigning_day, play.game.day_of(hero))
-        hero.karma["Posed as a gift from the gods"] = FRAUD_KARMA
+        hero.karma[FRAUD] = FRAUD_KARMA
         play.narrate("{hero} polishes the cloud, and practises a heavenly look.", hero=hero.name)
         keep_feigning(play, hero)
 
