@@ -83,7 +83,9 @@ def test_the_others_cannot_agree_within_a_week_of_a_refusal_or_a_removal(court, 
     assert ann.post("links", {"link": cy.seat}).status_code == 201
 
 
-def test_a_host_cannot_outvote_a_player_with_seats_that_were_taken_on_their_word(party, client):
+@pytest.mark.parametrize("stage", ["lobby", "party"])
+def test_a_host_cannot_outvote_a_player_with_seats_taken_on_their_word(client, request, stage):
+    party = request.getfixturevalue(stage)
     ann, bo, cy = party.players
     bo.act("write_note", text="Mine", private=True)
     taken = Remote(client, party.table, ann.post("links", {"link": cy.seat}).json()["token"])
@@ -267,3 +269,14 @@ def test_the_host_neither_agrees_to_their_own_export_nor_asks_twice_for_a_seat(c
         ann.act("ask_for_seat", player=other.seat)
 
     assert {"consent_to_export", "ask_for_seat"}.isdisjoint(table_offers(ann))
+
+
+@pytest.mark.parametrize("game", ["court", "duel-dice"])
+def test_what_is_prepared_in_the_lobby_goes_behind_a_shared_devices_curtain(client, game):
+    ann, bo = Party(client, game, "Ann", "Bo").players
+    ann.act("set_options", options={"scenario": "none"})
+    assert not ann.view["private"]
+
+    ann.act("prepare_handout", name="The will", words="It is forged.")
+
+    assert [ann.view["private"], bo.view["private"]] == [True, False]

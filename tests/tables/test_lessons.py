@@ -134,3 +134,13 @@ def test_only_a_lesson_that_has_been_left_for_a_week_is_cleared_away(client):
     found = [each.get("view").status_code for each in (left, resumed, solo, host)]
     assert found == [404, 200, 200, 200]
     assert resumed.view["lesson"]["step"] == 2
+
+
+def test_a_claim_is_made_only_where_the_learner_plays_on_and_can_be_refused_there(client):
+    [solo] = installed_games()["masters"].lessons()
+    scripted, playing = learner_at(client), learner_at(client, "masters", solo.id)
+
+    made = [client.post(f"{it.route}/claims", json={"name": "Ann"}) for it in (scripted, playing)]
+    playing.act("refuse_request", request=playing.view["requests"][0]["id"])
+
+    assert ([each.status_code for each in made], playing.view["requests"]) == ([409, 201], [])

@@ -263,3 +263,17 @@ def test_new_words_must_fit_where_the_old_ones_stand(client):
 
 def test_nobodys_words_can_be_removed_while_nobody_has_been(lobby):
     assert "remove_words" not in table_offers(lobby.players[0])
+
+
+@pytest.mark.parametrize("earlier", [False, True])
+def test_the_host_chooses_whether_a_seats_earlier_words_go_too(party, earlier):
+    ann, bo, _ = party.players
+    bo.act("narrate", text="Before")
+    token = bo.post("links", {"link": bo.seat, "name": "Bobby"}).json()["token"]
+    bo.headers = {"Authorization": f"Bearer {token}"}
+    bo.act("narrate", text="After")
+    ann.act("remove_player", player=bo.seat)
+
+    ann.act("remove_words", player=bo.seat, earlier=earlier)
+
+    assert ["Before" in str(ann.journal), "After" in str(ann.journal)] == [not earlier, False]

@@ -169,6 +169,44 @@ def test_a_players_private_pictures_go_with_them(client, party, going):
     assert "My diary" not in everything_in(store.database)
 
 
+def test_a_picture_goes_with_its_note_though_it_was_described_anew(client, party):
+    bo, store = party.players[1], client.app.state.site.tables.store
+    picture = uploaded(bo)
+    bo.act("write_note", text="Mine", private=True, picture=f"{picture} A map")
+    bo.act("edit_note", text="Mine", private=True, note=1, edition=1, picture=f"{picture} My map")
+    assert fetched(bo, picture).is_success
+
+    bo.act("remove_note", private=True, note=1, edition=2)
+
+    assert fetched(bo, picture).status_code == 404
+    assert "map" not in str(store.past.texts(party.table, ["s2:1", "s2:2"]))
+
+
+def test_rewording_a_private_notes_picture_changes_no_other_note(party):
+    ann, bo = party.players
+    picture = uploaded(bo)
+    bo.act("write_note", text="Mine", private=True, picture=picture)
+    bo.act("write_note", text="Ours", picture=picture)
+
+    bo.act("reword", which=1, text="Where it is buried")
+
+    assert bo.view["private_notes"][0]["picture"] == f"{picture} Where it is buried"
+    assert ann.view["notes"][0]["picture"] == picture
+
+
+def test_an_edit_is_kept_though_the_notes_picture_was_changed_meanwhile(party):
+    ann, bo = party.players
+    old, new = uploaded(ann), uploaded(ann)
+    ann.act("write_note", text="The map", picture=old)
+    ann.act("edit_note", text="The map", note=1, edition=1, picture=new)
+
+    bo.act("edit_note", text="Our map", note=1, edition=1, picture=old)
+    ann.act("remove_note", note=1, edition=2)
+
+    assert [(each["text"], each["picture"]) for each in ann.view["notes"]] == [("Our map", new)]
+    assert statuses(party, new) == [200, 200, 404]
+
+
 def test_a_picture_outlasts_its_note_if_the_story_shows_it_too(party):
     ann, _ = party.players
     picture = uploaded(ann)

@@ -20,6 +20,9 @@ class Lobby(State):
     def view(self, reader: Seat | None) -> BaseModel | None:
         return None
 
+    def knows_secret(self, seat: Seat) -> bool:
+        return False
+
     def follow(self, options: Any) -> Any:
         """The options, after they were set or a move was made here. Either may change the other."""
         return options

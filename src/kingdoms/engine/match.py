@@ -131,7 +131,9 @@ class Match:
         return MatchView(self.finished, prompt, self.waiting_on(reader), shown, offers, private)
 
     def knows_secret(self, seat: Seat) -> bool:
-        return self.started and (self.game.hidden_moves or self.game.knows_secret(self.state, seat))
+        if isinstance(self.state, Lobby):
+            return self.state.knows_secret(seat)
+        return self.game.hidden_moves or self.game.knows_secret(self.state, seat)
 
     def bystanders(self, earlier: "Match") -> Collection[Seat]:
         """Those whose `view` can be `carried_over` from the match as it was."""

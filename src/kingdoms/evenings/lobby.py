@@ -34,6 +34,9 @@ class PreparingLobby(Lobby):
         prepares = reader is not None and reader == self.host
         return LobbyView(binder=binder_view(self.binder)) if prepares else None
 
+    def knows_secret(self, seat: Seat) -> bool:
+        return seat == self.host and bool(self.binder.ids or self.binder.own)
+
     def follow(self, options: Any) -> Any:
         if options.scenario != self.scenario:
             self.binder.take_in(str(options.scenario))

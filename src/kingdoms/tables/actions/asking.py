@@ -126,8 +126,7 @@ def use(draft: Draft, kind: Wanted, by: Seat, seat: Seat | None, at_stake: bool)
 
 def note_unseating(draft: Draft) -> None:
     """Or a host could take the others' seats one by one, and then outvote the last."""
-    if draft.table.match.started:
-        draft.table.record.requests.unseated_at = draft.context.now
+    draft.table.record.requests.unseated_at = draft.context.now
 
 
 def settle_requests(draft: Draft) -> None:

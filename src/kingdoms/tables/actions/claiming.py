@@ -20,6 +20,8 @@ _DAY = timedelta(days=1)
 def claim(draft: Draft, name: str, token: str) -> None:
     """Nothing else changes until it is granted. Then `token` opens the seat."""
     match, requests, now = draft.table.match, draft.table.record.requests, draft.context.now
+    if draft.table.is_passing:
+        raise Refusal("A lesson’s seats cannot be claimed. Start it again from the front page.")
     if (seat := match.seat_named(name)) is None:
         raise Refusal("Nobody at this table has that name.", field="name")
     requests.claimed_at = [*(at for at in requests.claimed_at if now - at < _DAY), now]

@@ -56,6 +56,8 @@ LESSON_ACTIONS = Repertoire[Table](
         own_words.WithdrawWords,
         *notes.ACTIONS,
         *book.ACTIONS,
+        consent.AgreeToRequest,
+        consent.RefuseRequest,
     ]
 )
 """All that a lesson's table offers. Its seats never change, and it waits for nobody."""

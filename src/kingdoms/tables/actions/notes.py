@@ -1,5 +1,7 @@
 """Notes for the whole table, and private notes for each seat."""
 
+from collections.abc import Mapping
+
 from pydantic import Field
 
 from kingdoms.engine import Offer, OneOf, Picture, Prefilled, Refusal, Seat, Text
@@ -7,45 +9,54 @@ from kingdoms.engine.limits import Limit
 from kingdoms.engine.pictures import PICTURE_LIMIT, pictured
 from kingdoms.engine.sources import source_of, text_ids
 from kingdoms.tables.actions.base import TableAction
-from kingdoms.tables.actions.own_words import withdraw
+from kingdoms.tables.actions.own_words import release_pictures
 from kingdoms.tables.model.draft import Draft
-from kingdoms.tables.model.notebooks import EMPTY, SHARED, Note, Notebook, pictures_in
+from kingdoms.tables.model.notebooks import EMPTY, SHARED, Note, Notebook, picture_texts_in
 from kingdoms.tables.model.table import Table
 
 MOST_NOTES = Limit("notes", 50)
 
 
+def _owner(seat: Seat, private: bool) -> str:
+    return seat if private else SHARED
+
+
 def _read(table: Table, seat: Seat, private: bool) -> Notebook:
-    return table.notebook(seat if private else SHARED)
+    return table.notebook(_owner(seat, private))
 
 
-def _write(table: Table, seat: Seat, private: bool, notes: list[Note]) -> None:
-    last_id = max([_read(table, seat, private).last_id, *(note.id for note in notes)])
-    table.notebooks[seat if private else SHARED] = Notebook(notes=tuple(notes), last_id=last_id)
+def _write(
+    draft: Draft, owner: str, notes: list[Note], pinned: Mapping[int, str | None] = {}
+) -> None:
+    """`pinned` gives the text behind the picture of each note that has been given one."""
+    was = draft.table.notebook(owner)
+    behind = {**was.picture_texts, **pinned}
+    book = draft.table.notebooks[owner] = Notebook(
+        notes=tuple(notes),
+        last_id=max([was.last_id, *(note.id for note in notes)]),
+        picture_texts={note.id: id for note in notes if (id := behind.get(note.id))},
+    )
+    unpinned = picture_texts_in([was]) - picture_texts_in([book])
+    release_pictures(draft, unpinned, [note.picture.partition(" ")[0] for note in notes])
 
 
-def _pinned(draft: Draft, value: str) -> str:
-    """The picture, which becomes one of its sender's texts so that they can withdraw it."""
-    if (picture := pictured(value)) and (typing := draft.context.typing):
-        draft.also_kept += text_ids([source_of(typing.accept(value, PICTURE_LIMIT, picture.id))])
-    return value
+def _pin(draft: Draft, value: str) -> str | None:
+    """Make a picture one of its sender's texts, so that they can withdraw it. Gives the id."""
+    if not ((picture := pictured(value)) and (typing := draft.context.typing)):
+        return None
+    draft.also_kept += text_ids([source_of(typing.accept(value, PICTURE_LIMIT, picture.id))])
+    return draft.also_kept[-1]
 
 
-def _unpinned(draft: Draft, value: str) -> None:
-    """Delete a picture that has left the notes, if it was never sent anywhere else."""
-    table, picture = draft.table, pictured(value)
-    if picture and not any(each.startswith(picture.id) for each in pictures_in(table.notebooks)):
-        stored = draft.store.pictures.find(table.id, picture.id)
-        if stored and len(stored.texts) == 1:
-            withdraw(draft, list(stored.texts))
+def _is_theirs(draft: Draft, seat: Seat, value: str) -> bool:
+    stored = draft.store.pictures.find(draft.table.id, value.partition(" ")[0])
+    return stored is not None and stored.owner == draft.table.author(seat).key
 
 
 def discard_private(draft: Draft, seat: Seat) -> None:
     """A player's private notes, and the pictures that nobody else was ever shown."""
-    table = draft.table
-    notes, owner = table.notebooks.pop(seat, EMPTY).notes, table.author(seat).key
-    for picture in dict.fromkeys(note.picture for note in notes):
-        _unpinned(draft, picture)
+    table, owner = draft.table, draft.table.author(seat).key
+    release_pictures(draft, picture_texts_in([table.notebooks.pop(seat, EMPTY)]), ())
     uploaded = draft.store.pictures.all_of(table.id)
     draft.rewrites.pictures.dropped += [it for it in uploaded if it.owner == owner and not it.texts]
 
@@ -77,8 +88,9 @@ class WriteNote(TableAction):
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         book = _read(draft.table, seat, self.private)
-        new = Note(id=book.last_id + 1, text=self.text, picture=_pinned(draft, self.picture))
-        _write(draft.table, seat, self.private, [*book.notes, new])
+        new = Note(id=book.last_id + 1, text=self.text, picture=self.picture)
+        pinned = {new.id: _pin(draft, self.picture)}
+        _write(draft, _owner(seat, self.private), [*book.notes, new], pinned)
 
 
 class EditNote(TableAction):
@@ -118,18 +130,22 @@ class EditNote(TableAction):
         book = _read(draft.table, seat, self.private)
         notes = list(book.notes)
         place = next((n for n, each in enumerate(notes) if each.id == self.note), None)
-        had = "" if place is None else notes[place].picture
-        picture = had if self.picture in {None, had} else _pinned(draft, str(self.picture))
-        edited = Note(id=self.note, edition=self.edition + 1, text=self.text, picture=picture)
-        if place is not None and notes[place].edition == self.edition:
-            notes[place] = edited
+        clashes = place is None or notes[place].edition != self.edition
+        picture = "" if place is None else notes[place].picture
+        behind = book.picture_texts.get(self.note)
+        # In a clash, a picture that they could not have sent is the one that the note used to have.
+        is_stale = clashes and self.picture and not _is_theirs(draft, seat, self.picture)
+        if self.picture is not None and self.picture != picture and not is_stale:
+            picture, behind = self.picture, _pin(draft, self.picture)
+        if place is not None and not clashes:
+            new = Note(id=self.note, edition=self.edition + 1, text=self.text, picture=picture)
+            notes[place] = new
         elif len(notes) < 2 * int(MOST_NOTES):  # A full notebook still has room for clashing edits.
             new = Note(id=book.last_id + 1, text=self.text, picture=picture)
             notes.insert(len(notes) if place is None else place + 1, new)
         else:
             raise Refusal(_no_room())
-        _write(draft.table, seat, self.private, notes)
-        _unpinned(draft, had)
+        _write(draft, _owner(seat, self.private), notes, {new.id: behind})
 
 
 class RemoveNote(TableAction):
@@ -151,8 +167,7 @@ class RemoveNote(TableAction):
             return
         if note.edition != self.edition:
             raise Refusal("Someone has just changed this note. Read it again first.")
-        _write(draft.table, seat, self.private, [each for each in book.notes if each is not note])
-        _unpinned(draft, note.picture)
+        _write(draft, _owner(seat, self.private), [it for it in book.notes if it is not note])
         draft.rewrites.purge = True
 
 

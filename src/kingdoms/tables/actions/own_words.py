@@ -1,11 +1,23 @@
 """Rewording and withdrawing. Each changes one stored text, and tells those who were shown it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from kingdoms.engine import Event, Malformed, Name, Offer, OneOf, Refusal, Seat, Text, Tone
+from kingdoms.engine import (
+    Event,
+    Malformed,
+    Name,
+    Narrowing,
+    Offer,
+    Omitted,
+    OneOf,
+    Refusal,
+    Seat,
+    Text,
+    Tone,
+)
 from kingdoms.engine.limits import NAME_LENGTH
 from kingdoms.engine.pictures import DESCRIPTION_LIMIT
 from kingdoms.engine.saving import save_quoting
@@ -41,8 +53,7 @@ def texts_in_entry(store: Store, table: Table, seat: Seat, n: int) -> tuple[list
 def _change(draft: Draft, texts: Mapping[str, StoredText]) -> None:
     table = draft.table
     saved = save_quoting(table.match).json
-    before = table.texts.words(texts)
-    if pictures := {before[id]: text.text for id, text in texts.items() if text.picture}:
+    if pictures := {id: text.text for id, text in texts.items() if text.picture}:
         table.notebooks = {at: book.with_pictures(pictures) for at, book in table.notebooks.items()}
     table.texts.known.update(texts)
     try:
@@ -61,6 +72,20 @@ def withdraw(draft: Draft, ids: list[str]) -> None:
         pictures += [each for each in draft.store.pictures.all_of(table.id) if each.id in among]
     texts = table.texts.stored([*ids, *(id for each in pictures for id in each.texts)])
     _change(draft, {id: _withdrawn(text) for id, text in texts.items() if text.mark != "withdrawn"})
+
+
+def release_pictures(draft: Draft, ids: Collection[str], in_use: Collection[str]) -> None:
+    """Withdraw only these texts. A picture that is left with none goes, unless it is `in_use`."""
+    changes, texts = draft.rewrites.pictures, draft.table.texts.stored(ids)
+    for id in {text.picture for text in texts.values() if text.picture}:
+        if picture := draft.store.pictures.find(draft.table.id, id):
+            left = picture._replace(texts=tuple(each for each in picture.texts if each not in ids))
+            if left.texts or id in in_use:
+                changes.sent[id] = left
+            else:
+                changes.dropped.append(picture)
+    if texts:
+        _change(draft, {id: _withdrawn(text) for id, text in texts.items()})
 
 
 def _withdrawn(text: StoredText) -> StoredText:
@@ -155,18 +180,23 @@ class RemoveWords(HostAction):
 
     steady = True
     player: Seat = Field(title="Whose?")
+    earlier: bool = Field(default=False, title="Also those of whoever had that seat before them")
 
     @classmethod
     def offer(cls, table: Table, seat: Seat) -> Offer:
         if not table.record.removed:
             raise Refusal("Only the words of a player who was removed can be removed.")
         names = {each: table.match.state.player_name(each) for each in table.record.removed}
-        return Offer("Remove their words", {"player": OneOf(names)})
+        fields: dict[str, Narrowing] = {"player": OneOf(names)}
+        if not any(table.author(each).earlier_counts for each in names):
+            fields["earlier"] = Omitted("Nobody else has had that seat.")
+        return Offer("Remove their words", fields)
 
     def carry_out(self, draft: Draft, seat: Seat) -> None:
         table, author = draft.table, draft.table.author(self.player)
         table.record.removed.remove(self.player)
-        withdraw(draft, [author.id_of(n) for n in range(1, author.count + 1)])
+        authors = [author, *author.predecessors] if self.earlier else [author]
+        withdraw(draft, [each.id_of(n) for each in authors for n in range(1, each.count + 1)])
         host, player = map(table.match.state.player_name, (seat, self.player))
         draft.context.tell(WordsRemoved(by=seat, host=host, player=player))
 

@@ -14,7 +14,6 @@ from kingdoms.tables.model.draft import Draft
 from kingdoms.tables.model.requests import Wanted
 from kingdoms.tables.model.silence import TOO_LONG
 from kingdoms.tables.model.table import Table
-from kingdoms.tables.model.texts import Author
 
 
 def set_presence(draft: Draft, seat: Seat, presence: Presence) -> None:
@@ -220,7 +219,7 @@ def hand_over(draft: Draft, seat: Seat, name: str) -> None:
     ]
     player.name = name
     _forget_player(draft, seat)
-    table.record.authors[seat] = Author(seat=seat, handovers=table.author(seat).handovers + 1)
+    table.record.authors[seat] = table.author(seat).successor
     if not table.match.state.is_here(seat):
         set_presence(draft, seat, Presence.HERE)
 

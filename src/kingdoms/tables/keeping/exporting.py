@@ -19,10 +19,10 @@ from kingdoms.tables.keeping.document import (
     ordered_parts,
     write,
 )
-from kingdoms.tables.keeping.picture_rows import picture_rows, texts_of_notes
+from kingdoms.tables.keeping.picture_rows import picture_rows
 from kingdoms.tables.model.draft import Draft
 from kingdoms.tables.model.key_order import key_order
-from kingdoms.tables.model.notebooks import ExportedNotes
+from kingdoms.tables.model.notebooks import ExportedNotes, picture_texts_in
 from kingdoms.tables.model.record import Record
 from kingdoms.tables.model.requests import Wanted
 from kingdoms.tables.model.table import Table
@@ -68,8 +68,7 @@ def export(tables: Tables, table_id: str, token: str | None) -> Export:
             agreed = use(draft, Wanted.EXPORT, host, None, is_hidden_from(draft, host)).agreed
             books = head.record["private_notes"]
             head.record["private_notes"] = {seat: books[seat] for seat in books if seat in agreed}
-        notes = ExportedNotes.model_validate(head.record).pictures
-        texts.stored(texts_of_notes(tables.store.pictures, table, notes))
+        texts.stored(picture_texts_in(ExportedNotes.model_validate(head.record).by_owner.values()))
         who = match.state.player_name(host) if host else OPERATOR
         draft.context.tell(Exported(by=host, who=who, reseeded=match.seed_is_live))
         match.reseed(draft.context)

@@ -20,7 +20,7 @@ from kingdoms.tables.keeping.picture_rows import stored_pictures
 from kingdoms.tables.keeping.quoting import take_out_texts
 from kingdoms.tables.keeping.reading import ALTERED, Document, explained, read
 from kingdoms.tables.model.draft import Draft
-from kingdoms.tables.model.notebooks import SHARED, ExportedNotes, Notebook
+from kingdoms.tables.model.notebooks import SHARED, ExportedNotes, Notebook, picture_texts_in
 from kingdoms.tables.model.record import Record
 from kingdoms.tables.model.table import Table
 from kingdoms.tables.model.texts import Texts
@@ -202,6 +202,8 @@ def _missing_parts(table: Table, document: Document) -> Iterator[str]:
         yield "Entries are missing"
     if not {*table.record.book.texts.values()} <= lists.texts.keys():
         yield "The texts of its title page are missing"
+    if not picture_texts_in(table.notebooks.values()) <= lists.texts.keys():
+        yield "The pictures of its notes are missing"
     if bool(chance.seeds) != match.started or chance.eras_published > len(chance.seeds):
         yield "Seeds are missing"
 

@@ -10,7 +10,6 @@ from pydantic import Base64Bytes, BaseModel, Field, model_validator
 
 from kingdoms.engine.authorship import author_of
 from kingdoms.engine.pictures import ID, Pictured
-from kingdoms.tables.model.table import Table
 from kingdoms.tables.pictures.encoding import size_of_stored
 from kingdoms.tables.store.pictures import Encoded, Pictures, StoredPicture
 from kingdoms.tables.store.stored_text import StoredText
@@ -28,12 +27,6 @@ class PictureShape(BaseModel, extra="forbid"):
         ):
             raise ValueError("This is not the picture that its id describes")
         return self
-
-
-def texts_of_notes(pictures: Pictures, table: Table, shown: set[str]) -> list[str]:
-    """The ids of the texts behind these pictures of notes, which hold them as plain copies."""
-    sent = [id for each in pictures.all_of(table.id) for id in each.texts] if shown else []
-    return [id for id, text in table.texts.words(sent).items() if text in shown]
 
 
 def picture_rows(

@@ -1,6 +1,6 @@
 """A table's notes. They can be long, so each notebook is loaded and saved only when it changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from pydantic import BaseModel
@@ -20,23 +20,23 @@ class Note(BaseModel, frozen=True):
 class Notebook(BaseModel, frozen=True):
     notes: tuple[Note, ...] = ()
     last_id: int = 0
+    picture_texts: dict[int, str] = {}
+    """The id of the text behind each note's picture. Others see the note, and must not see this."""
 
     def with_pictures(self, changed: Mapping[str, str]) -> Self:
-        """Itself, unless it holds one of them."""
-        if not any(note.picture in changed for note in self.notes):
+        """With these texts as they now read, by id. Itself, unless it holds one of them."""
+        now = {note: changed[id] for note, id in self.picture_texts.items() if id in changed}
+        if not now:
             return self
-        notes = (
-            note.model_copy(update={"picture": changed.get(note.picture, note.picture)})
-            for note in self.notes
-        )
+        notes = (it.model_copy(update={"picture": now.get(it.id, it.picture)}) for it in self.notes)
         return self.model_copy(update={"notes": tuple(notes)})
 
 
 EMPTY = Notebook()
 
 
-def pictures_in(notebooks: Mapping[str, Notebook]) -> set[str]:
-    return {note.picture for book in notebooks.values() for note in book.notes if note.picture}
+def picture_texts_in(notebooks: Iterable[Notebook]) -> set[str]:
+    return {id for book in notebooks for id in book.picture_texts.values()}
 
 
 class ExportedNotes(BaseModel):
@@ -53,7 +53,3 @@ class ExportedNotes(BaseModel):
     @property
     def by_owner(self) -> dict[str, Notebook]:
         return self.private_notes | {SHARED: self.shared_notes}
-
-    @property
-    def pictures(self) -> set[str]:
-        return pictures_in(self.by_owner)

@@ -10,6 +10,7 @@ from kingdoms.engine.authorship import author_of
 from kingdoms.tables.store.stored_text import StoredText
 
 WITHDRAWN = "[withdrawn]"
+_MOST_PREDECESSORS = 20
 
 
 class Author(BaseModel):
@@ -20,10 +21,22 @@ class Author(BaseModel):
     count: NonNegativeInt = 0
     latest: list[int] = Field(default_factory=list)
     """The numbers of the texts that they typed last."""
+    earlier_counts: list[NonNegativeInt] = Field(default_factory=list)
+    """Of the latest of those who had the seat before."""
 
     @property
     def key(self) -> str:
         return f"{self.seat}.{self.handovers}" if self.handovers else self.seat
+
+    @property
+    def successor(self) -> "Author":
+        counts = [*self.earlier_counts, self.count][-_MOST_PREDECESSORS:]
+        return Author(seat=self.seat, handovers=self.handovers + 1, earlier_counts=counts)
+
+    @property
+    def predecessors(self) -> list["Author"]:
+        counted = zip(reversed(range(self.handovers)), reversed(self.earlier_counts), strict=False)
+        return [Author(seat=self.seat, handovers=n, count=count) for n, count in counted]
 
     def id_of(self, number: int) -> str:
         return f"{self.key}:{number}"

@@ -34,7 +34,7 @@ class StoredPicture(NamedTuple):
 class PictureChanges:
     added: list[tuple[StoredPicture, Encoded]] = field(default_factory=list)
     sent: dict[str, StoredPicture] = field(default_factory=dict)
-    """Those whose `texts` have grown, by id."""
+    """Those whose `texts` have changed, by id."""
     dropped: list[StoredPicture] = field(default_factory=list)
 
 

@@ -21,9 +21,9 @@ export function keepDraft(key, draft) {
   tellOfDrafts();
 }
 
-export function forgetDrafts() {
+export function forgetDrafts(whose = `${page} `) {
   drafts.clear();
-  forgetAll(`${page} `);
+  forgetAll(whose);
   tellOfDrafts();
 }
 

@@ -73,7 +73,7 @@ async function explain() {
 }
 
 export function forgetTable() {
-  forgetDrafts();
+  forgetDrafts(`${root}tables/${table}/`);
   return ask(`${root}tables/${table}/forget`, { method: "POST" }).catch(() => {});
 }
 
