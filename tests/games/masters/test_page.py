@@ -115,3 +115,19 @@ def test_a_wounded_ruler_is_not_sent_to_land_that_no_way_leads_to(ann):
 def test_the_table_of_karma_lists_the_fraud():
     page = RENDERER.page("masters/reference/karma.html", **RENDERER.constants["masters"])
     assert "Posed as a gift from the gods</th><td>-3</td>" in page
+
+
+@pytest.mark.rule("M15.11")
+def test_an_avatar_on_a_board_apart_is_sent_home_by_the_hall():
+    ann, bo = party("Ann", "Bo")
+    celestial.avatar(ann).draw_board(name="Far", edge="apart", drawing="\n".join(BARE))
+    give(bo, at="3:A1", pack={"gold": 150, "sacred_stone": 10} | celestial.GIFTS)
+    bo.claim_land(at="3:A1", name="Farland")
+    bo.build_gate(stained=0)
+    bo.pass_gate(place=next(iter(bo.choices("pass_gate", "place"))))
+    ann.roam_hall(to=bo)
+    heal = give(ann, health=20).view.goals[0]
+    way = lead(ann, heal)
+    ann.act(way.move, **way.fields)
+    assert ann.view.board.id == 1
+    assert "falling" not in heal.how, "no foe waits in the Hall"

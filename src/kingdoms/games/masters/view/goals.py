@@ -43,7 +43,7 @@ def _healing(means: Means) -> Goal:
         goal.others += tap(f"Drink a {potion.name.lower()}", "drink", potion=potion.id)
     if hero.steps.find(InCastle):
         goal.how = "If you leave to rest, the castle’s rooms fill again behind you."
-    if not hero.is_roaming:
+    if not hero.is_roaming or goal.taps[0].move != "travel":
         return goal
     risk = chance_of_falling(game, hero, land or hero.home)
     loss = f", and losing your {gold} gold" if (gold := gold_at_risk(game, hero)) else ""

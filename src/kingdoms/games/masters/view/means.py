@@ -20,7 +20,7 @@ from kingdoms.games.masters.lore.realm import (
     Stance,
 )
 from kingdoms.games.masters.lore.runes import CARVING_SKILL, MOST_AGATES
-from kingdoms.games.masters.pieces.boards import Place
+from kingdoms.games.masters.pieces.boards import Place, place_of
 from kingdoms.games.masters.pieces.hero import Hero
 from kingdoms.games.masters.rules import sums
 from kingdoms.games.masters.rules.atlas import routes_from
@@ -60,8 +60,15 @@ class Means:
 
     def go(self, place: str, label: str = "Go there") -> Taps:
         """To a landmark, or to a square by its key."""
-        key = place if ":" in place else self.landmarks.get(place)
-        return tap(label, "travel", to=key) if key and key != self.hero.place.key else []
+        hero, key = self.hero, place if ":" in place else self.landmarks.get(place)
+        if not key or key == hero.place.key:
+            return []
+        # The Hall also joins kingdoms between which no way leads (M15.11).
+        if hero.ascent.visiting and place_of(key).board not in routes_from(
+            self.game, hero.place.board
+        ):
+            return self.go_above_ground() or tap("Walk the Hall home", "roam_hall", to=hero.seat)
+        return tap(label, "travel", to=key)
 
     def go_to_own_land(self) -> Taps:
         land = self.nearest_land()
