@@ -1,5 +1,7 @@
 """What a group takes home."""
 
+import pytest
+
 from tests.games.duel_dice.playing import chronicle, frame, roll
 from tests.support.api import Party, client_in
 from tests.support.keeping import stored
@@ -54,3 +56,17 @@ def test_a_players_narration_is_signed_and_the_storyguides_is_not(tmp_path):
         told = sam.get("chronicle.md").text
 
     assert "\n\nThe bridge is burning.\n\n**Ann narrates:**  \nI walk on." in told
+
+
+@pytest.mark.rule("D1.5")
+def test_narration_stays_with_whoever_was_the_storyguide_then(client):
+    sam, ann, _ = stored(client, chronicle())
+    sam.act("narrate", text="The bridge is burning.")
+    ann.act("narrate", text="I walk on.")
+    sam.act("leave")
+    ann.act("narrate", text="Night falls.")
+
+    told = ann.get("chronicle.md").text
+
+    assert "\n\nThe bridge is burning.\n\n**Ann narrates:**  \nI walk on." in told
+    assert "\n\nNight falls." in told

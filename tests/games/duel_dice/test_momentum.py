@@ -308,3 +308,40 @@ def test_a_refresh_is_told_and_no_result_lies_on_the_table_between_evenings(sam,
     roll(ann, 6, 1)
     sam.end_evening()
     assert challenge(ann) is None
+
+
+@pytest.mark.rule("D5.3")
+def test_an_exception_outlasts_a_change_of_situation_outside_the_players_challenge(
+    sam, ann, bo, feint
+):
+    frame(ann, situation="social")
+    sam.allow_refresh(trait=feint)
+    frame(bo, situation="other")
+
+    assert "refresh" in ann.offers
+
+
+@pytest.mark.rule("D5.3")
+@pytest.mark.parametrize("decided", [True, False])
+def test_an_exception_lapses_when_a_challenge_ends_in_another_situation(sam, ann, feint, decided):
+    roll(ann, 6, 1, situation="social")
+    sam.set_scene(situation="other")
+    sam.allow_refresh(trait=feint)
+    if decided:
+        ann.rely(die="favored")
+    else:
+        sam.call_off_challenge(challenge=challenge(ann).id)
+
+    assert "refresh" not in ann.offers
+
+
+@pytest.mark.rule("D1.5", "D5.3")
+def test_a_players_own_challenge_changes_the_situation_for_them_alone(sam, ann, bo, feint):
+    sam.allow_refresh(trait=feint)
+    sam.go_away()
+    bo.frame_challenge(players=[bo], situation="combat")
+    assert (challenge(bo).situation, ann.view.situation) == ("combat", "social")
+    assert "refresh" in ann.offers
+
+    ann.frame_challenge(players=[ann], situation="other")
+    assert "refresh" not in ann.offers

@@ -24,6 +24,7 @@ from kingdoms.games.duel_dice.pieces.sheets import TOKENS
 from kingdoms.games.duel_dice.rules import preparing
 from kingdoms.games.duel_dice.rules.characters import retire, seat_storyguide
 from kingdoms.games.duel_dice.rules.evenings import begin_evening
+from kingdoms.games.duel_dice.rules.pasting import carry_list_back
 from kingdoms.games.duel_dice.rules.scenes import SceneSet
 from kingdoms.games.duel_dice.state import Chronicle
 from kingdoms.games.duel_dice.view import portraits, retelling
@@ -91,10 +92,12 @@ class DuelDiceGame(Game[Chronicle, DuelDiceOptions]):
 
     def gone_back(self, earlier: Chronicle, abandoned: Chronicle) -> None:
         earlier.keep_preparation(abandoned)
+        earlier.numbered = abandoned.numbered
         for seat in earlier.characters.keys() & abandoned.characters.keys():
             then, now = earlier.characters[seat], abandoned.characters[seat]
             # A new challenge must not be taken for the one that was undone.
-            then.steps.pushed, then.pasted = now.steps.pushed, now.pasted or then.pasted
+            then.steps.pushed = now.steps.pushed
+            carry_list_back(then, now)
 
     def play_default(self, game: Chronicle, seat: Seat, table: Context) -> str | None:
         return defaults.play_default(game, seat, table)

@@ -132,6 +132,11 @@ class Chronicle(Staged):
     def situation_of(self, character: Character) -> Situation:
         return character.steps.top.challenge.situation if character.steps else self.situation
 
+    def end_challenge(self, character: Character) -> None:
+        if self.situation_of(character) is not self.situation:
+            character.lose_exceptions()
+        character.steps.clear()
+
     def price_for(self, character: Character) -> Price | None:
         """What an Opposed die would cost, or None if the character cannot pay (D4.1, D4.5)."""
         if character.tokens:

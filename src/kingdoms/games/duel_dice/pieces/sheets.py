@@ -57,6 +57,11 @@ class Character(BaseModel):
     def trait(self, id: int | None) -> Trait | None:
         return next((trait for trait in self.traits if trait.id == id), None)
 
+    def lose_exceptions(self) -> None:
+        """An exception to what suits lasts only as long as the situation (D5.3)."""
+        for trait in self.traits:
+            trait.excepted = False
+
     def move_on(self, step: ChallengeStep) -> None:
         """A new step is a new occasion, so a tap meant for the last one is refused."""
         self.steps.clear()

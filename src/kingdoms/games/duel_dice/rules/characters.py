@@ -126,6 +126,7 @@ class StoryguideChanged(Event):
     tone = Tone.MILESTONE
     says = "{player} is now the Storyguide."
     player: str
+    former: Seat
 
 
 def retire(game: Chronicle, seat: Seat, table: Context) -> None:
@@ -137,9 +138,9 @@ def retire(game: Chronicle, seat: Seat, table: Context) -> None:
 def seat_storyguide(game: Chronicle, seat: Seat, table: Context) -> None:
     """Hand the Storyguide's seat over (D1.5)."""
     retire(game, seat, table)
-    game.storyguide = seat
+    former, game.storyguide = game.storyguide, seat
     table.reveal()
-    table.tell(StoryguideChanged(by=seat, player=game.player_name(seat)))
+    table.tell(StoryguideChanged(by=seat, player=game.player_name(seat), former=former))
 
 
 ACTIONS = (MakeCharacter, ReviseCharacter)

@@ -59,7 +59,7 @@ def _require_dice_settled(game: Chronicle) -> None:
 def _clear_the_table(game: Chronicle, then: ChronicleStep, table: Context) -> None:
     for character in game.characters.values():
         if character.steps:
-            call_off(character, table)
+            call_off(game, character, table)
     game.sweep()
     game.steps.clear()
     game.steps.push(then)
@@ -97,8 +97,8 @@ class EndEvening(StoryguidesMove):
         recovered = []
         for character in game.characters.values():
             character.momentum = 0
+            character.lose_exceptions()
             for trait in character.traits:
-                trait.excepted = False
                 if trait.id in self.spent:
                     trait.recover(Rank.SPENT)
                 if trait.id in self.exhausted:

@@ -40,12 +40,12 @@ _TARGETS = OneOf(
 
 
 def enter(game: Chronicle, situation: Situation) -> None:
-    """An exception to what suits lasts only as long as the situation (D5.3)."""
+    """Someone who is in a challenge stays in its situation (D5.3)."""
     if situation is not game.situation:
         game.situation = situation
         for character in game.characters.values():
-            for trait in character.traits:
-                trait.excepted = False
+            if not character.steps:
+                character.lose_exceptions()
 
 
 class ChallengeFramed(Event):
@@ -104,14 +104,18 @@ class FrameChallenge(Move):
         return Offer("Frame the challenge", fields, primary=True, suggestions=suggestions)
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
-        enter(game, self.situation or game.situation)
+        situation = self.situation or game.situation
+        if seat == game.storyguide:
+            enter(game, situation)
+        elif situation is not game.situation:
+            game.characters[seat].lose_exceptions()
         game.sweep()
         for player in self.players:
             challenge = Challenge(
                 id=game.next_id(),
                 stakes=self.stakes,
                 opponent=self.opponent,
-                situation=game.situation,
+                situation=situation,
                 even_target=game.options.even_target,
                 advantages=self.advantages,
                 against=self.against,
@@ -123,7 +127,7 @@ class FrameChallenge(Move):
                 by=seat,
                 who=[game.name(player) for player in self.players],
                 opponent=self.opponent,
-                situation=game.situation,
+                situation=situation,
                 target=challenge.target,
                 words=self.stakes,
             )
@@ -193,11 +197,11 @@ class ChallengeCalledOff(Event):
     who: str
 
 
-def call_off(character: Character, table: Context) -> None:
+def call_off(game: Chronicle, character: Character, table: Context) -> None:
     if character.steps.find(Framed):
         for advantage in character.steps.top.challenge.bought:
             refund(character, advantage)
-    character.steps.clear()
+    game.end_challenge(character)
     table.tell(ChallengeCalledOff(who=character.name))
 
 
@@ -215,7 +219,7 @@ class CallOffChallenge(StoryguidesMove):
         return Offer("Call it off", {"challenge": OneOf(challenges, why="That challenge is over.")})
 
     def apply(self, game: Chronicle, seat: Seat, table: Context) -> None:
-        call_off(_facing(game, self.challenge), table)
+        call_off(game, _facing(game, self.challenge), table)
 
 
 ACTIONS = (FrameChallenge, AdjustChallenge, CallOffChallenge)

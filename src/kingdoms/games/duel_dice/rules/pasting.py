@@ -161,4 +161,18 @@ def keep_list_true(character: Character, was: str, now: str | None) -> None:
             return
 
 
+def carry_list_back(then: Character, now: Character) -> None:
+    """A waiting list outlasts an undo, and must fit the sheet as it was."""
+    if now.pasted is None:
+        return
+    then.pasted, kept = now.pasted, {trait.name.casefold() for trait in then.traits}
+    had = {trait.name.casefold() for trait in now.traits}
+    for trait in then.traits:
+        if trait.name.casefold() not in had:
+            keep_list_true(then, "", trait.name)
+    for trait in now.traits:
+        if trait.name.casefold() not in kept:
+            keep_list_true(then, trait.name, None)
+
+
 ACTIONS = (PasteTraits, ConfirmTraits, DiscardTraits)

@@ -41,7 +41,7 @@ def _decide(game: Chronicle, seat: Seat, die: Die | None, table: Context) -> Non
     character.result = Result(
         challenge=step.challenge, roll=step.roll, outcome=outcome, forced=forced
     )
-    character.steps.clear()
+    game.end_challenge(character)
     resisted = not forced and outcome.price is None
     table.tell(
         ChallengeDecided(by=seat, who=character.name, resisted=resisted, **outcome._asdict())

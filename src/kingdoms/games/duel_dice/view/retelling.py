@@ -6,27 +6,39 @@ from kingdoms.engine import Seat
 from kingdoms.engine.passages import Passage
 from kingdoms.evenings.retelling import staged
 from kingdoms.games.duel_dice.pieces.dice import Die
-from kingdoms.games.duel_dice.rules.characters import CharacterMade
+from kingdoms.games.duel_dice.rules.characters import CharacterMade, StoryguideChanged
 from kingdoms.games.duel_dice.rules.complications import TokenSpent
 from kingdoms.games.duel_dice.rules.evenings import EveningEnded
 from kingdoms.games.duel_dice.rules.framing import ChallengeCalledOff, ChallengeFramed
 from kingdoms.games.duel_dice.rules.relying import ChallengeDecided
 from kingdoms.games.duel_dice.rules.rolling import WentReckless
 
-RETOLD = (ChallengeFramed, ChallengeDecided, ChallengeCalledOff, TokenSpent, EveningEnded)
+RETOLD = (
+    ChallengeFramed,
+    ChallengeDecided,
+    ChallengeCalledOff,
+    TokenSpent,
+    EveningEnded,
+    StoryguideChanged,
+)
 
 _NEED_WORDS = {event.slug for event in (WentReckless, EveningEnded, ChallengeCalledOff)}
 
 
 def retell(story: list[Passage], storyguide: Seat) -> list[Passage]:
-    told = [_signed(each, storyguide) for each in staged(story, CharacterMade, ChallengeFramed)]
+    told = _signed(list(staged(story, CharacterMade, ChallengeFramed)), storyguide)
     return list(_edited(told, _framings(told)))
 
 
-def _signed(passage: Passage, storyguide: Seat) -> Passage:
-    """Narration is printed with no name, but a player's “I” needs one."""
-    is_a_players = passage.kind == "narrated" and passage.by != storyguide
-    return passage._replace(kind="spoke") if is_a_players else passage
+def _signed(story: list[Passage], storyguide: Seat | None) -> list[Passage]:
+    """The narration of the Storyguide of the time has no name, but a player's “I” needs one."""
+    told = []
+    for passage in reversed(story):
+        if passage.kind == StoryguideChanged.slug:
+            storyguide = passage.facts.get("former")
+        is_a_players = passage.kind == "narrated" and passage.by != storyguide
+        told.append(passage._replace(kind="spoke") if is_a_players else passage)
+    return told[::-1]
 
 
 def _framings(story: list[Passage]) -> dict[int, Passage]:
