@@ -155,3 +155,13 @@ def test_showing_an_edited_person_keeps_what_else_was_written_on_their_sheet(gm,
     gm.bring_in(person=1)
 
     assert [(one.role, one.about) for one in ann.view.scene.who] == [("Spy", "Bleeding")]
+
+
+@pytest.mark.rule("C1.9", "C6.3")
+def test_a_theft_from_someone_unseen_does_not_name_them(gm, ann):
+    lurker = add_npc(gm, "courtier", "Osric", unseen=True)
+    gm.steal(thief=id_of(ann), victim=lurker, pounds=1)
+
+    assert "Stolen from" in ann.story
+    assert "Osric" not in ann.story
+    assert "Osric finds something missing" in gm.story

@@ -3,7 +3,9 @@
 import pytest
 
 from kingdoms.games.court.page.card_art import card_art
+from tests.games.court.court_table import id_of, seated
 from tests.support.api import Party
+from tests.support.keeping import stored
 
 HOSTILE = "<i x='\"'>"
 
@@ -61,3 +63,28 @@ def test_all_that_players_write_stays_text(client):
             forms = [client.get(f"{page.url}/moves/{offer['type']}") for offer in offers]
             assert "&lt;i x=" in page.text
             assert not any("<i x" in each.raise_for_status().text for each in (page, *forms))
+
+
+def page_of(client, player):
+    return client.get(f"/seat/{player.token}").raise_for_status().text
+
+
+@pytest.mark.rule("C1.1")
+def test_someone_with_no_character_sees_that_the_gms_seat_can_be_taken(client):
+    gm, ann, *_ = stored(client, seated())
+    gm.act("leave")
+
+    board = page_of(client, ann).partition("Everything you can do now")[0]
+
+    assert 'data-opens="take_over"' in board
+
+
+@pytest.mark.rule("C5.7")
+def test_being_away_is_not_taken_for_an_empty_purse(client, court, ann, bo):
+    ann.offer_trade(to=id_of(bo), pounds=1, for_pounds=2)
+    bo.go_away()
+
+    page = page_of(client, stored(client, court)[2])
+
+    assert "£1 for £2" in page
+    assert "You do not have that to spare" not in page

@@ -150,7 +150,7 @@ class Steal(GmMove):
         take_from(victim, loot, table)
         thief.receive(loot)
         table.tell(Robbed(who=victim.name, goods=loot.label), to=game.privy(victim))
-        deed = phrase("Stolen from {}: {}.", victim.name, loot.label)
+        deed = phrase("Stolen from {}: {}.", victim.known_as, loot.label)
         _tell_the_doer(game, thief, self.note, deed, table)
 
 
