@@ -135,6 +135,11 @@ class Table(Sitting):
         while self.step == "agreeing":
             self.waiting_on[0].agree()
 
+    def go_back(self, earlier):
+        """An undo or a rewind, to where `earlier` was forked."""
+        with self.move() as table:
+            self.match.go_back(earlier.match.state, table)
+
     def finish_step(self):
         step = self.step
         self._let_go_while(lambda view: view.play.step == step)

@@ -244,3 +244,43 @@ def test_whoever_leaves_is_no_longer_in_the_scene_or_asking_to_be(first_turn):
     cy.leave()
     scene = table.view.play.scene
     assert (len(scene.present), len(scene.asking)) == (1, 0)
+
+
+@pytest.mark.rule("K2.2")
+@pytest.mark.parametrize("posed", [True, False])
+def test_a_question_that_is_put_stays_its_makers_when_someone_nearer_comes_back(table, posed):
+    ann, bo, cy = table
+    table.next_scene()
+    table.fill("crossroad")
+    table.play_until("reflection")
+    bo.go_away()
+    table.play_until("making_crossroad")
+    assert (table.current, table.waiting_on) == (ann, [cy])
+    if posed:
+        cy.pose_question(question="Do we drain the marsh?")
+
+    bo.come_back()
+
+    assert table.waiting_on == [cy if posed else bo]
+    assert table.view.play.question.text == ("Do we drain the marsh?" if posed else "")
+
+
+@pytest.mark.rule("K0.6", "K6.9")
+def test_nobody_is_asked_to_help_a_challenger_who_has_left(table):
+    ann, bo, cy = table
+    bo.predict()
+    cy.challenge(helpers=[ann])
+    cy.leave()
+
+    assert table.step == "scene"
+
+
+@pytest.mark.rule("K0.6", "K10.2")
+def test_nobody_is_asked_to_stop_the_escape_of_a_player_who_has_left(table):
+    ann, *_ = table
+    table.fill("crisis")
+    table.play_until("deeds")
+    ann.escape()
+    ann.leave()
+
+    assert table.step == "deeds"

@@ -117,3 +117,27 @@ def test_a_game_that_ends_over_a_half_made_character_shows_its_end(table, page):
 
     shown = stage(page(cy))
     assert ("Corin" in shown, "blanks" in shown) == (True, False)
+
+
+@pytest.mark.rule("K0.6", "K8.4")
+def test_the_vote_of_a_power_who_has_left_is_shown_not_to_count(table, page):
+    ann, bo, _ = table
+    table.fill("crossroad")
+    ann.vote(side="yes")
+    ann.leave()
+
+    shown = stage(page(bo))
+    assert "As it stands: <strong>a stalemate<" in shown
+    assert ("It does not count" in shown, "It happens" in shown) == (True, False)
+
+
+@pytest.mark.rule("K0.5", "K1.7")
+def test_someone_who_was_away_only_for_the_locations_is_shown_the_blank(page):
+    _, _, cy = table = playing.founded(pace="text")
+    table.play_until("placing")
+    cy.go_away()
+    table.finish_step()
+    cy.come_back()
+    table.play_until("framing")
+
+    assert "Your sheet has blanks" in stage(page(cy))

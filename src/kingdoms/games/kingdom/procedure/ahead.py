@@ -43,8 +43,13 @@ class DropPlan(Move):
         return Offer("Take back", {"plan": OneOf({key: p.label for key, p in plans.items()})})
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
-        del game.plans[seat][self.plan]
-        game.plans_dropped[seat] = game.plans_dropped.get(seat, 0) + 1
+        take_back(game, seat, self.plan)
+
+
+def take_back(game: Kingdom, seat: Seat, key: str) -> None:
+    """It is counted, so that no undo brings the answer back."""
+    del game.plans[seat][key]
+    game.plans_dropped[seat] = game.plans_dropped.get(seat, 0) + 1
 
 
 class PlanFailed(Event):
@@ -90,8 +95,12 @@ def call_back(game: Kingdom, seat: Seat) -> None:
     plans = game.plans.get(seat, {})
     plans.pop("pass", None)
     if reaction := plans.get("react"):
-        reaction.moments = []
-        reaction.label = phrase("Held back: {}", reaction.move["words"])
+        hold_back(reaction)
+
+
+def hold_back(reaction: Plan) -> None:
+    reaction.moments = []
+    reaction.label = phrase("Held back: {}", reaction.move["words"])
 
 
 def lapse_plans(game: Kingdom, closed: KingdomStep) -> None:

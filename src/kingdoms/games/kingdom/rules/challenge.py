@@ -51,7 +51,8 @@ class Challenging(Contested):
     def refresh(self, game: Kingdom, table: Context) -> None:
         if not game.item(self.challenge).standing:
             return
-        self.asked_to_help = list(filter(game.is_here, self.asked_to_help))
+        asked = self.asked_to_help if self.attacker in game.characters else []
+        self.asked_to_help = list(filter(game.is_here, asked))
         super().refresh(game, table)
         for contest in self.live():
             if contest.item is None or not game.item(contest.item).controller:

@@ -37,9 +37,10 @@ class MakingCrossroad(TurnStart):
             return
         if not self.due(game):
             game.made_crossroad = []
-        maker = (self.willing(game) or self.due(game))[0]
-        if maker != self.maker:
-            self.maker, self.question, self.interested = maker, "", {}
+        makers = self.willing(game) or self.due(game)
+        # Someone nearer who comes back or joins does not sweep a question off the table.
+        if self.maker not in (makers if self.question else makers[:1]):
+            self.maker, self.question, self.interested = makers[0], "", {}
 
     def due(self, game: Kingdom) -> list[Seat]:
         """Who has not made one this round, nearest first."""

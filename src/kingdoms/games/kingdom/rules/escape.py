@@ -30,6 +30,9 @@ class Escaping(Window):
     fugitive: Seat
     challenged: list[Seat] = Field(default_factory=list)
 
+    def is_over(self, game: Kingdom) -> bool:
+        return self.fugitive not in game.characters or super().is_over(game)
+
     def admit(self, game: Kingdom, seat: Seat) -> None:
         game.character(seat)
         if seat in self.challenged:

@@ -63,7 +63,7 @@ class Reactions(Window):
 
 
 def held_reaction(game: Kingdom, seat: Seat) -> str:
-    """One that was written ahead, and not played because something was aimed at its writer."""
+    """One that was written ahead, and now waits for its writer to send it again (K0.11)."""
     planned = game.plans.get(seat, {}).get(React.slug)
     return planned.move["words"] if planned and not planned.moments else ""
 

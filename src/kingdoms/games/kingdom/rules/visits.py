@@ -23,7 +23,7 @@ from kingdoms.games.kingdom.pieces.cards import CardName
 from kingdoms.games.kingdom.pieces.items import Item
 from kingdoms.games.kingdom.pieces.plans import Plan
 from kingdoms.games.kingdom.pieces.sheets import Role
-from kingdoms.games.kingdom.procedure.ahead import Ahead, plan
+from kingdoms.games.kingdom.procedure.ahead import Ahead, plan, take_back
 from kingdoms.games.kingdom.procedure.move import StartingFrom
 from kingdoms.games.kingdom.procedure.step import KingdomStep
 from kingdoms.games.kingdom.procedure.windows import Pass, Window
@@ -143,8 +143,8 @@ class FinishVisit(Ahead):
 
     def apply(self, game: Kingdom, seat: Seat, table: Context) -> None:
         plans, own = self.plans(game, seat), game.plans.setdefault(seat, {})
-        if _asks_reaction(game, seat):
-            own.pop(React.slug, None)
+        if React.slug in own and _asks_reaction(game, seat):
+            take_back(game, seat, React.slug)
         own.update(plans)
 
     def _for_the_turn(self, game: Kingdom, seat: Seat) -> Answers:
