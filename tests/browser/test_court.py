@@ -302,3 +302,22 @@ def test_the_rarer_moves_at_a_full_table(screen, full_table):
     expect(bo.page.locator(".ask .in-hand").first).to_be_in_viewport()
     for each in (gil, bo):
         each.inspect("24-crowd", axe=False)
+
+
+@pytest.mark.rule("C8.4")
+def test_describing_someone_from_the_list_of_moves_keeps_what_was_written(screen, full_table):
+    gm, gil = full_table.players[0], screen("Gil", **BIG)
+    for name in ("Hob", "Wat"):
+        gm.act("add_npc", stock="guard", name=name)
+    gm.act("describe_npc", character="npc-2", about="Stout", hides="He slept")
+    gil.take(gm)
+
+    gil.page.get_by_text("Everything you can do now").click()
+    gil.press(gil.page.locator(".all-moves [data-opens=describe_npc]"))
+    gil.front.locator(".tile", has_text="Wat").click()
+    gil.fill("What they want", "His supper")
+    gil.tap("Keep it")
+    gil.sees("His supper")
+
+    wat = gm.view["state"]["characters"][-1]
+    assert (wat["traits"], wat["sheet"]["hides"]) == ("Stout", "He slept")
