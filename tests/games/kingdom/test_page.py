@@ -141,3 +141,13 @@ def test_someone_who_was_away_only_for_the_locations_is_shown_the_blank(page):
     table.play_until("framing")
 
     assert "Your sheet has blanks" in stage(page(cy))
+
+
+@pytest.mark.rule("K0.2")
+def test_a_raised_hand_can_pass_without_giving_a_check_ahead(table, page):
+    _, bo, _ = table
+    bo.end_scene()
+    bo.react()
+    bo.raise_hand()
+
+    assert 'data-does="pass"' in stage(page(bo))
