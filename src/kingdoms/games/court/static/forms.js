@@ -1,6 +1,5 @@
 // Forms that follow what has been picked in them. The table checks every move again.
 import { $, $$, on } from "../../js/dom.js";
-import { fill } from "../../js/forms.js";
 
 function pickedIn(form, name) {
   const input = $(`[data-name="${name}"] :checked`, form);
@@ -34,17 +33,6 @@ function narrow(form) {
 on("opened", "form", narrow);
 on("restored", "#sheet form", narrow);
 on("change", "#sheet form", narrow);
-
-// Opened from the list of moves, a description starts from what is written, or it would blank that.
-function startFromSheet(form) {
-  for (const opener of $$('#board [data-opens="describe_npc"][data-fields]')) {
-    const { character, ...written } = JSON.parse(opener.dataset.fields);
-    if (character === pickedIn(form, "character")) fill(form, written);
-  }
-}
-
-on("opened", 'form[data-move="describe_npc"]:not(:has([data-given]))', startFromSheet);
-on("change", 'form[data-move="describe_npc"] [name="character"]', ({ form }) => startFromSheet(form));
 
 on("input", "form.honours", (form) => {
   const { amount, sign } = form.elements;

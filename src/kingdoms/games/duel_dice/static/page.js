@@ -1,7 +1,6 @@
 // Tokens that fly, dice that stay in sight, and the Storyguide's count of Advantages.
 import { $, $$, focusIfIdle, on } from "../../js/dom.js";
 import "../../js/evenings.js";
-import { fill, read } from "../../js/forms.js";
 
 const FLIGHT = { duration: 900, easing: "cubic-bezier(.5, 0, .2, 1)" };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -55,17 +54,6 @@ document.addEventListener("drawn", () => {
 on("click", ".faces input", ({ form }, { detail }) => {
   if (detail && form.matches(":valid")) form.requestSubmit();
 });
-
-// A form that was not opened from its subject starts from what that says, or it would blank it.
-function startFromSubject(form) {
-  const { subject, move } = form.dataset;
-  for (const opener of $$(`#board [data-opens="${move}"][data-fields]`)) {
-    const { [subject]: id, ...written } = JSON.parse(opener.dataset.fields);
-    if (id === read(form)[subject]) fill(form, written);
-  }
-}
-on("opened", "form[data-subject]:not(:has([data-given]))", startFromSubject);
-on("change", "form[data-subject] input", ({ form, name }) => name === form.dataset.subject && startFromSubject(form));
 
 function suggestTarget(form) {
   const output = $("[data-suggestions]", form);

@@ -30,6 +30,7 @@ class SquarePicker extends HTMLElement {
     const [, ...parts] = key.match(/^(\d+):([A-Z]+)(\d+)$/);
     const [board, ...axes] = $$("select", this);
     board.value = parts[0];
+    board.selectedIndex = Math.max(board.selectedIndex, 0); // A draft may name a cave that has been left.
     const { size } = board.selectedOptions[0].dataset;
     axes.forEach((axis, n) => {
       axis.value = parts[n + 1];

@@ -1,7 +1,7 @@
 // A Game Master's table: saving preparation, reaching for it in a form, and keeping its moments in sight.
 import { toast } from "./dialogs.js";
 import { $, $$, make, on, parse } from "./dom.js";
-import { fill } from "./forms.js";
+import { fill, read } from "./forms.js";
 import { get, page } from "./server.js";
 import "./text_files.js";
 
@@ -24,6 +24,17 @@ on("click", "[data-fills]", ({ form, dataset }) => {
     for (const input of $$("input, textarea", field)) input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 });
+
+// A form that was not opened from its subject starts from what that says, or it would blank it.
+function startFromSubject(form) {
+  const { subject, move } = form.dataset;
+  for (const opener of $$(`#board [data-opens="${move}"][data-fields]`)) {
+    const { [subject]: id, ...written } = JSON.parse(opener.dataset.fields);
+    if (id === read(form)[subject]) fill(form, written);
+  }
+}
+on("opened", "form[data-subject]:not(:has([data-given]))", startFromSubject);
+on("change", "form[data-subject] input", ({ form, name }) => name === form.dataset.subject && startFromSubject(form));
 
 // A page's form is for changing what it was opened with.
 on("opened", "form.preparing", (form) => $$("[data-given]", form).forEach((field) => field.removeAttribute("data-given")));
