@@ -59,7 +59,8 @@ def test_the_members_that_authors_are_promised_exist():
 
     assert rows
     for name, *members in rows:
-        source = inspect.getsource(getattr(engine, name))
+        ours = (each for each in getattr(engine, name).__mro__ if "kingdoms" in each.__module__)
+        source = "".join(map(inspect.getsource, ours))
         defined = re.findall(r"^    (?:def |    self\.)?(\w+)", source, re.MULTILINE)
         assert [member for member in members if member not in defined] == []
 
