@@ -1,6 +1,7 @@
 """Two processes on one database: a second worker, or the command line beside a server."""
 
 import json
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -72,6 +73,14 @@ def test_a_move_made_elsewhere_reaches_a_live_connection(lobby, other):
         assert until(socket, lambda message: message["view"]["started"])["view"] == bo.view
 
 
+def test_so_does_one_made_the_other_way_round(lobby, other):
+    ann, bo, _ = lobby.players
+    with following(ann) as socket:
+        for text in ("One", "Two"):
+            through(other, bo).act("chat", text=text)
+            assert until(socket, words(text))["entries"] == ann.journal[-1:]
+
+
 @pytest.mark.parametrize(("order", "code"), [("host-link", 4401), ("delete", 4404)])
 def test_the_command_line_closes_a_connection_at_once(lobby, command, database_url, order, code):
     with following(lobby.players[0]) as socket:
@@ -114,13 +123,12 @@ def test_the_lock_is_on_one_row(tables, lobby, cluster, database_url):
 @on_postgres
 def test_notifications_hold_ids_only(lobby, database_url):
     with psycopg.connect(database_url, autocommit=True) as listener:
-        listener.execute("LISTEN kingdoms_changes")
+        listener.execute("LISTEN kingdoms_changes; LISTEN kingdoms_changes_of_first")
         lobby.players[0].act("chat", text="The well is poisoned")
 
         [note] = listener.notifies(timeout=20, stop_after=1)
 
-    process = lobby.client.app.state.site.tables.store.database.process
-    assert note.payload == f"{process} {lobby.table}"
+    assert re.fullmatch(rf"[0-9a-f]{{12}} {lobby.table}", note.payload)
 
 
 @on_postgres

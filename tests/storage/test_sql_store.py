@@ -37,16 +37,15 @@ def test_every_commit_is_synced_to_disk(store, database_url):
         assert connection.exec_driver_sql(asking).scalar() == synced
 
 
-def test_loading_tells_whether_a_request_has_made_its_move(store):
+def test_locking_tells_whether_a_request_has_made_its_move(store):
     for revision in (1, 2):
         with store.lock("t"):
             store.commit(change(revision))
 
     assert store.revisions(["t", "other"]) == {"t": 2}
     for request, made in {"request 1": True, "request 2": True, "it's %s?": False}.items():
-        with store.lock_and_load("t", request) as stored:
-            assert stored == (2, "record 2", "match", made)
-    assert not store.load("t").answered
+        with store.lock("t", request) as locked:
+            assert locked == (2, made)
 
 
 def test_a_match_that_is_unchanged_stays(store):

@@ -118,7 +118,7 @@ class Database(ABC):
         """One synced transaction. Other processes then learn that the table `changed`."""
 
     @abstractmethod
-    def locking(self, table: str, query: Statement | None) -> AbstractContextManager[list[Any]]:
+    def locking(self, table: str, query: Statement) -> AbstractContextManager[list[Any]]:
         """Keep other processes off a table until the next `writing` ends, if that is possible.
 
         It gives the rows of the query, which is run once the lock is held.

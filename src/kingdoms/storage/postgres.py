@@ -1,7 +1,6 @@
 """A PostgreSQL database, which any number of processes share. A row lock orders a table's moves."""
 
 import re
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
@@ -14,11 +13,10 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Connection, event, exc
 
 from kingdoms.storage.connections import TIMEOUT, CannotOpen, Database, Statement, data_folder
-from kingdoms.storage.postgres_peers import CHANGES, AdvisoryClaim, PostgresPeers
+from kingdoms.storage.postgres_peers import AdvisoryClaim, PostgresPeers, Sender
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_AND_LOCK = f"{_BEGIN}; SELECT FROM tables WHERE id = ? FOR NO KEY UPDATE"
-_COMMIT_AND_NOTIFY = f"COMMIT; NOTIFY {CHANGES}, ?"
 _JOINED_AT_MOST = 16
 # The address may set these otherwise. They notice within a minute that the server has vanished.
 _CONNECTING = {
@@ -57,8 +55,7 @@ class Postgres(Database):
         user, host, port, name = (self._address.get(n) for n in ("user", "host", "port", "dbname"))
         place = f"{user}@" * bool(user) + f"{host or ''}" + f":{port}" * bool(port)
         self.name = f"postgresql://{place}/{name or ''}"
-        self.process = secrets.token_hex(6)
-        """Marks our notifications, so that we can pass over them."""
+        self._sender = Sender()
         super().__init__(
             URL.create("postgresql+psycopg"),
             creator=self.connect,
@@ -84,7 +81,8 @@ class Postgres(Database):
             yield connection
             if changed:
                 # Notifying inside the transaction would make all tables' commits wait in one queue.
-                _in_one_trip(driver, _COMMIT_AND_NOTIFY, f"{self.process} {changed}")
+                channel, note = self._sender.channel, f"{self._sender.process} {changed}"
+                _in_one_trip(driver, f"COMMIT; NOTIFY {channel}, ?", note)
             else:
                 _in_one_trip(driver, "COMMIT")
 
@@ -102,14 +100,14 @@ class Postgres(Database):
             return _driver(connection).execute(_joined(query), values, binary=True).fetchall()
 
     @contextmanager
-    def locking(self, table: str, query: Statement | None) -> Iterator[list[Any]]:
-        sql, values = query or ("", ())
+    def locking(self, table: str, query: Statement) -> Iterator[list[Any]]:
+        sql, values = query
         with self.reading() as connection, _rolled_back_unless_ended(connection) as driver:
             cursor = _in_one_trip(driver, f"{_BEGIN_AND_LOCK}; {sql}", table, *values)
-            yield cursor.set_result(-1).fetchall() if query else []
+            yield cursor.set_result(-1).fetchall()
 
     def peers(self) -> PostgresPeers:
-        return PostgresPeers(self.connect, self, self.process)
+        return PostgresPeers(self.connect, self, self._sender)
 
     def reshaping(self) -> AbstractContextManager[Connection]:
         one_at_a_time = "SELECT pg_advisory_xact_lock(hashtext('kingdoms_reshaping'))"
@@ -122,7 +120,7 @@ class Postgres(Database):
         # If the folder cannot be made, writing the copy says so.
         with suppress(OSError):
             data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        return data_folder() / f"postgresql-{label}-{self.process}.db"
+        return data_folder() / f"postgresql-{label}-{self._sender.process}.db"
 
     def _means_full(self, error: BaseException | None) -> bool:
         return isinstance(error, psycopg.errors.DiskFull)

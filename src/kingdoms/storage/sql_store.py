@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 from weakref import WeakValueDictionary
@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Executable, and_, bindparam, select
 
 from kingdoms.engine import Seat
-from kingdoms.storage.connections import Database, Statement
+from kingdoms.storage.connections import Database
 from kingdoms.storage.schema import (
     WHOLE,
     entries,
@@ -26,7 +26,7 @@ from kingdoms.storage.sql_outbox import SqlOutbox
 from kingdoms.storage.sql_past import SqlPast
 from kingdoms.storage.sql_pictures import SqlPictures
 from kingdoms.tables.errors import DiskFull
-from kingdoms.tables.store import Change, FoundEntry, StoredTable
+from kingdoms.tables.store import Change, FoundEntry, Locked, StoredTable
 from kingdoms.tables.store.peers import Peers
 
 _IDS_AT_ONCE = 1000
@@ -36,8 +36,9 @@ _AFTER, _MOST = (bindparam(name, type_=entries.c.position.type) for name in ("af
 _REVISIONS = select(tables.c.id, tables.c.revision).where(WHOLE)
 _REVISION = _REVISIONS.where(tables.c.id == _TABLE)
 _SOME_REVISIONS = _REVISIONS.where(tables.c.id.in_(bindparam("ids", expanding=True)))
-_LOAD = """SELECT revision, record, match,
-    EXISTS (SELECT 1 FROM moves WHERE table_id = tables.id AND request_id = ?)
+_LOCKED = """SELECT revision, EXISTS (SELECT 1 FROM moves WHERE table_id = ? AND request_id = ?)
+    FROM tables WHERE id = ? AND record != ''"""
+_LOAD = """SELECT revision, record, match
     FROM tables JOIN matches ON table_id = id WHERE id = ? AND record != ''"""
 _MINE = and_(secret_readers.c.table_id == _TABLE, secret_readers.c.seat == bindparam("reader"))
 _SECRETS_READ = (
@@ -80,24 +81,16 @@ class SqlStore:
     def peers(self) -> Peers:
         return self.database.peers()
 
-    def lock(self, table: str) -> AbstractContextManager[object]:
-        return self._locking(table, None)
-
     @contextmanager
-    def lock_and_load(self, table: str, request_id: str | None) -> Iterator[StoredTable | None]:
-        with self._locking(table, (_LOAD, (request_id, table))) as rows:
-            yield StoredTable(*rows[0]) if rows else None
-
-    @contextmanager
-    def _locking(self, table: str, query: Statement | None) -> Iterator[list[Any]]:
+    def lock(self, table: str, request_id: str | None = None) -> Iterator[Locked]:
         if not _could_be_an_id(table):
-            yield []
+            yield Locked()
             return
         with self._finding_lock:
             # Our own threads queue here, where waiting takes up no connection.
             ours = self._locks.setdefault(table, threading.Lock())
-        with ours, self.database.locking(table, query) as rows:
-            yield rows
+        with ours, self.database.locking(table, (_LOCKED, (table, request_id, table))) as rows:
+            yield Locked(*rows[0]) if rows else Locked()
 
     def revision(self, table: str) -> int | None:
         rows = self._rows(_REVISION, table=table) if _could_be_an_id(table) else []
@@ -111,7 +104,7 @@ class SqlStore:
         return found
 
     def load(self, table: str) -> StoredTable | None:
-        rows = self.database.fetch(_LOAD, (None, table)) if _could_be_an_id(table) else []
+        rows = self.database.fetch(_LOAD, (table,)) if _could_be_an_id(table) else []
         return StoredTable(*rows[0]) if rows else None
 
     def notebooks(self, table: str, owners: Collection[str]) -> dict[str, str]:

@@ -100,9 +100,9 @@ class Sqlite(Database):
         with self.reading() as connection:
             return _driver(connection).execute(query, values).fetchall()
 
-    def locking(self, table: str, query: Statement | None) -> AbstractContextManager[list[Any]]:
+    def locking(self, table: str, query: Statement) -> AbstractContextManager[list[Any]]:
         """SQLite could only lock every table at once, so a commit checks the revision instead."""
-        return nullcontext(self.fetch(*query) if query else [])
+        return nullcontext(self.fetch(*query))
 
     def peers(self) -> SqlitePeers:
         return SqlitePeers(self.path)

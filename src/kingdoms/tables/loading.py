@@ -5,6 +5,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from kingdoms.engine.registry import Games
+from kingdoms.tables.errors import NotFound
 from kingdoms.tables.model.notebooks import Notebook
 from kingdoms.tables.model.table import Table
 from kingdoms.tables.model.texts import Texts
@@ -18,6 +19,13 @@ class Loader:
     games: Games
     _open: WeakValueDictionary[str, TableSnapshot] = field(default_factory=WeakValueDictionary)
     """A table stays in memory only while something else holds it, such as a live connection."""
+
+    def stored(self, table_id: str, revision: int | None = None) -> StoredTable:
+        """From memory, if the latest `revision` is known and is there."""
+        snapshot = self.cached(table_id, revision)
+        if stored := (snapshot and snapshot.stored) or self.store.load(table_id):
+            return stored
+        raise NotFound("There is no such table here.")
 
     def parse(self, table_id: str, stored: StoredTable) -> Table:
         """A copy of one's own. Texts and notebooks come from memory, where they are still good."""

@@ -45,12 +45,6 @@ class _AlreadyMade(Exception):
     """The request has been sent before."""
 
 
-def _existing(stored: StoredTable | None) -> StoredTable:
-    if stored is None:
-        raise NotFound("There is no such table here.")
-    return stored
-
-
 @dataclass
 class Tables:
     store: Store
@@ -78,10 +72,10 @@ class Tables:
         `kind` names the move in the table's history. A table that is `new` is not stored yet.
         """
         loader, store = self._loader, self.store
-        with store.lock_and_load(table_id, request_id) as found:
-            stored = _existing(new or found)
-            if stored.answered:
+        with store.lock(table_id, request_id) as locked:
+            if locked.answered:
                 raise _AlreadyMade
+            stored = new or loader.stored(table_id, locked.revision)
             table = loader.parse(table_id, stored)
             record, notebooks = table.record, table.notebooks.copy()
             links = set() if new else record.links.issued
@@ -114,11 +108,12 @@ class Tables:
             for reader in concerned:
                 record.versions[reader or ""] = table.version(reader) + 1
 
+            after.stored = StoredTable(table.revision, record.model_dump_json(), saved.json)
             store.commit(
                 Change(
                     table=table_id,
                     revision=table.revision,
-                    record=record.model_dump_json(),
+                    record=after.stored.record,
                     match=None if same_match else saved.json,
                     at=context.now,
                     seat=draft.seat,
@@ -252,7 +247,7 @@ class Tables:
 
     def load(self, table_id: str) -> Table:
         """A copy of one's own, as it is stored."""
-        return self._loader.parse(table_id, _existing(self.store.load(table_id)))
+        return self._loader.parse(table_id, self._loader.stored(table_id))
 
     def view(self, table_id: str, token: str) -> View:
         snapshot = self.look(table_id)

@@ -19,6 +19,11 @@ class StoredTable(NamedTuple):
     revision: int
     record: str
     match: str
+
+
+class Locked(NamedTuple):
+    revision: int | None = None
+    """None if there is no such table."""
     answered: bool = False
     """Whether the request that was asked about has made its move already."""
 
@@ -125,12 +130,8 @@ class Store(Protocol):
 
     def ping(self) -> None: ...
 
-    def lock(self, table: str) -> AbstractContextManager[object]:
+    def lock(self, table: str, request_id: str | None = None) -> AbstractContextManager[Locked]:
         """Keeps other writers off the table, for one write on this thread."""
-
-    def lock_and_load(
-        self, table: str, request_id: str | None
-    ) -> AbstractContextManager[StoredTable | None]: ...
 
     def revision(self, table: str) -> int | None: ...
 

@@ -9,7 +9,7 @@ from kingdoms.engine.journal import reaches
 from kingdoms.engine.match import MatchView
 from kingdoms.tables.model.entries import Body, Entry, numbered
 from kingdoms.tables.model.table import Table
-from kingdoms.tables.store import StoredEntry
+from kingdoms.tables.store import StoredEntry, StoredTable
 from kingdoms.tables.views.table_offers import TableOffers
 from kingdoms.tables.views.view import TableView, View, Written, table_view
 
@@ -24,6 +24,8 @@ class TableSnapshot:
     entries: list[tuple[StoredEntry, Body]] = field(default_factory=list)
     """Those that the move added, each with its texts filled in."""
     revealed: bool = False
+    stored: StoredTable | None = None
+    """Kept so that the next move need not read it from the database."""
     _views: dict[Seat | None, View] = field(default_factory=dict)
     _table_views: dict[Seat | None, TableView] = field(default_factory=dict)
     _match_views: dict[Seat | None, MatchView] = field(default_factory=dict)

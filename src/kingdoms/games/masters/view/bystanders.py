@@ -51,8 +51,8 @@ def bystanders(before: World, now: World) -> set[Seat]:
 
 
 def _alike(one: Saved, other: Saved, besides: set[str]) -> bool:
-    now = vars(other)
-    return all(name in besides or was == now[name] for name, was in vars(one).items())
+    blanked = dict.fromkeys(besides)
+    return vars(one) | blanked == vars(other) | blanked
 
 
 def _changed(before: Mapping[Any, Saved], now: Mapping[Any, Saved]) -> set[Any]:

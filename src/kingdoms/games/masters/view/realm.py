@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 
-from pydantic import BaseModel, SkipValidation
+from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from kingdoms.games.masters.lore.realm import (
@@ -42,6 +42,7 @@ from kingdoms.games.masters.view.almanac import realm_dates, ruler_dates
 from kingdoms.games.masters.view.domains import Site, site
 from kingdoms.games.masters.view.sheet import Sum
 from kingdoms.games.masters.view.trials import empty_world
+from kingdoms.games.masters.view.unchecked import Unchecked
 
 
 @dataclass(slots=True)
@@ -124,7 +125,7 @@ class RealmView(BaseModel):
     warnings: list[str]
     army_in_danger: bool
     """Whether one of those is of hunger or wages."""
-    calendar: SkipValidation[list[Due]]
+    calendar: Unchecked[list[Due]]
     gold: int = 0
     """In the ruler's house and pack."""
     affords_building: bool = False

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import BaseModel, SkipValidation
+from pydantic import BaseModel
 
 from kingdoms.engine import Seat
 from kingdoms.games.masters.pieces.battles import Battle, Foe
@@ -15,6 +15,7 @@ from kingdoms.games.masters.rules.movement import lines_open
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view.sheet import Sheet
 from kingdoms.games.masters.view.tactics import Odds, Tactic, tactics
+from kingdoms.games.masters.view.unchecked import Unchecked
 from kingdoms.odds import percent
 
 _DAWN = 8 * 60
@@ -66,7 +67,7 @@ class Scene(BaseModel):
     turn: int
     habitat: str
     at_home: bool
-    coins: SkipValidation[list[Beat]]
+    coins: Unchecked[list[Beat]]
     reach: dict[str, list[str]]
     """After the flip to move: the squares in each direction, nearest first."""
     battle: BattleView | None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, SkipValidation
+from pydantic import BaseModel
 
 from kingdoms.engine import Seat
 from kingdoms.games.masters.lore.realm import Stance
@@ -16,6 +16,7 @@ from kingdoms.games.masters.rules.war.bargaining import asks
 from kingdoms.games.masters.rules.war.signing import hostable
 from kingdoms.games.masters.state import World
 from kingdoms.games.masters.view.front import Banner, Front, banner, front
+from kingdoms.games.masters.view.unchecked import Unchecked
 
 
 class Power(NamedTuple):
@@ -87,7 +88,7 @@ class TreatyView:
 class WarView(BaseModel):
     """What everybody sees."""
 
-    powers: SkipValidation[list[Power]]
+    powers: Unchecked[list[Power]]
     rivals: dict[Party, RivalView]
     wars: list[tuple[Banner, Banner]]
     votes: list[VoteView]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from pydantic import BaseModel, Field, SkipValidation
+from pydantic import BaseModel, Field
 
 from kingdoms.engine import Seat
 from kingdoms.games.masters.pieces.boards import Berth, Board, Ground, Place
@@ -34,6 +34,7 @@ from kingdoms.games.masters.view.purchases import Change, Fit, changes_on_buying
 from kingdoms.games.masters.view.realm import RealmView, realm_view
 from kingdoms.games.masters.view.scene import Scene, scene
 from kingdoms.games.masters.view.sheet import Sheet, sheet
+from kingdoms.games.masters.view.unchecked import Unchecked
 from kingdoms.games.masters.view.war import OwnWarView, WarView, own_war, public_war
 
 _LANDMARKS = {"store": Ground.STORE, "cave": Ground.CAVE, "castle": Ground.CASTLE}
@@ -82,9 +83,9 @@ class MastersView(BaseModel):
     board: Board
     """Where the reader's hero is, or else the first board."""
     lands: list[Land]
-    figures: SkipValidation[list[Figure]]
-    roll: SkipValidation[list[Listing]]
-    domains: SkipValidation[list[Domain]]
+    figures: Unchecked[list[Figure]]
+    roll: Unchecked[list[Listing]]
+    domains: Unchecked[list[Domain]]
     war: WarView
     celestial: CelestialView
     hero: Sheet | None = None
@@ -95,7 +96,7 @@ class MastersView(BaseModel):
     goals: list[Goal] = Field(default_factory=list)
     prospects: list[Goal] = Field(default_factory=list)
     """Other roads that a ruler could take."""
-    news: SkipValidation[list[News]] = Field(default_factory=list)
+    news: Unchecked[list[News]] = Field(default_factory=list)
     """The events that the reader has not yet been shown."""
     pages: list[str] = Field(default_factory=list)
     """Those of the Book that are open."""
