@@ -33,12 +33,12 @@ def other(database_url):
 def until(socket, wanted):
     """The first message that is as wanted. Silence fails the test, and does not hang it."""
     while True:
-        # The test client has no public way to wait for a limited time.
-        coming = socket.portal.start_task_soon(socket._send_rx.receive)
+        # The test client cannot wait for a limited time, so a thread does the waiting.
+        thread = ThreadPoolExecutor(1)
         try:
-            frame = coming.result(timeout=20)
+            frame = thread.submit(socket.receive).result(timeout=20)
         finally:
-            coming.cancel()
+            thread.shutdown(wait=False)
         if frame["type"] == "websocket.close":
             raise WebSocketDisconnect(frame["code"])
         if wanted(message := json.loads(frame["text"])):
